@@ -1,0 +1,21 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+
+module.exports = {
+  forbidden: [
+    forbid('engine-stands-alone', { path: '^src/engine' }, { path: '^src/(?!engine)' }),
+    forbid('protocol-knows-only-the-engine', { path: '^src/protocol' }, { path: '^src/(?!engine|protocol)' }),
+    forbid('main-knows-no-screen', { path: '^src/main' }, { path: '^src/(renderer|preload)' }),
+    forbid('screens-know-no-host', { path: '^src/(renderer|preload)' }, { path: '^src/main' }),
+    forbid('node-only-in-main', { path: '^src/(?!main)' }, { dependencyTypes: ['core'] }),
+    forbid('vue-only-in-renderer', { path: '^src/(?!renderer)' }, { path: 'node_modules/(vue|pinia)/' }),
+    forbid('electron-only-in-desktop', { path: '^src/(?!main/desktop|preload)' }, { path: 'node_modules/electron/' }),
+    forbid('nothing-imports-desktop', { path: '^src/(?!main/desktop)' }, { path: '^src/main/desktop' }),
+    forbid('source-imports-only-source', { path: '^src' }, { path: '^(test|bench|scripts)/' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
+  },
+}

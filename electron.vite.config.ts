@@ -1,0 +1,28 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import icons from 'unplugin-icons/vite'
+
+// Node 18 and Chromium 114 are what the Electron test runtime has.
+const NODE_TARGET = 'node18'
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE_TARGET,
+      rollupOptions: { input: { desktop: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' } },
+    },
+  },
+  preload: { build: { target: NODE_TARGET } },
+  renderer: {
+    plugins: [vue(), icons({ compiler: 'vue3' })],
+    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    build: {
+      target: 'es2022',
+      cssTarget: ['chrome114', 'safari16'],
+      minify: true,
+      reportCompressedSize: false,
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+    },
+  },
+})

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumOptions } from './test/support/chromium'
+
+export default defineConfig({
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  projects: [
+    { name: 'browser', testDir: 'test/e2e/browser', use: { launchOptions: chromiumOptions() } },
+    { name: 'desktop', testDir: 'test/e2e/desktop', use: { launchOptions: chromiumOptions() } },
+  ],
+})
