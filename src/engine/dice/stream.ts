@@ -1,0 +1,62 @@
+import { hmac } from '@noble/hashes/hmac.js'
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js'
+import * as z from 'zod'
+import { MAX_PLAYERS } from '../state'
+import { type Chance, chanceFrom, type Picker } from './chance'
+
+export const hex32Schema = z.string().regex(/^[0-9a-f]{64}$/)
+
+/** What everyone learns before the first roll. A value is null where its device never revealed it. */
+export const diceTermsSchema = z.object({
+  commitment: hex32Schema,
+  contributions: z.array(z.object({ pledge: hex32Schema, value: hex32Schema.nullable() })).max(MAX_PLAYERS),
+})
+
+export type DiceTerms = z.infer<typeof diceTermsSchema>
+
+const WORD_RANGE = 2 ** 32
+const WORDS_PER_BLOCK = 8
+
+/** Binds the host to its seed, and a device to its value, without showing it. */
+export function commitmentTo(secret: string): string {
+  return bytesToHex(sha256(hexToBytes(secret)))
+}
+
+export function streamKey(seed: string, contributions: DiceTerms['contributions']): string {
+  const values = contributions.flatMap(({ value }) => (value === null ? [] : [hexToBytes(value)]))
+  return bytesToHex(hmac(sha256, hexToBytes(seed), concatBytes(...values)))
+}
+
+/** Each roll has its own run of words, so any roll can be checked without those before it. */
+export function chanceOfRoll(key: string, roll: number): Chance {
+  return chanceFrom(unbiasedPicker(wordsOfRoll(key, roll)))
+}
+
+/** Skips the words above the last whole multiple of `size`, which would favour low results. */
+export function unbiasedPicker(nextWord: () => number): Picker {
+  return (size) => {
+    const ceiling = WORD_RANGE - (WORD_RANGE % size)
+    let word = nextWord()
+    while (word >= ceiling) word = nextWord()
+    return word % size
+  }
+}
+
+function wordsOfRoll(key: string, roll: number): () => number {
+  let taken = 0
+  let block: DataView
+  return () => {
+    const index = taken % WORDS_PER_BLOCK
+    if (index === 0) block = blockOfRoll(key, roll, taken / WORDS_PER_BLOCK)
+    taken += 1
+    return block.getUint32(index * 4)
+  }
+}
+
+function blockOfRoll(key: string, roll: number, block: number): DataView {
+  const message = new DataView(new ArrayBuffer(8))
+  message.setUint32(0, roll)
+  message.setUint32(4, block)
+  return new DataView(hmac(sha256, hexToBytes(key), new Uint8Array(message.buffer)).buffer)
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod'
+import { deckSchema, slugSchema, tileNumberSchema as tile } from './board/board'
+import { TILE_COUNT } from './board/layout'
+import { diceSchema, levelSchema, outcomeSchema, popsSchema as pops, seatSchema as seat } from './state'
+
+const seatEvent = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), seat, ...shape })
+
+/** In every event `pops` is what really changed hands, and `due` is what was asked for. */
+export const eventSchema = z.discriminatedUnion('type', [
+  seatEvent('diceRolled', { roll: z.int().min(0), dice: diceSchema }),
+  seatEvent('extraRollEarned', {}),
+  seatEvent('moved', { from: tile, to: tile, steps: z.int().gt(-TILE_COUNT).max(TILE_COUNT) }),
+  seatEvent('startPassed', { pops, firstLap: z.boolean() }),
+  seatEvent('offerOpened', { tile }),
+  seatEvent('offerWithheld', { tile, reason: z.enum(['firstLap', 'tooFewPops']) }),
+  seatEvent('offerSkipped', { tile }),
+  seatEvent('groupBought', { tile, pops }),
+  seatEvent('levelBuilt', { tile, level: levelSchema, pops }),
+  seatEvent('rentPaid', { owner: seat, tile, pops, due: pops }),
+  seatEvent('cardDrawn', { deck: deckSchema, card: slugSchema }),
+  seatEvent('cardGained', { pops }),
+  seatEvent('cardPaid', { pops, due: pops, to: z.enum(['pot', 'bank']) }),
+  seatEvent('potTaken', { pops }),
+  seatEvent('jailed', { reason: z.enum(['tile', 'card', 'doubles']) }),
+  seatEvent('jailAttemptMissed', { attempt: z.int().min(1), rollAgain: z.boolean() }),
+  seatEvent('jailLeft', { by: z.enum(['doubles', 'fee']), pops }),
+  seatEvent('wentBankrupt', { reason: z.enum(['resigned', 'knockout']), pops }),
+  seatEvent('turnStarted', { round: z.int().min(1) }),
+  z.object({ type: z.literal('lastRoundCalled') }),
+  z.object({ type: z.literal('gameEnded'), ...outcomeSchema.shape }),
+])
+
+export type GameEvent = z.infer<typeof eventSchema>
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>
+
+/** A move is all that one accepted command caused. */
+export const moveSchema = z.array(eventSchema)
+export type Move = z.infer<typeof moveSchema>

@@ -1,0 +1,109 @@
+import * as z from 'zod'
+import { type Board, tileNumberSchema } from './board/board'
+import type { HouseRules } from './house-rules'
+
+export const MIN_PLAYERS = 2
+export const MAX_PLAYERS = 6
+export const MAX_LEVEL = 5
+
+export const seatSchema = z.int().min(0).lt(MAX_PLAYERS)
+export const popsSchema = z.int().min(0)
+export const levelSchema = z.int().min(0).max(MAX_LEVEL)
+const dieSchema = z.int().min(1).max(6)
+export const diceSchema = z.tuple([dieSchema, dieSchema])
+
+const playerSchema = z.object({
+  position: tileNumberSchema,
+  pops: popsSchema,
+  lapped: z.boolean(),
+  jailed: z.boolean(),
+  /** Missed attempts at doubles during this stay in jail. */
+  jailMisses: z.int().min(0),
+  bankrupt: z.boolean(),
+})
+
+export const holdingSchema = z.object({ owner: seatSchema, level: levelSchema })
+
+const turnSchema = z.object({
+  seat: seatSchema,
+  hasRolled: z.boolean(),
+  /** A roll must still be taken before the turn can end. */
+  rollDue: z.boolean(),
+  doubles: z.int().min(0),
+  /** The tile that is on offer. */
+  offer: tileNumberSchema.nullable(),
+})
+
+export const outcomeSchema = z.object({
+  winners: z.array(seatSchema),
+  reason: z.enum(['lastStanding', 'roundLimit', 'timeLimit', 'agreed']),
+})
+
+export const stateSchema = z.object({
+  players: z.array(playerSchema).min(MIN_PLAYERS).max(MAX_PLAYERS),
+  /** Owned groups, by tile number. */
+  groups: z.record(z.string().regex(/^([12]?\d|3[0-3])$/), holdingSchema),
+  pot: popsSchema,
+  round: z.int().min(1),
+  lastRound: z.boolean(),
+  /** Rolls so far, which is also the position in the dice stream. */
+  rolls: z.int().min(0),
+  dice: diceSchema.nullable(),
+  turn: turnSchema.nullable(),
+  outcome: outcomeSchema.nullable(),
+})
+
+export type Seat = number
+export type Pops = number
+export type Dice = z.infer<typeof diceSchema>
+export type Player = z.infer<typeof playerSchema>
+export type Holding = z.infer<typeof holdingSchema>
+export type Turn = z.infer<typeof turnSchema>
+export type Outcome = z.infer<typeof outcomeSchema>
+export type State = z.infer<typeof stateSchema>
+
+/** All that screens and bots may know. */
+export interface PublicView {
+  board: Board
+  rules: HouseRules
+  state: State
+}
+
+export function freshTurn(seat: Seat): Turn {
+  return { seat, hasRolled: false, rollDue: true, doubles: 0, offer: null }
+}
+
+export function playerAt(state: State, seat: Seat): Player {
+  const player = state.players[seat]
+  if (!player) throw new RangeError(`Nobody sits in seat ${seat}`)
+  return player
+}
+
+export function currentTurn(state: State): Turn {
+  if (!state.turn) throw new RangeError('The game is over')
+  return state.turn
+}
+
+export function remainingSeats(state: State): Seat[] {
+  return state.players.flatMap((player, seat) => (player.bankrupt ? [] : [seat]))
+}
+
+/** A seat's groups in board order. */
+export function holdingsOf(state: State, seat: Seat): { tile: number; level: number }[] {
+  const holdings = []
+  for (const tile in state.groups) {
+    const holding = state.groups[tile]
+    if (holding?.owner === seat) holdings.push({ tile: Number(tile), level: holding.level })
+  }
+  return holdings
+}
+
+/** Holdings are replaced and never changed in place, so the copy can share them. */
+export function copyState(state: State): State {
+  return {
+    ...state,
+    players: state.players.map((player) => ({ ...player })),
+    groups: { ...state.groups },
+    turn: state.turn && { ...state.turn },
+  }
+}
