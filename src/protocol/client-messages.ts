@@ -1,0 +1,89 @@
+import * as z from 'zod'
+import { boardSchema, slugSchema } from '../engine/board/board'
+import { commandSchema } from '../engine/commands'
+import { hex32Schema } from '../engine/dice/stream'
+import { houseRulesSchema } from '../engine/house-rules'
+import { seatSchema as seat } from '../engine/state'
+import {
+  accessSchema,
+  botLevelSchema,
+  idSchema,
+  nameSchema,
+  reactionSchema,
+  speedSchema,
+  tokenSchema,
+  turnSecondsSchema,
+} from './room'
+
+/** A message with an `id` is answered by `done` or `refused` with that id, after the updates that it caused. */
+const message = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), id: z.int().optional(), ...shape })
+
+const player = idSchema
+const game = idSchema
+const code = z.string().max(64)
+const file = z.string().max(255)
+
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  message('hello', { protocol: z.int(), owner: z.string().max(128).optional() }),
+  message('ping', {}),
+
+  // The owner, outside a room. Creating or resuming a room also joins it.
+  message('createRoom', { access: accessSchema }),
+  message('listSaves', {}),
+  message('resumeGame', { file }),
+  message('deleteSave', { file }),
+  message('listBoards', {}),
+  message('saveBoard', { board: boardSchema }),
+  message('deleteBoard', { board: slugSchema }),
+  message('watchNearby', { on: z.boolean() }),
+  message('locateCode', { code }),
+
+  // Anyone. `key` is the secret of this device's seats in that room: the device makes it up and keeps it.
+  message('join', { room: idSchema.optional(), code: code.optional(), key: hex32Schema }),
+  message('leave', {}),
+
+  // Anyone in a room
+  message('sit', { name: nameSchema, token: tokenSchema }),
+  message('editPlayer', {
+    player,
+    name: nameSchema.optional(),
+    token: tokenSchema.optional(),
+    bot: botLevelSchema.optional(),
+  }),
+  message('removePlayer', { player }),
+  message('claimSeat', { player }),
+  message('standIn', { player, on: z.boolean() }),
+  message('pledge', { game, pledge: hex32Schema }),
+  message('reveal', { game, value: hex32Schema }),
+  message('command', { game, seat, prompt: z.int().optional(), command: commandSchema }),
+  message('voteStop', { game, seat, agree: z.boolean() }),
+  message('watchBots', { on: z.boolean() }),
+  message('react', { seat, reaction: reactionSchema }),
+  message('history', { game, from: z.int().min(0) }),
+
+  // The owner, in a room
+  message('addBot', { level: botLevelSchema }),
+  message('shuffleSeats', {}),
+  message('configure', {
+    access: accessSchema.exclude(['solo']).optional(),
+    address: z.string().max(64).optional(),
+    rules: houseRulesSchema.optional(),
+    board: slugSchema.optional(),
+    pace: speedSchema.optional(),
+    turnSeconds: turnSecondsSchema.optional(),
+    paused: z.boolean().optional(),
+  }),
+  message('start', {}),
+  message('rematch', {}),
+  message('backToLobby', {}),
+  message('answerClaim', { claim: idSchema, grant: z.boolean() }),
+  message('closeRoom', {}),
+])
+
+/** As the host sees a message, with defaults filled in. */
+export type ClientMessage = z.output<typeof clientMessageSchema>
+export type ClientMessageOf<Type extends ClientMessage['type']> = Extract<ClientMessage, { type: Type }>
+
+/** As a client writes one. */
+export type ClientRequest = z.input<typeof clientMessageSchema>

@@ -1,0 +1,80 @@
+import * as z from 'zod'
+import { boardSchema } from '../engine/board/board'
+import { commandSchema } from '../engine/commands'
+import { diceTermsSchema, hex32Schema } from '../engine/dice/stream'
+import { moveSchema } from '../engine/events'
+import { houseRulesSchema } from '../engine/house-rules'
+import { MAX_PLAYERS, MIN_PLAYERS, seatSchema, stateSchema } from '../engine/state'
+import { REFUSALS } from './refusals'
+import { accessSchema, identitySchema, idSchema, nearbyRoomSchema, reactionSchema, roomViewSchema } from './room'
+
+const message = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape })
+
+/** What stays the same for a whole game. */
+export const gameInfoSchema = z.object({
+  id: idSchema,
+  board: boardSchema,
+  rules: houseRulesSchema,
+  players: z.array(identitySchema).min(MIN_PLAYERS).max(MAX_PLAYERS),
+  dice: diceTermsSchema,
+})
+
+/** As of the moment that it was sent. While `running`, a screen counts on by itself. */
+const clockSchema = z.object({ playedMs: z.number(), running: z.boolean(), turnMsLeft: z.number().nullable() })
+
+const updateSchema = message('update', {
+  game: idSchema,
+  /** The number of moves so far. If it is one more than a screen has seen, `events` lead from there to `state`. */
+  moves: z.int().min(0),
+  /** Empty when the update only restates the game: after a join, or when the clock stops or starts. */
+  events: moveSchema,
+  state: stateSchema,
+  prompt: z.int(),
+  /** By seat: every command that the rules allow now. */
+  actions: z.array(z.array(commandSchema)),
+  clock: clockSchema,
+  /** Revealed once the game is over. */
+  seed: hex32Schema.nullable(),
+})
+
+const saveSummarySchema = z.object({
+  file: z.string(),
+  room: idSchema,
+  access: accessSchema,
+  savedAt: z.number(),
+  boardName: z.string(),
+  players: z.array(identitySchema),
+  round: z.int(),
+  winners: z.array(seatSchema).nullable(),
+})
+
+const unreadableSchema = z.object({ file: z.string(), problem: z.enum(['damaged', 'tooNew']) })
+
+export const hostMessageSchema = z.discriminatedUnion('type', [
+  message('welcome', { protocol: z.int(), owner: z.boolean(), discovery: z.boolean() }),
+  message('pong', {}),
+  message('done', { id: z.int() }),
+  message('refused', { id: z.int().optional(), code: z.enum(REFUSALS), detail: z.string().optional() }),
+
+  message('saves', { saves: z.array(saveSummarySchema), unreadable: z.array(unreadableSchema) }),
+  message('boards', { boards: z.array(boardSchema), unreadable: z.array(unreadableSchema) }),
+  message('nearby', { rooms: z.array(nearbyRoomSchema) }),
+  message('located', { code: z.string(), hosts: z.array(z.string()) }),
+
+  message('room', { room: roomViewSchema }),
+  /** `closed` with `saved` means that the host may resume the game, so it is worth trying to join again. */
+  message('left', { reason: z.enum(['asked', 'removed', 'closed']), saved: z.boolean() }),
+  message('game', { game: gameInfoSchema }),
+  updateSchema,
+  message('history', { game: idSchema, from: z.int(), moves: z.array(moveSchema) }),
+  message('reaction', { seat: seatSchema, reaction: reactionSchema }),
+])
+
+export type HostMessage = z.infer<typeof hostMessageSchema>
+export type HostMessageOf<Type extends HostMessage['type']> = Extract<HostMessage, { type: Type }>
+export type GameInfo = z.infer<typeof gameInfoSchema>
+export type Update = z.infer<typeof updateSchema>
+export type Clock = z.infer<typeof clockSchema>
+export type SaveSummary = z.infer<typeof saveSummarySchema>
+export type Unreadable = z.infer<typeof unreadableSchema>

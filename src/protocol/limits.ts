@@ -1,0 +1,24 @@
+export const PROTOCOL_VERSION = 1
+export const DEFAULT_PORT = 47470
+export const SOCKET_PATH = '/ws'
+
+/** The origin of the desktop window's own page, which every host lets connect. */
+export const DESKTOP_ORIGIN = 'k-popoly-app://game'
+
+/** Each is set above real use. Past one, that client alone is refused. */
+export const LIMITS = {
+  messageBytes: 64 * 1024,
+  messagesPerSecond: 100,
+  connections: 256,
+  connectionsPerAddress: 32,
+  connectionsPerDevice: 4,
+  rooms: 16,
+  devicesPerRoom: 48,
+  nameLength: 20,
+  helloMs: 10_000,
+  unsentBytes: 4 * 1024 * 1024,
+  wrongGuessesPerMinute: 10,
+  reactionsPerTenSeconds: 5,
+  movesPerHistoryPage: 500,
+  boards: 100,
+} as const

@@ -1,0 +1,43 @@
+import type { GameEvent } from '../engine/events'
+
+export const SPEEDS = ['normal', 'fast', 'instant'] as const
+export type Speed = (typeof SPEEDS)[number]
+
+const SPEED_FACTORS: Record<Speed, number> = { normal: 1, fast: 1 / 3, instant: 0 }
+const HOP_MS = 110
+const LONGEST_WALK_MS = 1000
+const BOT_THINKING_MS = 150
+
+/** At normal speed. Screens animate by this table and the host paces bots by it, so neither waits for the other. */
+const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved'>, number> = {
+  diceRolled: 600,
+  extraRollEarned: 250,
+  startPassed: 400,
+  offerOpened: 100,
+  offerWithheld: 300,
+  offerSkipped: 200,
+  groupBought: 500,
+  levelBuilt: 250,
+  rentPaid: 700,
+  cardDrawn: 1900,
+  cardGained: 500,
+  cardPaid: 500,
+  potTaken: 900,
+  jailed: 900,
+  jailAttemptMissed: 300,
+  jailLeft: 450,
+  wentBankrupt: 1100,
+  turnStarted: 200,
+  lastRoundCalled: 1200,
+  gameEnded: 600,
+}
+
+export function eventMs(event: GameEvent, speed: Speed): number {
+  const ms = event.type === 'moved' ? Math.min(Math.abs(event.steps) * HOP_MS, LONGEST_WALK_MS) : EVENT_MS[event.type]
+  return ms * SPEED_FACTORS[speed]
+}
+
+/** How long a bot waits after a move, so that a person can follow it. */
+export function botDelayMs(events: readonly GameEvent[], speed: Speed): number {
+  return events.reduce((ms, event) => ms + eventMs(event, speed), BOT_THINKING_MS * SPEED_FACTORS[speed])
+}

@@ -1,0 +1,46 @@
+import { RULE_REFUSALS } from '../engine/commands'
+
+export const REFUSALS = [
+  ...RULE_REFUSALS,
+  // The connection
+  'badMessage',
+  'helloFirst',
+  'appTooOld',
+  'appTooNew',
+  'tooFast',
+  'notOwner',
+  'hostError',
+  // Getting into a room
+  'wrongCode',
+  'tooManyGuesses',
+  'roomNotOpen',
+  'codeNeeded',
+  'roomCrowded',
+  'tooManyRooms',
+  'notInRoom',
+  // Seats
+  'roomFull',
+  'alreadyStarted',
+  'tokenTaken',
+  'nameEmpty',
+  'nameTooLong',
+  'noSuchPlayer',
+  'notYourSeat',
+  'seatNotAway',
+  'tooFewPlayers',
+  // Play
+  'stale',
+  'paused',
+  'notNow',
+  // What the host stores
+  'noSuchSave',
+  'saveDamaged',
+  'saveTooNew',
+  'saveInUse',
+  'noSuchBoard',
+  'tooManyBoards',
+  'diskError',
+  'noSuchAddress',
+] as const
+
+export type Refusal = (typeof REFUSALS)[number]

@@ -1,0 +1,98 @@
+import * as z from 'zod'
+import { slugSchema } from '../engine/board/board'
+import { BOT_LEVELS } from '../engine/bots/levels'
+import { hex32Schema } from '../engine/dice/stream'
+import { houseRulesSchema } from '../engine/house-rules'
+import { MAX_PLAYERS, seatSchema } from '../engine/state'
+import { SPEEDS } from './pacing'
+
+export const TOKENS = [
+  'lightstick',
+  'microphone',
+  'fingerHeart',
+  'headphones',
+  'bunny',
+  'crown',
+  'bubbleTea',
+  'star',
+] as const
+export const REACTIONS = ['heart', 'laugh', 'wow', 'cry', 'fire', 'clap'] as const
+
+export const idSchema = z.string().regex(/^[0-9a-f]{16}$/)
+export const nameSchema = z.string().max(1000)
+export const tokenSchema = z.enum(TOKENS)
+export const reactionSchema = z.enum(REACTIONS)
+export const botLevelSchema = z.enum(BOT_LEVELS)
+export const speedSchema = z.enum(SPEEDS)
+export const turnSecondsSchema = z.int().min(5).max(600).nullable()
+
+/** `open` is one click from the nearby list, `private` needs the code, and `solo` admits only the owner. */
+export const accessSchema = z.enum(['solo', 'open', 'private'])
+
+export const identitySchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  token: tokenSchema,
+  bot: botLevelSchema.nullable(),
+})
+
+const playerViewSchema = identitySchema.extend({
+  /** This connection plays the seat. */
+  mine: z.boolean(),
+  isHost: z.boolean(),
+  away: z.boolean(),
+  /** A bot plays for this person until they are back. */
+  standIn: z.boolean(),
+})
+
+const adapterViewSchema = z.object({ name: z.string(), address: z.string(), likely: z.boolean() })
+
+export const roomViewSchema = z.object({
+  id: idSchema,
+  access: accessSchema,
+  phase: z.enum(['lobby', 'starting', 'playing', 'over']),
+  /** This connection is the owner's. */
+  hosting: z.boolean(),
+  /** Null in a solo room. `reachable` is false when the link works on the host's own computer only. */
+  invite: z.object({ code: z.string(), link: z.string(), address: z.string(), reachable: z.boolean() }).nullable(),
+  /** The addresses that the invite can use, best first. Only the owner gets any. */
+  adapters: z.array(adapterViewSchema),
+  /** In seat order. */
+  players: z.array(playerViewSchema).max(MAX_PLAYERS),
+  watchers: z.int(),
+  rules: houseRulesSchema,
+  board: z.object({ id: slugSchema, name: z.string() }),
+  pace: speedSchema,
+  turnSeconds: turnSecondsSchema,
+  paused: z.boolean(),
+  /** While starting: first the host's commitment alone, then with the closed list of the devices' pledges. */
+  ceremony: z.object({ game: idSchema, commitment: hex32Schema, pledges: z.array(hex32Schema).nullable() }).nullable(),
+  /** Devices that ask for an away seat. The owner sees all of them, and a device sees its own. */
+  claims: z.array(z.object({ id: idSchema, player: idSchema, mine: z.boolean() })),
+  /** The seats that agree to stop, the proposer first. Empty when nobody has proposed it. */
+  stopVotes: z.array(seatSchema),
+  /** Set once no person is left in the game: `asking` gives a moment to choose to watch. */
+  botsAlone: z.enum(['asking', 'watching', 'finishing']).nullable(),
+  /** Moves are not reaching the disk. Play goes on, and saving catches up when it can. */
+  savingFails: z.boolean(),
+})
+
+export const nearbyRoomSchema = z.object({
+  id: idSchema,
+  /** Empty while the host has taken no seat. */
+  hostName: nameSchema,
+  seatsTaken: z.int().min(0).max(MAX_PLAYERS),
+  access: z.enum(['open', 'private']),
+  started: z.boolean(),
+  protocol: z.int(),
+  /** Each `address:port` that may reach the room, the likeliest first. */
+  hosts: z.array(z.string()).min(1),
+})
+
+export type Token = z.infer<typeof tokenSchema>
+export type Reaction = z.infer<typeof reactionSchema>
+export type Access = z.infer<typeof accessSchema>
+export type Identity = z.infer<typeof identitySchema>
+export type PlayerView = z.infer<typeof playerViewSchema>
+export type RoomView = z.infer<typeof roomViewSchema>
+export type NearbyRoom = z.infer<typeof nearbyRoomSchema>
