@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander'
+import { version } from '../../../package.json'
+import { UsageError } from './usage-error'
+
+const program = new Command('k-popoly').description('A Danish K-pop board game.').version(version).exitOverride()
+
+const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { eager: true, import: 'register' })
+for (const register of Object.values(commands)) register(program)
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof UsageError) console.error(`k-popoly: ${error.message}`)
+  else if (!(error instanceof CommanderError)) throw error
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2
+})

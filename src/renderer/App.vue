@@ -1,0 +1,3 @@
+<template>
+  <h1>K-POPOLY</h1>
+</template>

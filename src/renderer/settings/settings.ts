@@ -1,0 +1,45 @@
+import { usePreferredLanguages, usePreferredReducedMotion, useStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, watchEffect } from 'vue'
+import * as z from 'zod'
+import { speedSchema, tokenSchema } from '../../protocol/room'
+import { i18n } from '../i18n/i18n'
+import { LANGUAGES, preferredLanguage } from '../i18n/languages'
+
+/** A missing or unreadable field falls back alone, so the other settings are kept. */
+const settingsSchema = z.looseObject({
+  version: z.int().catch(1),
+  /** Null follows the system. */
+  language: z.enum(LANGUAGES).nullable().catch(null),
+  speed: speedSchema.catch('normal'),
+  muted: z.boolean().catch(false),
+  name: z.string().catch(''),
+  token: tokenSchema.catch('lightstick'),
+  seenHints: z.array(z.string()).catch(() => []),
+})
+
+export function readSettings(stored: string): z.infer<typeof settingsSchema> {
+  try {
+    return settingsSchema.parse(JSON.parse(stored))
+  } catch {
+    return settingsSchema.parse({})
+  }
+}
+
+export const useSettings = defineStore('settings', () => {
+  const chosen = useStorage('k-popoly.settings', readSettings('{}'), undefined, {
+    serializer: { read: readSettings, write: JSON.stringify },
+  })
+  const systemLanguages = usePreferredLanguages()
+  const motion = usePreferredReducedMotion()
+  const language = computed(() => chosen.value.language ?? preferredLanguage(systemLanguages.value))
+  const reducedMotion = computed(() => motion.value === 'reduce')
+
+  watchEffect(() => {
+    i18n.global.locale.value = language.value
+    document.documentElement.lang = language.value
+    window.desktop?.setLanguage(language.value)
+  })
+
+  return { chosen, language, reducedMotion }
+})
