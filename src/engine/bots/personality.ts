@@ -1,0 +1,103 @@
+import type { GameEvent } from '../events'
+import { MAX_LEVEL, type Seat } from '../state'
+import type { BotLevel } from './levels'
+import type { Random } from './random'
+
+/** Invented stage names that read the same in every language. */
+export const BOT_NAMES: Record<BotLevel, readonly string[]> = {
+  easy: ['Bubbli', 'Mochimo', 'Pompomi', 'Tofuu', 'Wiggli', 'Poppli'],
+  normal: ['Lumivo', 'Melodo', 'Tempi', 'Glimmo', 'Neonu', 'Ritmi'],
+  hard: ['Vexara', 'Zenyx', 'Kryzo', 'Onyxa', 'Voltiq', 'Xyvra'],
+}
+
+type BotReaction = 'heart' | 'laugh' | 'wow' | 'cry' | 'fire' | 'clap'
+
+type Occasion =
+  | 'bought'
+  | 'fullyBuilt'
+  | 'bigRentPaid'
+  | 'bigRentTaken'
+  | 'dodgedRent'
+  | 'potTaken'
+  | 'rivalsPot'
+  | 'jailed'
+  | 'won'
+  | 'lost'
+
+/** For each occasion, the reaction and how often it is shown. */
+const CHARACTERS: Record<BotLevel, Partial<Record<Occasion, [BotReaction, number]>>> = {
+  // The fan, who feels everything.
+  easy: {
+    bought: ['heart', 0.25],
+    fullyBuilt: ['heart', 0.5],
+    bigRentPaid: ['cry', 0.4],
+    bigRentTaken: ['wow', 0.3],
+    potTaken: ['wow', 0.5],
+    rivalsPot: ['wow', 0.15],
+    jailed: ['cry', 0.3],
+    won: ['heart', 1],
+    lost: ['cry', 1],
+  },
+  // The good sport, who applauds others and laughs at itself.
+  normal: {
+    fullyBuilt: ['heart', 0.2],
+    bigRentPaid: ['wow', 0.2],
+    bigRentTaken: ['heart', 0.15],
+    potTaken: ['laugh', 0.3],
+    rivalsPot: ['clap', 0.15],
+    jailed: ['laugh', 0.2],
+    won: ['heart', 1],
+    lost: ['clap', 1],
+  },
+  // The cool rival, who shows only its triumphs.
+  hard: {
+    fullyBuilt: ['fire', 0.15],
+    bigRentTaken: ['fire', 0.2],
+    dodgedRent: ['laugh', 0.08],
+    won: ['fire', 1],
+    lost: ['clap', 1],
+  },
+}
+
+/** A whole Start bonus: enough to notice. */
+const BIG_POPS = 200
+
+/** How the bot in `seat` reacts to a move, anyone's. Mostly it does not. */
+export function reactionTo(
+  level: BotLevel,
+  seat: Seat,
+  events: readonly GameEvent[],
+  random: Random,
+): BotReaction | null {
+  const [reaction, chance] =
+    events
+      .flatMap((event) => occasionOf(event, seat) ?? [])
+      .map((occasion) => CHARACTERS[level][occasion])
+      .findLast(Boolean) ?? []
+  return reaction && chance && random() < chance ? reaction : null
+}
+
+function occasionOf(event: GameEvent, seat: Seat): Occasion | null {
+  const own = 'seat' in event && event.seat === seat
+  switch (event.type) {
+    case 'groupBought':
+      return own ? 'bought' : null
+    case 'levelBuilt':
+      return own && event.level === MAX_LEVEL ? 'fullyBuilt' : null
+    case 'rentPaid':
+      if (event.pops < BIG_POPS) return own && event.due - event.pops >= BIG_POPS ? 'dodgedRent' : null
+      if (own) return 'bigRentPaid'
+      return event.owner === seat ? 'bigRentTaken' : null
+    case 'potTaken':
+      if (event.pops < BIG_POPS) return null
+      return own ? 'potTaken' : 'rivalsPot'
+    case 'jailed':
+      return own ? 'jailed' : null
+    case 'wentBankrupt':
+      return own ? 'lost' : null
+    case 'gameEnded':
+      return event.winners.includes(seat) ? 'won' : 'lost'
+    default:
+      return null
+  }
+}

@@ -1,0 +1,40 @@
+import { groupAt } from '../board/board'
+import type { Command } from '../commands'
+import { buildCost } from '../rules/build'
+import { currentTurn, holdingsOf, MAX_LEVEL, playerAt, type Pops, type PublicView } from '../state'
+import type { Random } from './random'
+
+/** How a bot spends: a purchase or a level, or null to get on with the turn. Asked only once it has rolled. */
+export type Spender = (view: PublicView, random: Random) => Command | null
+
+export function popsOnTurn({ state }: PublicView): Pops {
+  return playerAt(state, currentTurn(state).seat).pops
+}
+
+/** Nothing is left of the turn but to build and end it. */
+export function turnIsEnding({ state }: PublicView): boolean {
+  const { offer, rollDue } = currentTurn(state)
+  return offer === null && !rollDue
+}
+
+export function offerWithin({ board, state }: PublicView, budget: Pops): boolean {
+  const { offer } = currentTurn(state)
+  return offer !== null && groupAt(board, offer).price <= budget
+}
+
+/** The groups of the seat on turn whose next level the budget covers, in board order. */
+export function buildsWithin({ board, state }: PublicView, budget: Pops) {
+  return holdingsOf(state, currentTurn(state).seat)
+    .map(({ tile, level }) => ({ tile, level, price: groupAt(board, tile).price }))
+    .filter((group) => group.level < MAX_LEVEL && buildCost(group) <= budget)
+}
+
+/** The first of the items with the highest score. */
+export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score)
+  return items[scores.indexOf(Math.max(...scores))]
+}
+
+export function buildOn(group: { tile: number } | undefined): Command | null {
+  return group ? { type: 'build', tile: group.tile } : null
+}

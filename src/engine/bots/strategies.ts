@@ -1,0 +1,29 @@
+import type { Command } from '../commands'
+import { currentTurn, type PublicView } from '../state'
+import { easy } from './easy'
+import { isHopeless } from './giving-up'
+import { greedy } from './greedy'
+import { BOT_LEVELS } from './levels'
+import type { Random } from './random'
+import type { Spender } from './spending'
+
+export const STRATEGIES = [...BOT_LEVELS, 'greedy'] as const
+
+export type Strategy = (typeof STRATEGIES)[number]
+
+const SPENDERS: Record<Strategy, Spender> = { easy, normal: greedy, hard: greedy, greedy }
+
+/** A legal command for the seat on turn. A stand-in plays someone else's game, so it may not resign. */
+export function chooseCommand(
+  strategy: Strategy,
+  view: PublicView,
+  random: Random,
+  { mayResign }: { mayResign: boolean },
+): Command {
+  const { hasRolled, offer, rollDue } = currentTurn(view.state)
+  if (!hasRolled) return { type: mayResign && isHopeless(view) ? 'resign' : 'roll' }
+  const purchase = SPENDERS[strategy](view, random)
+  if (purchase) return purchase
+  if (offer !== null) return { type: 'skip' }
+  return { type: rollDue ? 'roll' : 'endTurn' }
+}
