@@ -1,0 +1,78 @@
+import { applyEvent } from '../apply-event'
+import type { GameEvent } from '../events'
+import { initialState } from '../game'
+import { playerAt, type Seat, type State } from '../state'
+import type { PlayedGame } from './played-game'
+
+/** What an event counts towards an award. With a tile, each of the seat's groups is counted by itself. */
+interface Score {
+  seat: Seat
+  amount: number
+  tile?: number
+}
+
+interface Contest {
+  /** Whether scores add up, or only the single best counts. */
+  adds: boolean
+  score(event: GameEvent, before: State): Score | false
+}
+
+const rentCollected: Contest['score'] = (event) =>
+  event.type === 'rentPaid' && { seat: event.owner, amount: event.pops, tile: event.tile }
+
+const CONTESTS = {
+  biggestRent: { adds: false, score: rentCollected },
+  bestGroup: { adds: true, score: rentCollected },
+  mostJail: {
+    adds: true,
+    score: (event, before) =>
+      event.type === 'turnStarted' && playerAt(before, event.seat).jailed && { seat: event.seat, amount: 1 },
+  },
+  biggestFan: { adds: true, score: (event) => event.type === 'rentPaid' && { seat: event.seat, amount: event.pops } },
+  mostLevels: { adds: true, score: (event) => event.type === 'levelBuilt' && { seat: event.seat, amount: 1 } },
+  biggestPot: { adds: false, score: (event) => event.type === 'potTaken' && { seat: event.seat, amount: event.pops } },
+  mostDoubles: {
+    adds: true,
+    score: (event) => event.type === 'diceRolled' && event.dice[0] === event.dice[1] && { seat: event.seat, amount: 1 },
+  },
+  mostCards: { adds: true, score: (event) => event.type === 'cardDrawn' && { seat: event.seat, amount: 1 } },
+} satisfies Record<string, Contest>
+
+export type AwardKind = keyof typeof CONTESTS
+
+export interface Award {
+  kind: AwardKind
+  /** Equals share an award. One that names a group goes to the first of them to score there. */
+  seats: Seat[]
+  amount: number
+  tile?: number
+}
+
+/** An award for which nobody scored is not given. */
+export function awardsOf({ rules, players, moves }: PlayedGame): Award[] {
+  const state = initialState(players.length, rules)
+  const tallies = (Object.keys(CONTESTS) as AwardKind[]).map((kind) => ({ kind, scores: new Map<string, Score>() }))
+  for (const event of moves.flat()) {
+    for (const { kind, scores } of tallies) tally(scores, CONTESTS[kind], event, state)
+    applyEvent(state, event)
+  }
+  return tallies.flatMap(({ kind, scores }) => {
+    const amount = Math.max(0, ...Array.from(scores.values(), (score) => score.amount))
+    const best = [...scores.values()].filter((score) => score.amount === amount)
+    if (!best[0] || amount === 0) return []
+    const { seat, tile } = best[0]
+    return [
+      tile === undefined
+        ? { kind, amount, seats: best.map(({ seat }) => seat).sort() }
+        : { kind, amount, seats: [seat], tile },
+    ]
+  })
+}
+
+function tally(scores: Map<string, Score>, contest: Contest, event: GameEvent, before: State): void {
+  const score = contest.score(event, before)
+  if (!score) return
+  const key = `${score.seat} ${score.tile}`
+  const earlier = scores.get(key)?.amount ?? 0
+  scores.set(key, { ...score, amount: contest.adds ? earlier + score.amount : Math.max(earlier, score.amount) })
+}

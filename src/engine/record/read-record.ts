@@ -1,0 +1,64 @@
+import * as z from 'zod'
+import { moveSchema } from '../events'
+import { firstBrokenMove } from './played-game'
+import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, recordSchema } from './record'
+
+export const MAX_RECORD_MEGABYTES = 32
+export const MAX_RECORD_BYTES = MAX_RECORD_MEGABYTES * 1024 * 1024
+
+export type RecordProblem =
+  | { cause: 'tooLarge' | 'empty' | 'notARecord' | 'cutShort' | 'unfinished' }
+  | { cause: 'tooNew'; version: number }
+  | { cause: 'badField'; field: string }
+  | { cause: 'badMove'; move: number }
+
+export type RecordReading = { ok: true; record: GameRecord } | { ok: false; problem: RecordProblem }
+
+const labelSchema = z.object({ format: z.literal(RECORD_FORMAT), version: z.unknown().optional() })
+
+/** The moves are read one by one afterwards, so that a file of a million bad ones stops at the first. */
+const headSchema = recordSchema.extend({ moves: z.array(z.unknown()) })
+
+/** Reads a finished game whose every move can be applied. Whether its dice were fair is for the proof to say. */
+export function readRecord(bytes: Uint8Array): RecordReading {
+  if (bytes.length > MAX_RECORD_BYTES) return failed({ cause: 'tooLarge' })
+  const text = decode(bytes)
+  if (text.trim() === '') return failed({ cause: 'empty' })
+
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch {
+    return failed({ cause: text.includes(`"${RECORD_FORMAT}"`) ? 'cutShort' : 'notARecord' })
+  }
+  const label = labelSchema.safeParse(json)
+  if (!label.success) return failed({ cause: 'notARecord' })
+  const { version } = label.data
+  if (typeof version === 'number' && version > RECORD_VERSION) return failed({ cause: 'tooNew', version })
+
+  const head = headSchema.safeParse(json)
+  if (!head.success) return failed({ cause: 'badField', field: head.error.issues[0]?.path.join('.') ?? '' })
+  const record: GameRecord = { ...head.data, moves: [] }
+  for (const unread of head.data.moves) {
+    const move = moveSchema.safeParse(unread)
+    if (!move.success) return failed({ cause: 'badMove', move: record.moves.length })
+    record.moves.push(move.data)
+  }
+
+  const broken = firstBrokenMove(record)
+  if (broken !== null) return failed({ cause: 'badMove', move: broken })
+  if (record.moves.at(-1)?.at(-1)?.type !== 'gameEnded') return failed({ cause: 'unfinished' })
+  return { ok: true, record }
+}
+
+function failed(problem: RecordProblem): RecordReading {
+  return { ok: false, problem }
+}
+
+/** Notepad and PowerShell may save a record again as UTF-16. JSON begins in ASCII, so a zero byte tells too. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes)
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes)
+  return new TextDecoder().decode(bytes)
+}
