@@ -1,0 +1,13 @@
+import type { Tile } from '../../engine/board/board'
+import { i18n } from './i18n'
+
+const { t, n } = i18n.global
+
+/** "1,500 pops" in the player's language. Like `t`, it follows a change of language. */
+export function popsText(pops: number): string {
+  return t('common.pops', { pops: n(pops) }, pops === 1 ? 1 : 2)
+}
+
+export function tileName(tile: Tile): string {
+  return tile.kind === 'group' ? tile.name : t(`common.tiles.${tile.kind}`)
+}

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { onBeforeUnmount, useId, useTemplateRef, watchPostEffect } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconClose from '~icons/ph/x-bold'
+import AppButton from './AppButton.vue'
+import { openDialogs } from './open-dialogs'
+
+const open = defineModel<boolean>('open', { required: true })
+const { size = 'medium' } = defineProps<{ title: string; size?: 'small' | 'medium' | 'large' }>()
+
+const { t } = useI18n()
+const titleId = useId()
+const dialog = useTemplateRef('dialog')
+
+function hide(element: HTMLDialogElement): void {
+  openDialogs.delete(element)
+  element.close()
+}
+
+watchPostEffect(() => {
+  const element = dialog.value
+  if (!element) return
+  if (!open.value) hide(element)
+  else if (!element.open) {
+    element.showModal()
+    openDialogs.add(element)
+  }
+})
+onBeforeUnmount(() => dialog.value && hide(dialog.value))
+
+// A drag that selects text may end on the backdrop, so the press must begin there too.
+let pressedBackdrop = false
+
+function onClick(event: MouseEvent): void {
+  if (pressedBackdrop && event.target === dialog.value && event.detail < 2) open.value = false
+}
+
+// The close event comes late, by when the dialog may have been opened again.
+function onClose(): void {
+  if (open.value && !dialog.value?.open) open.value = false
+}
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="app-dialog"
+    :class="size"
+    :aria-labelledby="titleId"
+    @close="onClose"
+    @pointerdown="pressedBackdrop = $event.target === dialog"
+    @click="onClick"
+  >
+    <template v-if="open">
+      <header>
+        <h2 :id="titleId">{{ title }}</h2>
+        <AppButton variant="ghost" icon :aria-label="t('common.close')" @click="open = false"><IconClose /></AppButton>
+      </header>
+      <div class="content"><slot /></div>
+      <footer v-if="$slots.actions"><slot name="actions" /></footer>
+    </template>
+  </dialog>
+</template>
+
+<style scoped>
+.app-dialog {
+  --gutter: clamp(1rem, 3vw, 1.5rem);
+  width: 34rem;
+  max-width: calc(100vw - 1rem);
+  max-height: calc(100dvh - 1rem);
+  padding: 0;
+  overflow: hidden;
+  border: 1px solid #ffffff38;
+  border-radius: var(--radius-large);
+  background: radial-gradient(34rem 11rem at 15% 0, #a63fc966, #a63fc900) var(--panel);
+  box-shadow: 0 24px 70px #05010fcc;
+  color: var(--text);
+  font: 600 1rem/1.4 var(--font-text);
+  text-align: start;
+}
+
+.small {
+  width: 26rem;
+}
+
+.large {
+  width: 56rem;
+}
+
+.app-dialog[open] {
+  display: flex;
+  flex-direction: column;
+  animation: arrive 0.22s var(--spring);
+}
+
+.app-dialog::backdrop {
+  background: #0b031fbf;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1rem;
+  padding: 0.875rem 0.875rem 0.375rem var(--gutter);
+}
+
+h2 {
+  font-size: 1.5rem;
+  overflow-wrap: anywhere;
+}
+
+.content {
+  position: relative;
+  padding: 0.5rem var(--gutter) var(--gutter);
+  overflow-y: auto;
+  overscroll-behavior: contain;
+}
+
+footer {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  gap: 0.75rem;
+  padding: 0.25rem var(--gutter) var(--gutter);
+}
+
+@keyframes arrive {
+  from {
+    transform: translateY(12px) scale(0.96);
+  }
+}
+</style>

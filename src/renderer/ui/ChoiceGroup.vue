@@ -1,0 +1,120 @@
+<script setup lang="ts" generic="Value extends string | number | boolean | null">
+import { useId } from 'vue'
+
+const chosen = defineModel<Value>({ required: true })
+defineProps<{
+  label: string
+  options: readonly { value: Value; label: string; disabled?: boolean }[]
+  hint?: string
+  hideLabel?: boolean
+  disabled?: boolean
+}>()
+
+const name = useId()
+</script>
+
+<template>
+  <fieldset :disabled :aria-describedby="hint && `${name}-hint`">
+    <legend :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
+    <div class="choices">
+      <label v-for="option in options" :key="String(option.value)" :class="{ chosen: option.value === chosen }">
+        <input
+          type="radio"
+          :name
+          :value="String(option.value)"
+          :checked="option.value === chosen"
+          :disabled="option.disabled"
+          @change="chosen = option.value"
+        />
+        <span class="face">
+          <slot :option>{{ option.label }}</slot>
+        </span>
+      </label>
+    </div>
+    <p v-if="hint" :id="`${name}-hint`" class="hint">{{ hint }}</p>
+  </fieldset>
+</template>
+
+<style scoped>
+legend {
+  margin-bottom: 0.375rem;
+  padding: 0;
+  font: 500 1.0625rem var(--font-display);
+}
+
+.choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  padding: 4px;
+  border-radius: 24px;
+  background: var(--well);
+  box-shadow: inset 0 0 0 1px var(--line);
+}
+
+label {
+  position: relative;
+  display: flex;
+  flex: 1 1 auto;
+}
+
+input {
+  position: absolute;
+  z-index: 1;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  opacity: 0;
+  cursor: pointer;
+}
+
+.face {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  justify-content: center;
+  gap: 0.4em;
+  min-height: 40px;
+  padding: 0.25em 0.8em;
+  border-radius: 20px;
+  color: var(--text-soft);
+  font: 500 1rem/1.15 var(--font-display);
+  text-align: center;
+}
+
+input:enabled:hover + .face {
+  background-color: #ffffff1a;
+}
+
+.chosen input + .face.face.face {
+  outline-color: var(--focus);
+  background: linear-gradient(#fff, #dfceff) #dfceff;
+  box-shadow: 0 2px 0 #8b68da;
+  color: var(--ink);
+}
+
+input:focus-visible + .face {
+  outline: 3px solid var(--focus);
+  outline-offset: 2px;
+}
+
+input:disabled {
+  cursor: default;
+}
+
+input:disabled + .face {
+  opacity: 0.6;
+}
+
+.hint {
+  margin-top: 0.375rem;
+  color: var(--text-soft);
+  font-size: 0.875rem;
+}
+
+@media (forced-colors: active) {
+  .chosen .face {
+    border: 2px solid;
+  }
+}
+</style>

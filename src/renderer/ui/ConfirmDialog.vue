@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import AppButton from './AppButton.vue'
+import AppDialog from './AppDialog.vue'
+
+const open = defineModel<boolean>('open', { required: true })
+defineProps<{
+  title: string
+  /** The default slot does the same for text that holds a name. */
+  message?: string
+  confirmLabel: string
+  cancelLabel?: string
+  danger?: boolean
+  confirmTestid?: string
+}>()
+const emit = defineEmits<{ confirm: [] }>()
+
+const { t } = useI18n()
+
+function confirm(): void {
+  emit('confirm')
+  open.value = false
+}
+</script>
+
+<template>
+  <AppDialog v-model:open="open" :title size="small">
+    <slot>
+      <p>{{ message }}</p>
+    </slot>
+    <template #actions>
+      <AppButton variant="ghost" autofocus @click="open = false">{{ cancelLabel ?? t('common.cancel') }}</AppButton>
+      <AppButton :variant="danger ? 'danger' : 'primary'" :data-testid="confirmTestid" @click="confirm">
+        {{ confirmLabel }}
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>
