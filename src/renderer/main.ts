@@ -1,4 +1,5 @@
 import './no-eval'
+import './theme/theme.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'

@@ -15,6 +15,7 @@ const settingsSchema = z.looseObject({
   muted: z.boolean().catch(false),
   name: z.string().catch(''),
   token: tokenSchema.catch('lightstick'),
+  shortcuts: z.boolean().catch(true),
   seenHints: z.array(z.string()).catch(() => []),
 })
 

@@ -1,0 +1,93 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { Board } from '../../engine/board/board'
+import type { ClientRequest } from '../../protocol/client-messages'
+import type { SaveSummary, Unreadable } from '../../protocol/host-messages'
+import type { Link } from '../../protocol/links'
+import type { NearbyRoom } from '../../protocol/room'
+import { type ConnectionEvent, type Failure, HostConnection } from './host-connection'
+import type { HostFault } from './read-host-message'
+
+/** The host inside the desktop app, or the one that served this page. Only its owner sees saves, boards and nearby games. */
+export const useOwnHost = defineStore('ownHost', () => {
+  const connection = shallowRef<HostConnection | null>(null)
+  const connected = ref(false)
+  const isOwner = ref(false)
+  const discovery = ref(false)
+  const fault = ref<HostFault | null>(null)
+  /** Null until the host has listed them. */
+  const saves = shallowRef<SaveSummary[] | null>(null)
+  const unreadableSaves = shallowRef<Unreadable[]>([])
+  const boards = shallowRef<Board[]>([])
+  const unreadableBoards = shallowRef<Unreadable[]>([])
+  const nearby = shallowRef<NearbyRoom[]>([])
+
+  function connect({ host, owner }: Link): void {
+    connection.value?.close()
+    isOwner.value = owner !== undefined
+    connection.value = new HostConnection(() => [host], owner)
+    connection.value.listen(hear)
+  }
+
+  function hear(event: ConnectionEvent): void {
+    switch (event.type) {
+      case 'welcome':
+        connected.value = true
+        fault.value = null
+        isOwner.value = event.owner
+        discovery.value = event.discovery
+        if (!event.owner) return
+        void request({ type: 'listBoards' })
+        void request({ type: 'watchNearby', on: true })
+        return
+      case 'lost':
+        connected.value = false
+        nearby.value = []
+        return
+      case 'fault':
+        if (!connected.value) fault.value = event.fault
+        return
+      case 'saves':
+        saves.value = event.saves
+        unreadableSaves.value = event.unreadable
+        return
+      case 'boards':
+        boards.value = event.boards
+        unreadableBoards.value = event.unreadable
+        return
+      case 'nearby':
+        nearby.value = event.rooms
+    }
+  }
+
+  async function request(message: ClientRequest): Promise<Failure | null> {
+    return connection.value ? connection.value.request(message) : 'offline'
+  }
+
+  /** The addresses that a code can mean on this computer's networks. */
+  async function locate(code: string): Promise<string[] | Failure> {
+    let hosts: string[] = []
+    const stop = connection.value?.listen((event) => {
+      if (event.type === 'located') hosts = event.hosts
+    })
+    const failure = await request({ type: 'locateCode', code })
+    stop?.()
+    return failure ?? hosts
+  }
+
+  return {
+    connection,
+    connected,
+    isOwner,
+    discovery,
+    fault,
+    saves,
+    unreadableSaves,
+    boards,
+    unreadableBoards,
+    nearby,
+    connect,
+    request,
+    locate,
+  }
+})
