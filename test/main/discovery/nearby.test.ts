@@ -1,0 +1,248 @@
+import { hostname } from 'node:os'
+import fc from 'fast-check'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { createAdvertiser } from '../../../src/main/discovery/advertiser'
+import { watchNearby } from '../../../src/main/discovery/nearby'
+import { recordsFor, SERVICE_NAME } from '../../../src/main/discovery/records'
+import { nearbyRoomSchema } from '../../../src/protocol/room'
+import { adapterAt, fakeNetwork } from './fake-network'
+import frozen from './frozen/announcement-1.json'
+
+const HOST = '192.168.1.20'
+const GUEST = '192.168.1.30'
+const idOf = (number) => number.toString(16).padStart(16, '0')
+const ROOM = { id: idOf(1), hostName: 'Sofie', seatsTaken: 1, access: 'open', started: false, protocol: 1 }
+const listing = (changes = {}) => ({ ...ROOM, port: 47470, ...changes })
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms)
+
+let network, log
+
+beforeEach(() => {
+  vi.useFakeTimers()
+  network = fakeNetwork()
+  log = vi.fn()
+})
+afterEach(() => vi.useRealTimers())
+
+function advertise(listings = [listing()], addresses = [HOST]) {
+  const advertiser = createAdvertiser(log, network.open)
+  const sync = (now, on = addresses) =>
+    advertiser.sync(
+      now,
+      on.map((address) => adapterAt(address)),
+    )
+  sync(listings)
+  return { sync, close: advertiser.close }
+}
+
+function watch() {
+  const seen = { rooms: [], changes: 0, address: GUEST }
+  const onChange = (rooms) => Object.assign(seen, { rooms, changes: seen.changes + 1 })
+  return Object.assign(seen, watchNearby({ adapters: () => [adapterAt(seen.address)], log, onChange }, network.open))
+}
+
+describe('the nearby list', () => {
+  test('shows a room that was there first', async () => {
+    advertise()
+    await pass(5000)
+    const seen = watch()
+    await pass(200)
+    expect(seen.rooms).toEqual([{ ...ROOM, hosts: [`${HOST}:47470`] }])
+  })
+
+  test('shows a new room within 2 s, even if its first packet is lost', async () => {
+    const seen = watch()
+    await pass(10)
+    network.loses = () => true
+    advertise()
+    await pass(10)
+    network.loses = () => false
+    await pass(1980)
+    expect(seen.rooms).toHaveLength(1)
+  })
+
+  test('follows the seats without a blink, and is otherwise quiet', async () => {
+    const [host, seen] = [advertise(), watch()]
+    await pass(200)
+    host.sync([listing({ seatsTaken: 2, started: true })])
+    await pass(200)
+    expect(seen.rooms).toMatchObject([{ seatsTaken: 2, started: true }])
+    await pass(60_000)
+    expect(seen.changes).toBe(2)
+  })
+
+  test('keeps a room through a few lost answers, and drops a crashed host within 15 s', async () => {
+    advertise()
+    const seen = watch()
+    await pass(4001)
+    network.loses = ({ from }) => from === HOST
+    await pass(9000)
+    expect(seen.rooms).toHaveLength(1)
+    await pass(6000)
+    expect(seen.rooms).toEqual([])
+  })
+
+  test('tells two rooms of one name apart, and drops only the one that closes, at once', async () => {
+    const [first, second] = [listing(), listing({ id: idOf(2) })]
+    const [host, seen] = [advertise([first, second]), watch()]
+    await pass(200)
+    expect(seen.rooms.map(({ id }) => id)).toEqual([first.id, second.id])
+    host.sync([second])
+    await pass(200)
+    expect(seen.rooms.map(({ id }) => id)).toEqual([second.id])
+    await pass(60_000)
+    expect(seen.rooms.map(({ id }) => id)).toEqual([second.id])
+  })
+
+  test("puts a host's new address first, and forgets the old one", async () => {
+    const [host, seen] = [advertise(), watch()]
+    await pass(200)
+    network.loses = ({ from }) => from === HOST
+    host.sync([listing()], ['192.168.1.99'])
+    await pass(200)
+    expect(seen.rooms.map(({ hosts }) => hosts[0])).toEqual(['192.168.1.99:47470'])
+    await pass(15_000)
+    expect(seen.rooms.map(({ hosts }) => hosts)).toEqual([['192.168.1.99:47470']])
+  })
+
+  test('asks from our own new address, and stops when closed', async () => {
+    const seen = watch()
+    seen.address = '10.0.0.8'
+    await pass(2000)
+    expect(network.packets.at(-1).from).toBe('10.0.0.8')
+    seen.close()
+    await pass(10_000)
+    expect(network.sockets.size).toBe(0)
+  })
+
+  test('reads an announcement of the first release', async () => {
+    const seen = watch()
+    await pass(10)
+    network.send(HOST, Buffer.from(frozen.packet, 'base64'))
+    await pass(200)
+    expect(seen.rooms).toEqual([{ ...ROOM, hosts: [`${HOST}:47470`] }])
+  })
+})
+
+describe('the advertiser', () => {
+  test('opens no socket without a room or on loopback, and closes what it opened', async () => {
+    const host = advertise([])
+    host.sync([listing()], ['127.0.0.1'])
+    await pass(10)
+    expect(network.sockets.size).toBe(0)
+    host.sync([listing()], [HOST, '10.0.0.4'])
+    await pass(10)
+    expect(network.sockets.size).toBe(2)
+    await host.close()
+    host.sync([listing()])
+    await pass(10)
+    expect(network.sockets.size).toBe(0)
+  })
+
+  test('sends nothing while nothing changes', async () => {
+    const host = advertise()
+    await pass(1000)
+    const before = network.packets.length
+    host.sync([listing()])
+    await pass(60_000)
+    expect(network.packets).toHaveLength(before)
+  })
+
+  test("says only what is public, with one adapter's address and without the computer's name", () => {
+    const records = recordsFor(listing({ access: 'private', pin: 'ACDE' }), 'label', HOST)
+    const data = (type) => records.filter((record) => record.type === type).map((record) => record.data)
+    expect(data('TXT').join()).toBe(`txtvers=1,id=${ROOM.id},protocol=1,access=private,seats=1,started=0,name=Sofie`)
+    expect(data('A')).toEqual([HOST])
+    expect(data('SRV')).toEqual([{ port: 47470, target: 'label.local' }])
+    expect(records.map(({ name }) => name)).not.toContain(hostname())
+  })
+
+  test.each([
+    ['', ''],
+    ['지수 = <b>Æ.ø</b>', '지수 = <b>Æ.ø</b>'],
+    ['👨‍👩‍👧‍👦'.repeat(20), '👨‍👩‍👧‍👦'.repeat(9)],
+  ])('carries the name "%s", cut between characters if it is too long for a record', async (hostName, shown) => {
+    advertise([listing({ hostName })])
+    const seen = watch()
+    await pass(200)
+    expect(seen.rooms).toMatchObject([{ hostName: shown }])
+  })
+
+  test('logs a taken port once, and recovers when it is free', async () => {
+    network.bindError = Object.assign(new Error('taken'), { code: 'EADDRINUSE' })
+    const host = advertise()
+    await pass(2000)
+    host.sync([listing()])
+    await pass(2000)
+    expect(log.mock.calls).toEqual([[expect.stringContaining(HOST), network.bindError]])
+    network.bindError = null
+    host.sync([listing()])
+    const seen = watch()
+    await pass(200)
+    expect(seen.rooms).toHaveLength(1)
+  })
+
+  test('answers once to a packet that repeats a question', async () => {
+    advertise()
+    await pass(1000)
+    network.open(GUEST, log).ask(Array(40).fill({ name: SERVICE_NAME, type: 'PTR' }))
+    network.packets.length = 0
+    await pass(10)
+    expect(network.packets.filter(({ from }) => from === HOST)).toHaveLength(1)
+  })
+})
+
+describe('records from strangers', () => {
+  async function heard(...packets) {
+    const seen = watch()
+    for (const [sender, records] of packets) network.open(sender, log).publish(records)
+    await pass(200)
+    return seen.rooms
+  }
+  const from = (sender, changes, address = sender) => [sender, recordsFor(listing(changes), 'label', address)]
+
+  test.each([{ id: 'nonsense' }, { access: 'solo' }, { seatsTaken: -1 }, { protocol: 'x' }])(
+    'with %o are left out',
+    async (changes) => expect(await heard(from(HOST, changes))).toEqual([]),
+  )
+
+  test('of a newer version are listed, with a harmless name', async () => {
+    const rooms = await heard(from(HOST, { protocol: 9, seatsTaken: 8, hostName: 'So\u202Efie\u0000' }))
+    expect(rooms).toMatchObject([{ protocol: 9, seatsTaken: 6, hostName: 'Sofie' }])
+  })
+
+  test.each(['203.0.113.9', '127.0.0.1', '169.254.1.1'])('cannot point to %s', async (address) => {
+    const rooms = await heard(from(HOST, {}, address), from(address, { id: idOf(2) }))
+    expect(rooms.map(({ hosts }) => hosts)).toEqual([[`${HOST}:47470`]])
+  })
+
+  test('passed on by a router give its address and then the host', async () => {
+    const [room] = await heard(from('192.168.1.1', {}, '192.168.2.7'))
+    expect(room.hosts).toEqual(['192.168.1.1:47470', '192.168.2.7:47470'])
+  })
+
+  test('cannot crowd out other hosts, or grow the list without end', async () => {
+    const many = (count, senderOf) => Array.from({ length: count }, (_, n) => from(senderOf(n), { id: idOf(n + 2) }))
+    const rooms = await heard(...many(70, () => '192.168.1.66'), from(HOST), ...many(140, (n) => `10.0.0.${n + 1}`))
+    expect(rooms.filter(({ hosts }) => hosts.includes('192.168.1.66:47470'))).toHaveLength(16)
+    expect(rooms.map(({ id }) => id)).toContain(ROOM.id)
+    expect(rooms.length).toBeLessThanOrEqual(64)
+  })
+
+  test('with damaged bytes harm neither the list nor a host', async () => {
+    advertise([listing({ id: idOf(2) })])
+    const seen = watch()
+    await pass(200)
+    const originals = network.packets.map(({ bytes }) => bytes)
+    const damage = fc.tuple(fc.constantFrom(...originals), fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }))
+    for (const [original, changes] of fc.sample(damage, { seed: 1, numRuns: 2000 })) {
+      const bytes = Buffer.from(original)
+      for (const [position, value] of changes) bytes[position % bytes.length] = value
+      network.send('192.168.1.66', bytes)
+    }
+    await pass(200)
+    for (const room of seen.rooms) nearbyRoomSchema.parse(room)
+    await pass(15_000)
+    expect(seen.rooms).toEqual([{ ...ROOM, id: idOf(2), hosts: [`${HOST}:47470`] }])
+  })
+})
