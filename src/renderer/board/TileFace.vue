@@ -1,0 +1,238 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Tile } from '../../engine/board/board'
+import { rentFor } from '../../engine/rules/rent'
+import { MAX_LEVEL } from '../../engine/state'
+import type { Token } from '../../protocol/room'
+import GroupPattern from '../art/GroupPattern.vue'
+import PopCoin from '../art/PopCoin.vue'
+import TileArt from '../art/TileArt.vue'
+import { TOKEN_COLOURS } from '../art/token-colours'
+import TokenArt from '../art/TokenArt.vue'
+import type { TileBox } from './geometry'
+import LevelMarks from './LevelMarks.vue'
+
+const props = defineProps<{ tile: Tile; box: TileBox; compact: boolean; owner?: Token; level: number }>()
+const { n } = useI18n()
+
+const sideways = computed(() => props.box.side === 'left' || props.box.side === 'right')
+const amount = computed(() => {
+  if (props.tile.kind !== 'group') return ''
+  return n(props.owner ? rentFor(props.tile, props.level) : props.tile.price)
+})
+/** What the foot has room for, in a digit's widths. */
+const room = computed(() => {
+  const { width, picture } = props.box
+  return (sideways.value ? width - picture : width) / (props.compact ? 7 : 9) - amount.value.length
+})
+const ownerOnPicture = computed(() => props.compact && !props.box.name)
+</script>
+
+<template>
+  <span
+    class="face"
+    :class="[box.side, tile.kind, { compact, sideways, owned: owner, holo: level === MAX_LEVEL }]"
+    :style="{ '--picture': `${box.picture}px`, '--owner': owner && TOKEN_COLOURS[owner] }"
+  >
+    <span class="picture">
+      <GroupPattern v-if="tile.kind === 'group'" class="pattern" :name="tile.name" :colour="tile.colour" />
+      <TileArt v-else class="art" :kind="tile.kind" />
+      <span v-if="owner && ownerOnPicture" class="owner"><TokenArt :token="owner" /></span>
+    </span>
+    <span v-if="box.name || tile.kind === 'group'" class="text">
+      <span v-if="box.name" class="name" :style="{ fontSize: `${box.name.size}px` }">{{
+        box.name.lines.join('\n')
+      }}</span>
+      <span v-if="tile.kind === 'group'" class="foot">
+        <LevelMarks v-if="owner" class="marks" :level />
+        <span v-if="room >= 0" class="amount">
+          <span v-if="owner && !ownerOnPicture && room >= 2" class="owner"><TokenArt :token="owner" /></span>
+          <PopCoin v-else-if="!owner && room >= 2" />
+          {{ amount }}
+        </span>
+      </span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.face {
+  --rim: 0.2em;
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+  border-radius: inherit;
+  background: linear-gradient(var(--card), var(--card-shade));
+  color: var(--ink);
+  font-family: var(--font-display);
+  font-weight: 600;
+  line-height: 1.05;
+}
+
+.compact {
+  --rim: 0px;
+}
+
+.top {
+  flex-direction: column-reverse;
+}
+
+.left {
+  flex-direction: row-reverse;
+}
+
+.right {
+  flex-direction: row;
+}
+
+.owned {
+  background: linear-gradient(#ffffff8c, #ffffff1a) var(--owner);
+  box-shadow: inset 0 0 0 var(--rim) var(--owner);
+}
+
+.holo {
+  background:
+    linear-gradient(115deg, #fff0 22%, #fffd 30%, #fff0 38%, #fff0 55%, #fff9 60%, #fff0 65%), var(--holo), #e6dcff;
+  box-shadow: inset 0 0 0 max(2px, var(--rim)) var(--owner);
+}
+
+.chance {
+  background: linear-gradient(160deg, #6a3fd6, #3d1f96);
+}
+
+.luck {
+  background: linear-gradient(160deg, #c2308a, #7d1a70);
+}
+
+.start {
+  background: radial-gradient(circle at 50% 35%, #fff3c4, #ffb3dc);
+}
+
+.jail {
+  background: radial-gradient(circle at 50% 35%, #f3edff, #b9a4f2);
+}
+
+.parking {
+  background: radial-gradient(circle at 50% 35%, #f0fff8, #8fe6dc);
+}
+
+.goToJail {
+  background: radial-gradient(circle at 50% 35%, #fff0ec, #ffa3a8);
+}
+
+.chance,
+.luck {
+  box-shadow: inset 0 0 0 1px #ffffff4d;
+  color: #fff;
+}
+
+.picture {
+  position: relative;
+  display: grid;
+  flex: 0 0 calc(var(--picture) - var(--rim));
+  place-items: center;
+  margin: var(--rim) var(--rim) 0;
+  overflow: hidden;
+  border-radius: calc(var(--rim) * 2.2);
+}
+
+.top .picture {
+  margin: 0 var(--rim) var(--rim);
+}
+
+.left .picture {
+  margin: var(--rim) var(--rim) var(--rim) 0;
+}
+
+.right .picture {
+  margin: var(--rim) 0 var(--rim) var(--rim);
+}
+
+.pattern,
+.art {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+.art {
+  inset: 5%;
+  width: 90%;
+  height: 90%;
+}
+
+.text {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  min-width: 0;
+  min-height: 0;
+  padding-block: var(--rim);
+}
+
+.name {
+  margin-block: auto;
+  text-align: center;
+  white-space: pre;
+}
+
+.foot,
+.amount {
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
+}
+
+.foot {
+  flex-direction: column;
+  gap: 0;
+}
+
+.amount {
+  height: 1.4em;
+  font-weight: 500;
+}
+
+.owned .amount {
+  font-weight: 700;
+}
+
+.owner {
+  position: relative;
+  display: grid;
+  place-items: center;
+  width: 1.35em;
+  height: 1.35em;
+  border-radius: 50%;
+  background: var(--ink);
+}
+
+.owner svg {
+  font-size: 1.15em;
+}
+
+.compact .marks {
+  --mark: 5px;
+  gap: 0;
+}
+
+.compact .amount {
+  height: 13px;
+  gap: 1px;
+}
+
+.compact.sideways .foot {
+  flex-direction: row-reverse;
+  gap: 1px;
+}
+
+.compact .amount .owner {
+  font-size: 0.8em;
+}
+</style>

@@ -1,0 +1,30 @@
+import { useEventListener } from '@vueuse/core'
+import { shallowRef, type ShallowRef } from 'vue'
+import type { Measure } from './name-fit'
+
+const SAMPLE_SIZE = 100
+/** Small text is set a little wider than large text scaled down. */
+const MARGIN = 1.03
+
+function createMeasure(): Measure {
+  const context = document.createElement('canvas').getContext('2d')
+  if (!context) return (text) => text.length * 0.7
+  const family = getComputedStyle(document.documentElement).getPropertyValue('--font-display')
+  context.font = `600 ${SAMPLE_SIZE}px ${family}`
+  const widths = new Map<string, number>()
+  return (text) => {
+    const width = widths.get(text) ?? (context.measureText(text).width / SAMPLE_SIZE) * MARGIN
+    widths.set(text, width)
+    return width
+  }
+}
+
+/** Measures text as tiles set it. It is replaced when a font arrives, so that what depends on it is laid out again. */
+export function useMeasure(): ShallowRef<Measure> {
+  const measure = shallowRef(createMeasure())
+  const renew = () => (measure.value = createMeasure())
+  useEventListener(document.fonts, 'loadingdone', renew)
+  // Safari does not send that event.
+  void document.fonts.load('600 1em Fredoka').then(renew, renew)
+  return measure
+}
