@@ -16,14 +16,17 @@ export function tileAfter(tile: number, steps: number): number {
   return (((tile + steps) % TILE_COUNT) + TILE_COUNT) % TILE_COUNT
 }
 
-/** The rules fix the corners and the gap between a row's card tiles, but not where in the row the pair lies. */
+export type Row = (typeof ROWS)[number]
+
+/** The rules fix the gap between a row's card tiles, but not where in the row the pair lies. */
+export function rowFollowsLayout(tiles: readonly { kind: string }[], { first, last, cardGap }: Row): boolean {
+  const kinds = tiles.slice(first, last + 1).map((tile) => tile.kind)
+  const [chance, luck] = [kinds.indexOf('chance'), kinds.indexOf('luck')]
+  const groups = kinds.filter((kind) => kind === 'group').length
+  return chance >= 0 && luck >= 0 && Math.abs(chance - luck) === cardGap + 1 && groups === kinds.length - 2
+}
+
 export function followsLayout(tiles: readonly { kind: string }[]): boolean {
   const cornersInPlace = Object.entries(CORNERS).every(([kind, tile]) => tiles[tile]?.kind === kind)
-  const rowsInOrder = ROWS.every(({ first, last, cardGap }) => {
-    const kinds = tiles.slice(first, last + 1).map((tile) => tile.kind)
-    const [chance, luck] = [kinds.indexOf('chance'), kinds.indexOf('luck')]
-    const groups = kinds.filter((kind) => kind === 'group').length
-    return chance >= 0 && luck >= 0 && Math.abs(chance - luck) === cardGap + 1 && groups === kinds.length - 2
-  })
-  return tiles.length === TILE_COUNT && cornersInPlace && rowsInOrder
+  return tiles.length === TILE_COUNT && cornersInPlace && ROWS.every((row) => rowFollowsLayout(tiles, row))
 }

@@ -1,0 +1,76 @@
+import { CsvError, type Options, parse } from 'csv-parse/browser/esm/sync'
+import type { Board } from '../board'
+import { Unreadable, type Verdict } from '../check/problem'
+import { readNumber } from '../check/typed-number'
+import { isHeaderRow } from './headers'
+import { IMPORT_LIMITS, TABLE_TOO_LARGE } from './limits'
+import { readTable } from './read-table'
+import { filledCells, filledRows, type TableRow } from './table'
+
+/** Commas come late, since they also stand inside prices and names. */
+const DELIMITERS = ['\t', ';', ',', '|']
+const SAMPLE_LENGTH = 16_384
+const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*$/im
+
+/** Reads CSV, TSV and pasted cells. */
+export function readDelimited(given: string, base: Board): Verdict {
+  const named = SEPARATOR_LINE.exec(given.slice(0, 16))
+  const text = withoutEmptyEnd(named?.index === 0 ? given.slice(named[0].length) : given)
+  const delimiter = (named?.index === 0 && named[1]) || findDelimiter(text)
+  return readTable(parseRows(text, delimiter), base, delimiter)
+}
+
+/** A spreadsheet may write thousands of empty rows after the last real one. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length
+  while (end > 0 && '\n\t ;,'.includes(text.charAt(end - 1))) end--
+  return text.slice(0, end)
+}
+
+function findDelimiter(text: string): string {
+  const sample = text.slice(0, SAMPLE_LENGTH)
+  // Tabs that only line up the columns after another delimiter are stray space.
+  const onlyPadding = !/(^|[^;,\t ]) *\t+ *[^;,\t \n]/.test(sample)
+  const trials = DELIMITERS.filter((delimiter) => delimiter !== '\t' || !onlyPadding).map((delimiter) => {
+    const rows = filledRows(records(sample, { delimiter, skip_records_with_error: true }))
+    const priced = rows.filter((row) => filledCells(row).length > 1 && row.cells.some((c) => readNumber(c) !== null))
+    return { delimiter, headed: rows.some(isHeaderRow), priced: priced.length }
+  })
+  const most = Math.max(...trials.map(({ priced }) => priced))
+  return (trials.find(({ headed }) => headed) ?? trials.find(({ priced }) => priced > most / 2))?.delimiter ?? ';'
+}
+
+function parseRows(text: string, delimiter: string): TableRow[] {
+  let failedAt = 0
+  // Spaces around a quoted cell are dropped. If that fails, the quotes belong to a name, as in `"Weird" Al`.
+  for (const trim of [true, false]) {
+    try {
+      const rows = records(text, { delimiter, ltrim: true, rtrim: trim })
+      if (rows.length > IMPORT_LIMITS.rows || rows.some(({ cells }) => cells.length > IMPORT_LIMITS.columns)) {
+        throw new Unreadable(TABLE_TOO_LARGE)
+      }
+      return filledRows(rows)
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error
+      failedAt = Number(error.records) + Number(error.empty_lines) + 1
+    }
+  }
+  throw new Unreadable({ cause: 'openQuote', row: failedAt })
+}
+
+function records(text: string, options: Options): TableRow[] {
+  const rows: TableRow[] = []
+  parse(text, {
+    ...options,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    to: IMPORT_LIMITS.rows + 1,
+    on_record: (cells, { records, empty_lines }) => {
+      rows.push({ number: records + empty_lines, cells })
+      return cells
+    },
+  })
+  return rows
+}

@@ -1,0 +1,40 @@
+import { strFromU8, Unzip, UnzipInflate } from 'fflate'
+import { Unreadable } from '../check/problem'
+import { IMPORT_LIMITS, MEGABYTE } from './limits'
+
+/** Deflate packs a thousand to one at best, so a step cannot overshoot the limit by more than 4 MB. */
+const STEP_BYTES = 4096
+
+/** The XML parts of a workbook by path. Bytes are counted as they come out, since a zip can misstate its sizes. */
+export function unpackWorkbook(bytes: Uint8Array): Map<string, string> {
+  const parts = new Map<string, Uint8Array[]>()
+  const max = IMPORT_LIMITS.unpackedMegabytes
+  let unpacked = 0
+  const zip = new Unzip((file) => {
+    if (!/\.xml(\.rels)?$/.test(file.name)) return
+    const chunks: Uint8Array[] = []
+    parts.set(file.name, chunks)
+    file.ondata = (error, chunk) => {
+      if (error) throw error
+      unpacked += chunk.length
+      chunks.push(chunk)
+    }
+    file.start()
+  })
+  zip.register(UnzipInflate)
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    zip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length)
+    if (unpacked > max * MEGABYTE) throw new Unreadable({ cause: 'unpacksTooLarge', values: { max } })
+  }
+  return new Map([...parts].map(([path, chunks]) => [path, strFromU8(joined(chunks))]))
+}
+
+function joined(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0))
+  let at = 0
+  for (const chunk of chunks) {
+    whole.set(chunk, at)
+    at += chunk.length
+  }
+  return whole
+}

@@ -1,0 +1,22 @@
+import type { Command } from 'commander'
+
+const DETAILS = `
+FILE is a board in JSON, or a table of 22 groups (CSV, TSV or xlsx) with a name,
+a price and optionally a colour. A table's rows fill the standard board's group
+tiles in order; the rest stays standard.
+
+  Gruppe;Pris
+  (G)I-DLE;60`
+
+export function register(program: Command): void {
+  program
+    .command('board')
+    .description('Read a board as the app’s import does, and print it as JSON.')
+    .argument('<file>', 'a JSON, CSV, TSV or xlsx file')
+    .addHelpText('after', DETAILS)
+    .action(async (file: string) => {
+      const { readBoardFile } = await import('../board-file')
+      const { boardToJson } = await import('../../../engine/board/export/board-json')
+      process.stdout.write(boardToJson(await readBoardFile(file)))
+    })
+}
