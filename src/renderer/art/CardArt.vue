@@ -1,10 +1,38 @@
 <script setup lang="ts">
 import type { Card, Deck } from '../../engine/board/board'
+import { cardPicture } from './card-pictures'
+import { heart, sparkle } from './shapes'
+
+const DECKS = {
+  chance: { ground: '#5a2fc2', rays: '#7a50e6', trim: '#ffd65c', marks: sparkle(13, 19, 10) + sparkle(89, 80, 8) },
+  luck: { ground: '#ff9bd2', rays: '#ffc4e5', trim: '#e0338f', marks: heart(13, 19, 8) + heart(88, 80, 7) },
+}
+
 defineProps<{ deck: Deck; card: Card }>()
 </script>
 
 <template>
   <svg viewBox="0 0 100 100" width="1em" height="1em" aria-hidden="true">
-    <circle cx="50" cy="50" r="44" fill="#ffd65c" />
+    <circle cx="50" cy="50" r="46" :fill="DECKS[deck].ground" stroke="#fff" stroke-width="4" />
+    <!-- A dashed stroke as wide as the disc makes the rays. -->
+    <circle
+      cx="50"
+      cy="50"
+      r="22"
+      fill="none"
+      :stroke="DECKS[deck].rays"
+      stroke-width="44"
+      pathLength="24"
+      stroke-dasharray="1"
+    />
+    <component :is="cardPicture(deck, card)" x="19" y="19" width="62" height="62" />
+    <path
+      :d="DECKS[deck].marks"
+      :fill="DECKS[deck].trim"
+      stroke="#fff"
+      stroke-width="4"
+      stroke-linejoin="round"
+      paint-order="stroke"
+    />
   </svg>
 </template>

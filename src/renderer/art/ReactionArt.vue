@@ -1,10 +1,25 @@
 <script setup lang="ts">
+import type { Component } from 'vue'
 import type { Reaction } from '../../protocol/room'
+import ClapReaction from './reactions/ClapReaction.vue'
+import CryReaction from './reactions/CryReaction.vue'
+import FireReaction from './reactions/FireReaction.vue'
+import HeartReaction from './reactions/HeartReaction.vue'
+import LaughReaction from './reactions/LaughReaction.vue'
+import WowReaction from './reactions/WowReaction.vue'
+
+const DRAWINGS: Record<Reaction, Component> = {
+  heart: HeartReaction,
+  laugh: LaughReaction,
+  wow: WowReaction,
+  cry: CryReaction,
+  fire: FireReaction,
+  clap: ClapReaction,
+}
+
 defineProps<{ reaction: Reaction }>()
 </script>
 
 <template>
-  <svg viewBox="0 0 100 100" width="1em" height="1em" aria-hidden="true">
-    <circle cx="50" cy="50" r="44" fill="#ffd65c" />
-  </svg>
+  <component :is="DRAWINGS[reaction]" />
 </template>

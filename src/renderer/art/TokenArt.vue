@@ -1,11 +1,29 @@
 <script setup lang="ts">
+import type { Component } from 'vue'
 import type { Token } from '../../protocol/room'
-import { TOKEN_COLOURS } from './token-colours'
+import BubbleTeaToken from './tokens/BubbleTeaToken.vue'
+import BunnyToken from './tokens/BunnyToken.vue'
+import CrownToken from './tokens/CrownToken.vue'
+import FingerHeartToken from './tokens/FingerHeartToken.vue'
+import HeadphonesToken from './tokens/HeadphonesToken.vue'
+import LightstickToken from './tokens/LightstickToken.vue'
+import MicrophoneToken from './tokens/MicrophoneToken.vue'
+import StarToken from './tokens/StarToken.vue'
+
+const DRAWINGS: Record<Token, Component> = {
+  lightstick: LightstickToken,
+  microphone: MicrophoneToken,
+  fingerHeart: FingerHeartToken,
+  headphones: HeadphonesToken,
+  bunny: BunnyToken,
+  crown: CrownToken,
+  bubbleTea: BubbleTeaToken,
+  star: StarToken,
+}
+
 defineProps<{ token: Token }>()
 </script>
 
 <template>
-  <svg viewBox="0 0 100 100" width="1em" height="1em" aria-hidden="true">
-    <circle cx="50" cy="50" r="44" :fill="TOKEN_COLOURS[token]" />
-  </svg>
+  <component :is="DRAWINGS[token]" />
 </template>

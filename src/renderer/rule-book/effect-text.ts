@@ -1,6 +1,7 @@
 import { type Board, type Effect, tileAt } from '../../engine/board/board'
 import { CORNERS } from '../../engine/board/layout'
 import type { HouseRules } from '../../engine/house-rules'
+import { START_BONUS } from '../../engine/rules/start'
 import { i18n } from '../i18n/i18n'
 import { popsText, tileName } from '../i18n/wording'
 
@@ -17,7 +18,7 @@ export function effectText(effect: Effect, board: Board, rules: Pick<HouseRules,
       return t(effect.steps > 0 ? 'rules.effect.forward' : 'rules.effect.back', Math.abs(effect.steps))
     case 'advanceTo':
       return effect.tile === CORNERS.start
-        ? t('rules.effect.advanceToStart', { pops: popsText(200) })
+        ? t('rules.effect.advanceToStart', { pops: popsText(START_BONUS) })
         : t('rules.effect.advanceTo', { tile: tileName(tileAt(board, effect.tile)) })
     case 'goToJail':
       return t('rules.effect.goToJail')
