@@ -1,0 +1,70 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js'
+import { commitmentTo } from '../../engine/dice/stream'
+import type { ClientRequest } from '../../protocol/client-messages'
+import type { GameInfo, Update } from '../../protocol/host-messages'
+import type { RoomView } from '../../protocol/room'
+import type { Note, Notebook } from './notebook'
+
+type Ceremony = NonNullable<RoomView['ceremony']>
+
+/** Writes down what the host says about the dice, and notices when it says something else later. */
+export class Observer {
+  /** Held here as well, since another tab of this browser may write over the stored note in the same instant. */
+  private current: { game: string; note: Note } | null = null
+
+  constructor(private readonly notebook: Notebook) {}
+
+  /**
+   * Gives the answer that is due, if any. The value is revealed only to one closed list that holds its pledge, and
+   * only once that list is stored. So nobody can choose a value after learning this one.
+   */
+  seeCeremony({ game, commitment, pledges }: Ceremony, seated: boolean): ClientRequest | null {
+    const note = this.noteOn(game, commitment, 'ceremony')
+    if (note.pledges && String(note.pledges) !== String(pledges)) note.changed = true
+    note.pledges ??= pledges
+    if (seated && !note.pledges) note.value ??= bytesToHex(randomBytes(32))
+    this.notebook.keep(game, note)
+
+    if (note.changed || !note.value) return null
+    const pledge = commitmentTo(note.value)
+    if (!note.pledges) return { type: 'pledge', game, pledge }
+    return note.pledges.includes(pledge) ? { type: 'reveal', game, value: note.value } : null
+  }
+
+  seeGame({ id, dice, board }: GameInfo, over: boolean): Note {
+    const note = this.noteOn(id, dice.commitment, over ? 'end' : 'play')
+    const pledges = dice.contributions.map(({ pledge }) => pledge)
+    const values = dice.contributions.map(({ value }) => value)
+    const decks = [board.chance, board.luck].map((cards) => cards.map((card) => card.id))
+    const setup = bytesToHex(sha256(utf8ToBytes(JSON.stringify([values, decks]))))
+    note.pledges ??= pledges
+    note.setup ??= setup
+    if (String(note.pledges) !== String(pledges) || note.setup !== setup) note.changed = true
+    this.notebook.keep(id, note)
+    return { ...note }
+  }
+
+  /** The dice in the state count too, since they are what a screen shows after a rejoin. */
+  seeUpdate({ game, events, state }: Pick<Update, 'game' | 'events' | 'state'>): void {
+    const lying = state.dice && state.rolls > 0 ? { roll: state.rolls - 1, dice: state.dice } : null
+    const rolls = events.filter((event) => event.type === 'diceRolled')
+    const drawer = rolls[0] ?? lying
+    for (const event of events) {
+      if (event.type === 'cardDrawn' && drawer) this.notebook.add(game, { ...drawer, drawn: event })
+    }
+    for (const sighting of lying ? [...rolls, lying] : rolls) this.notebook.add(game, sighting)
+  }
+
+  private noteOn(game: string, commitment: string, since: Note['since']): Note {
+    const blank = { version: 1, usedAt: 0, since, commitment, value: null, pledges: null, setup: null } as const
+    const held = this.current?.game === game ? this.current.note : null
+    const stored = this.notebook.note(game)
+    const note = held ?? stored ?? { ...blank, changed: false }
+    if (stored?.value === note.value) note.pledges ??= stored.pledges
+    if (stored?.changed || note.commitment !== commitment) note.changed = true
+    note.usedAt = Date.now()
+    this.current = { game, note }
+    return note
+  }
+}

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconRematch from '~icons/ph/arrows-clockwise-bold'
+import IconSave from '~icons/ph/download-simple-bold'
+import IconReplay from '~icons/ph/film-strip-bold'
+import IconLeave from '~icons/ph/sign-out-bold'
+import IconLobby from '~icons/ph/users-three-bold'
+import { useRoom } from '../session/room'
+import AppButton from '../ui/AppButton.vue'
+
+defineProps<{ canReplay: boolean; canExport: boolean }>()
+defineEmits<{ replay: []; export: [] }>()
+
+const { t } = useI18n()
+const room = useRoom()
+const asking = ref(false)
+
+async function ask(type: 'rematch' | 'backToLobby'): Promise<void> {
+  if (asking.value) return
+  asking.value = true
+  await room.tell({ type })
+  asking.value = false
+}
+</script>
+
+<template>
+  <div class="actions">
+    <AppButton v-if="room.view?.hosting" variant="primary" size="large" data-testid="rematch" @click="ask('rematch')">
+      <IconRematch aria-hidden="true" />{{ t('finale.rematch') }}
+    </AppButton>
+    <p v-else role="status">{{ t(room.presence ? 'finale.waiting' : 'finale.hostLeft') }}</p>
+    <div class="more">
+      <AppButton :disabled="!canReplay" data-testid="watch-replay" @click="$emit('replay')">
+        <IconReplay aria-hidden="true" />{{ t('finale.replay') }}
+      </AppButton>
+      <AppButton :disabled="!canExport" data-testid="export-record" @click="$emit('export')">
+        <IconSave aria-hidden="true" />{{ t('finale.export') }}
+      </AppButton>
+      <AppButton v-if="room.view?.hosting" variant="ghost" data-testid="back-to-lobby" @click="ask('backToLobby')">
+        <IconLobby aria-hidden="true" />{{ t('finale.backToLobby') }}
+      </AppButton>
+      <AppButton variant="ghost" data-testid="finale-leave" @click="room.leave()">
+        <IconLeave aria-hidden="true" />{{ t('finale.leave') }}
+      </AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.actions {
+  display: grid;
+  gap: 0.875rem;
+}
+
+[data-testid='rematch'] {
+  justify-self: center;
+  width: min(100%, 22rem);
+}
+
+p {
+  padding: 0.625rem 1rem;
+  border-radius: var(--radius);
+  background: #1b0c40cc;
+  color: var(--text-soft);
+  font: 500 1.0625rem/1.25 var(--font-display);
+  text-align: center;
+}
+
+.more {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.75rem 0.5rem;
+}
+
+.more button {
+  flex: 1 0 auto;
+  padding-inline: 0.75em;
+  font-size: 0.9375rem;
+}
+</style>

@@ -1,0 +1,185 @@
+<script setup lang="ts">
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconChart from '~icons/ph/chart-bar-bold'
+import { firstBrokenMove } from '../../engine/record/played-game'
+import { writeRecord } from '../../engine/record/record'
+import { timelineOf } from '../../engine/record/timeline'
+import StageBackdrop from '../art/StageBackdrop.vue'
+import { TOKEN_COLOURS } from '../art/token-colours'
+import DicePage from '../fairness/DicePage.vue'
+import DiceVerdict from '../fairness/DiceVerdict.vue'
+import { useWitness } from '../fairness/witness'
+import { useMatch } from '../session/match'
+import { useSettings } from '../settings/settings'
+import { playSound } from '../sound/sound'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import { useNotices } from '../ui/notices'
+import { saveFile } from '../ui/save-file'
+import AwardShelf from './AwardShelf.vue'
+import { useConfetti } from './confetti'
+import FinaleActions from './FinaleActions.vue'
+import { recordFileName } from './record-file-name'
+import type { ShownGame } from './shown-game'
+import WinnerLine from './WinnerLine.vue'
+import WinnersPodium from './WinnersPodium.vue'
+import WorthPanel from './WorthPanel.vue'
+
+const { t, n } = useI18n()
+const match = useMatch()
+const witness = useWitness()
+const headline = useTemplateRef('headline')
+const diceOpen = ref(false)
+
+const state = computed(() => match.latest?.state)
+const outcome = computed(() => state.value?.outcome)
+const winners = computed(() => match.info?.players.filter((_, seat) => outcome.value?.winners.includes(seat)) ?? [])
+
+/** Null while moves are missing, and if the host sent moves that cannot be applied. */
+const game = computed((): ShownGame | null => {
+  const played = match.info && match.historyComplete && { ...match.info, moves: match.history }
+  return played && firstBrokenMove(played) === null ? played : null
+})
+const timeline = computed(() => game.value && timelineOf(game.value))
+
+// Fetched now and not on the click, since the host may have gone home by then.
+const fetchingReplay = import('../replay/ReplayView.vue').catch(() => null)
+const replay = shallowRef<Awaited<typeof fetchingReplay>>(null)
+const watched = ref(false)
+
+async function watchReplay(): Promise<void> {
+  replay.value = await fetchingReplay
+  if (replay.value) watched.value = true
+  else useNotices().show(t('replay.notLoaded'), 'error')
+}
+
+function exportRecord(): void {
+  const { info, latest, history } = match
+  if (!info || !latest?.seed) return
+  const name = recordFileName(winners.value.map((winner) => winner.name).join(' '), new Date())
+  saveFile(name, writeRecord({ ...info, seed: latest.seed, moves: history }))
+}
+
+if (!useSettings().reducedMotion) {
+  useConfetti(['#ffffff', '#ffd65c', '#ff7ac3', '#bd9bff', ...winners.value.map(({ token }) => TOKEN_COLOURS[token])])
+}
+
+onMounted(() => playSound('win'))
+// Not on a button: a last press of Enter at the table must not start a rematch.
+watchPostEffect(() => headline.value?.focus())
+</script>
+
+<template>
+  <component :is="replay.default" v-if="replay && game" :game @close="replay = null" />
+  <main v-else-if="match.info && state && outcome" class="finale" :class="{ watched }" data-testid="finale">
+    <div class="backdrop"><StageBackdrop /></div>
+    <div class="show">
+      <header>
+        <h1 ref="headline" tabindex="-1"><WinnerLine :players="match.info.players" :outcome /></h1>
+        <p>{{ t(`finale.reasons.${outcome.reason}`, { round: n(state.round) }) }}</p>
+      </header>
+      <WinnersPodium
+        :view="{ board: match.info.board, state }"
+        :players="match.info.players"
+        :exits="timeline?.exits"
+      />
+      <FinaleActions
+        :can-replay="!!game"
+        :can-export="match.historyComplete && !!match.latest?.seed"
+        @replay="watchReplay"
+        @export="exportRecord"
+      />
+    </div>
+
+    <div class="story">
+      <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict">
+        <AppButton
+          variant="ghost"
+          icon
+          :aria-label="t('finale.aboutDice')"
+          :title="t('finale.aboutDice')"
+          data-testid="about-dice"
+          @click="diceOpen = true"
+        >
+          <IconChart />
+        </AppButton>
+      </DiceVerdict>
+      <template v-if="game && timeline">
+        <WorthPanel :timeline :players="game.players" />
+        <AwardShelf :game />
+      </template>
+      <p v-else class="panel">{{ t(match.historyComplete ? 'finale.unreadable' : 'finale.loading') }}</p>
+    </div>
+
+    <AppDialog v-model:open="diceOpen" :title="t('fairness.title')"><DicePage /></AppDialog>
+  </main>
+</template>
+
+<style scoped>
+.finale {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 40rem);
+  place-content: start center;
+  gap: 1rem;
+  min-height: 100dvh;
+  padding: 1rem max(0.75rem, env(safe-area-inset-right)) 1.5rem max(0.75rem, env(safe-area-inset-left));
+  overflow-x: clip;
+  isolation: isolate;
+}
+
+/* The entrance is not played again after a replay. */
+.watched :deep(*) {
+  animation-duration: 0s;
+  animation-delay: 0s;
+}
+
+.backdrop {
+  position: fixed;
+  z-index: -2;
+  inset: 0;
+}
+
+.show,
+.story {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.875rem;
+}
+
+header {
+  padding-inline: 2.75rem;
+  text-align: center;
+}
+
+h1 {
+  color: var(--gold);
+  font-size: clamp(1.75rem, min(7vw, 6.5vh), 4.5rem);
+  font-weight: 700;
+  overflow-wrap: anywhere;
+  text-shadow:
+    0 0.06em 0 #7a2a7c,
+    0 0 0.8em #ff7ac380;
+}
+
+header p {
+  margin-top: 0.25rem;
+  color: var(--text-soft);
+  font-size: clamp(0.875rem, 2.1vh, 1.375rem);
+}
+
+@media (min-width: 800px) and (orientation: landscape) {
+  .finale {
+    grid-template-columns: repeat(2, minmax(0, 54rem));
+    place-content: center;
+    align-items: center;
+    column-gap: 3vw;
+    padding: 1rem max(3vw, env(safe-area-inset-left), env(safe-area-inset-right));
+  }
+
+  .story {
+    font-size: clamp(1rem, min(1.1vw, 2vh), 1.375rem);
+  }
+}
+</style>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Identity } from '../../protocol/room'
+
+const { players, seats } = defineProps<{ players: readonly Identity[]; seats: readonly number[] }>()
+
+const { locale } = useI18n()
+const parts = computed(() =>
+  new Intl.ListFormat(locale.value).formatToParts(seats.map((seat) => players[seat]?.name ?? '')),
+)
+</script>
+
+<template>
+  <template v-for="({ type, value }, index) in parts" :key="index">
+    <bdi v-if="type === 'element'">{{ value }}</bdi>
+    <template v-else>{{ value }}</template>
+  </template>
+</template>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconOne from '~icons/ph/dice-one-fill'
+import IconTwo from '~icons/ph/dice-two-fill'
+import IconThree from '~icons/ph/dice-three-fill'
+import IconFour from '~icons/ph/dice-four-fill'
+import IconFive from '~icons/ph/dice-five-fill'
+import IconSix from '~icons/ph/dice-six-fill'
+import type { Move } from '../../engine/events'
+import type { State } from '../../engine/state'
+import StageBackdrop from '../art/StageBackdrop.vue'
+import TokenArt from '../art/TokenArt.vue'
+import { tileLabel } from '../board/tile-label'
+import type { ShownGame } from '../finale/shown-game'
+import { popsText } from '../i18n/wording'
+import { eventText } from '../table/log-text'
+
+const { game, state, move, selected } = defineProps<{
+  game: ShownGame
+  state: State
+  /** The move that led to `state`. */
+  move: Move
+  /** A tile to describe in place of the move. */
+  selected: number | null
+  /** Screen readers are not told of moves that fly by. */
+  quiet: boolean
+}>()
+
+const FACES = [IconOne, IconTwo, IconThree, IconFour, IconFive, IconSix]
+
+const { t, n } = useI18n()
+const first = computed(() => move[0])
+const seats = computed(
+  () => state.outcome?.winners ?? [first.value && 'seat' in first.value ? first.value.seat : (state.turn?.seat ?? 0)],
+)
+const lines = computed(() => {
+  if (selected !== null) return [tileLabel(game.board, selected, game.players, state)]
+  return move.length > 0 ? move.map((event) => eventText(event, game)) : [t('replay.opening')]
+})
+</script>
+
+<template>
+  <div class="replay-stage">
+    <StageBackdrop />
+    <p class="facts">
+      <span data-testid="replay-round">{{ t('replay.round', { round: n(state.round) }) }}</span>
+      <span v-if="game.rules.pot">{{ t('replay.pot', { pops: popsText(state.pot) }) }}</span>
+    </p>
+    <div class="cast" aria-hidden="true">
+      <template v-for="(player, seat) in game.players" :key="seat">
+        <TokenArt v-if="seats.includes(seat)" :token="player.token" />
+      </template>
+      <template v-if="first?.type === 'diceRolled'">
+        <component :is="FACES[die - 1]" v-for="(die, index) in first.dice" :key="index" />
+      </template>
+    </div>
+    <div
+      class="lines"
+      tabindex="0"
+      role="log"
+      :aria-live="quiet ? 'off' : 'polite'"
+      :aria-label="t('replay.happens')"
+      data-testid="replay-lines"
+    >
+      <p v-for="(line, index) in lines" :key="index">{{ line }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.replay-stage {
+  position: relative;
+  display: grid;
+  grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+  gap: 0.25em;
+  padding: 0.6em;
+  overflow: hidden;
+  border-radius: inherit;
+  container-type: size;
+  isolation: isolate;
+}
+
+.facts {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.25em;
+  font: 500 1.1em/1.2 var(--font-display);
+}
+
+.facts span {
+  padding: 0.2em 0.6em;
+  border-radius: 1em;
+  background: #170a36d9;
+}
+
+.cast {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  font-size: min(26cqh, 24cqw);
+}
+
+.cast svg {
+  flex: 0 1 auto;
+  width: 1em;
+  height: 1em;
+}
+
+.lines {
+  align-self: start;
+  justify-self: center;
+  max-width: 30em;
+  max-height: 100%;
+  padding: 0.4em 0.8em;
+  overflow-y: auto;
+  border-radius: 0.8em;
+  background: #170a36e6;
+  font-size: clamp(12px, 4.2cqh, 1.3em);
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+  text-align: center;
+}
+</style>

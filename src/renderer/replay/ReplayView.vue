@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconBack from '~icons/ph/arrow-left-bold'
+import { timelineOf } from '../../engine/record/timeline'
+import { netWorth } from '../../engine/rules/net-worth'
+import BoardView from '../board/BoardView.vue'
+import type { ShownGame } from '../finale/shown-game'
+import WorthPanel from '../finale/WorthPanel.vue'
+import AppButton from '../ui/AppButton.vue'
+import { usePlayback } from './playback'
+import ReplayControls from './ReplayControls.vue'
+import ReplayStage from './ReplayStage.vue'
+
+/** The game is read once: give the view a new key to show another. */
+const { game } = defineProps<{ game: ShownGame }>()
+defineEmits<{ close: [] }>()
+
+const { t } = useI18n()
+const timeline = timelineOf(game)
+const playback = usePlayback(game.moves, timeline)
+const { position, playing, round } = playback
+const selected = ref<number | null>(null)
+
+const state = computed(() => timeline.stateAt(position.value))
+const worth = computed(() => game.players.map((_, seat) => netWorth({ board: game.board, state: state.value }, seat)))
+watch(position, () => (selected.value = null))
+</script>
+
+<template>
+  <main class="replay" data-testid="replay" :data-moves="position" @keydown.esc="$emit('close')">
+    <header>
+      <AppButton variant="ghost" icon :aria-label="t('common.back')" data-testid="replay-close" @click="$emit('close')">
+        <IconBack />
+      </AppButton>
+      <h1>{{ t('replay.title') }}</h1>
+    </header>
+    <div v-if="$slots.default" class="note"><slot /></div>
+    <div class="frame">
+      <BoardView
+        :board="game.board"
+        :state
+        :players="game.players"
+        :selected
+        @select="selected = selected === $event ? null : $event"
+      >
+        <ReplayStage :game :state :move="game.moves[position - 1] ?? []" :selected :quiet="playing" />
+      </BoardView>
+    </div>
+    <ReplayControls :playback />
+    <WorthPanel class="graph" :timeline :players="game.players" :now="{ round, worth }" @seek="playback.seekRound" />
+  </main>
+</template>
+
+<style scoped>
+.replay {
+  display: flex;
+  flex-direction: column;
+  gap: 0.5rem;
+  min-height: 100dvh;
+  padding: 0.375rem;
+  background: radial-gradient(70% 50% at 80% 0, #4a1f9680, #170a3600);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+}
+
+h1 {
+  font-size: 1.5rem;
+}
+
+.frame {
+  height: min(116vw, max(22rem, 100dvh - 14.5rem));
+}
+
+/* The board keeps the left side to itself, while the rest may scroll past it. */
+@media (min-width: 660px) and (orientation: landscape) {
+  .replay {
+    --edge: clamp(0.25rem, 1.2vh, 0.75rem);
+    --left: max(var(--edge), env(safe-area-inset-left));
+    --board: min(100vw - 20rem - var(--left), 100dvh * 1.3);
+    --graph-height: 9em;
+    padding: var(--edge) max(var(--edge), env(safe-area-inset-right)) var(--edge)
+      calc(var(--left) + var(--board) + 0.75rem);
+  }
+
+  .frame {
+    position: fixed;
+    top: var(--edge);
+    left: var(--left);
+    width: var(--board);
+    height: calc(100dvh - 2 * var(--edge));
+  }
+
+  .graph {
+    flex: 1;
+  }
+}
+</style>
