@@ -9,8 +9,8 @@ export const DESKTOP_ORIGIN = 'k-popoly-app://game'
 export const LIMITS = {
   messageBytes: 64 * 1024,
   messagesPerSecond: 100,
-  connections: 256,
-  connectionsPerAddress: 32,
+  connections: 512,
+  connectionsPerAddress: 128,
   connectionsPerDevice: 4,
   rooms: 16,
   devicesPerRoom: 48,

@@ -1,0 +1,90 @@
+import type { NearbyRoom } from '../../protocol/room'
+import type { createAdvertiser } from '../discovery/advertiser'
+import type { Log } from './log-file'
+import type { Network } from './network'
+import { listingOf } from './rooms/room-view'
+import type { Rooms } from './rooms/rooms'
+import type { Connection } from './web/connection'
+
+/** Makes the shared rooms reachable and known on the network, and tells the owner of other hosts' rooms. */
+export class Publicity {
+  private advertiser: ReturnType<typeof createAdvertiser> | undefined
+  private browser: Promise<{ close(): void }> | undefined
+  private readonly watchers = new Set<Connection>()
+  private nearby: NearbyRoom[] = []
+  private hosting = false
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly network: Network,
+    private readonly options: { discovery: boolean; log: Log; onHostingChange?(hosting: boolean): void },
+  ) {}
+
+  /** Follows the rooms as they are now. */
+  async sync(): Promise<void> {
+    const shared = this.sharedRooms()
+    if (this.hosting !== shared.length > 0) {
+      this.hosting = shared.length > 0
+      this.options.onHostingChange?.(this.hosting)
+    }
+    const adapters = this.network.adaptersFor(shared.map((room) => room.settings.address))
+    if (await this.network.listenOn(adapters)) for (const room of this.sharedRooms()) room.sendViews()
+    if (!this.options.discovery || !(this.hosting || this.advertiser)) return
+    // mDNS is loaded only when it is needed, which keeps it out of the app's launch.
+    const { createAdvertiser } = await import('../discovery/advertiser')
+    this.advertiser ??= createAdvertiser(this.options.log)
+    this.advertiser.sync(
+      this.rooms.all.flatMap((room) => listingOf(room) ?? []),
+      adapters,
+    )
+  }
+
+  async checkNetwork(): Promise<void> {
+    if (!this.hosting && this.watchers.size === 0) return
+    if (this.network.refreshAdapters()) for (const room of this.sharedRooms()) room.sendViews()
+    await this.sync()
+  }
+
+  async watchNearby(connection: Connection, on: boolean): Promise<void> {
+    if (on) {
+      this.watchers.add(connection)
+      this.tell(connection)
+      if (this.options.discovery) await (this.browser ??= this.browse())
+    } else if (this.watchers.delete(connection) && this.watchers.size === 0) {
+      await this.stopBrowsing()
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.sync()
+    await Promise.all([this.stopBrowsing(), this.advertiser?.close()])
+  }
+
+  private sharedRooms(): Rooms['all'] {
+    return this.rooms.all.filter((room) => room.settings.access !== 'solo')
+  }
+
+  private async browse(): Promise<{ close(): void }> {
+    const { watchNearby } = await import('../discovery/nearby')
+    this.network.refreshAdapters()
+    return watchNearby({
+      adapters: () => this.network.adaptersFor([null]),
+      log: this.options.log,
+      onChange: (rooms) => {
+        this.nearby = rooms
+        for (const watcher of this.watchers) this.tell(watcher)
+      },
+    })
+  }
+
+  private async stopBrowsing(): Promise<void> {
+    const { browser } = this
+    this.browser = undefined
+    this.nearby = []
+    ;(await browser)?.close()
+  }
+
+  private tell(watcher: Connection): void {
+    watcher.send({ type: 'nearby', rooms: this.nearby.filter(({ id }) => !this.rooms.find(id)) })
+  }
+}

@@ -1,0 +1,86 @@
+import { type ClientMessage, type ClientMessageOf, clientMessageSchema } from '../../../protocol/client-messages'
+import { PROTOCOL_VERSION } from '../../../protocol/limits'
+import type { Log } from '../log-file'
+import { sameSecret } from '../secrets'
+import type { Connection, ConnectionEvents } from '../web/connection'
+import { directing } from './directing'
+import { entering } from './entering'
+import type { Answer, Handler, Handlers, HostParts } from './handler'
+import { playing } from './playing'
+import { seats } from './seats'
+import { storing } from './storing'
+
+const MAX_DETAIL_LENGTH = 200
+
+const HANDLERS: Handlers = {
+  ping: (_, { connection }) => void connection.send({ type: 'pong' }),
+  ...entering,
+  ...storing,
+  ...seats,
+  ...directing,
+  ...playing,
+}
+
+/** Checks each message, hands it to its handler and answers it. */
+export class Reception implements ConnectionEvents {
+  constructor(
+    private readonly host: HostParts,
+    private readonly options: { ownerSecret: string; discovery: boolean; log: Log },
+  ) {}
+
+  onMessage(connection: Connection, text: string | null): void {
+    const message = readMessage(text)
+    if ('detail' in message) return connection.send({ type: 'refused', code: 'badMessage', ...message })
+    if (message.type === 'hello') return this.greet(connection, message)
+    const { id } = message
+    if (!connection.role) return answer(connection, id, 'helloFirst')
+    const fail = (error: unknown): void => {
+      this.options.log(`Could not handle ${message.type}`, error)
+      answer(connection, id, error instanceof Error && 'syscall' in error ? 'diskError' : 'hostError')
+    }
+    try {
+      const result = (HANDLERS[message.type] as Handler<ClientMessage>)(message, { host: this.host, connection })
+      if (result instanceof Promise) result.then((refusal) => answer(connection, id, refusal), fail)
+      else answer(connection, id, result)
+    } catch (error) {
+      fail(error)
+    }
+  }
+
+  onClose(connection: Connection): void {
+    this.host.rooms.holding(connection)?.release(connection)
+    this.host.publicity.watchNearby(connection, false).catch((error) => this.options.log('Discovery failed', error))
+  }
+
+  private greet(connection: Connection, { id, protocol, owner }: ClientMessageOf<'hello'>): void {
+    if (connection.role) return answer(connection, id, 'notNow')
+    if (protocol !== PROTOCOL_VERSION) {
+      const detail = `This host speaks protocol ${PROTOCOL_VERSION}`
+      return connection.dismiss(protocol < PROTOCOL_VERSION ? 'appTooOld' : 'appTooNew', { id, detail })
+    }
+    const isOwner = owner !== undefined && sameSecret(owner, this.options.ownerSecret)
+    connection.role = isOwner ? 'owner' : 'guest'
+    connection.send({ type: 'welcome', protocol: PROTOCOL_VERSION, owner: isOwner, discovery: this.options.discovery })
+    answer(connection, id, undefined)
+  }
+}
+
+function readMessage(text: string | null): ClientMessage | { id?: number; detail: string } {
+  let json: unknown
+  try {
+    json = JSON.parse(text ?? '')
+  } catch {
+    return { detail: 'A message is JSON text' }
+  }
+  const { data, error } = clientMessageSchema.safeParse(json)
+  if (data) return data
+  const [issue] = error.issues
+  const { id } = Object(json) as { id?: number }
+  const detail = `${issue?.path.join('.') || 'message'}: ${issue?.message}`.slice(0, MAX_DETAIL_LENGTH)
+  return { id: Number.isSafeInteger(id) ? id : undefined, detail }
+}
+
+function answer(connection: Connection, id: number | undefined, refusal: Answer): void {
+  if (refusal) connection.send({ type: 'refused', id, code: refusal })
+  else if (id !== undefined) connection.send({ type: 'done', id })
+}

@@ -1,0 +1,20 @@
+import { LIMITS } from '../../protocol/limits'
+
+export const DEFAULT_TIMING = {
+  helloMs: LIMITS.helloMs as number,
+  /** A socket is pinged this often, and dropped after three pings without a sign of life. */
+  heartbeatMs: 5_000,
+  /** From a person going away until a bot stands in. */
+  graceMs: 45_000,
+  /** How long the start waits for the devices' pledges, and then for their values. */
+  ceremonyStepMs: 3_000,
+  /** After the last person is knocked out: the moment in which someone can choose to watch the bots. */
+  askToWatchMs: 6_000,
+  saveRetryMs: 2_000,
+  /** How long an empty room stays open, unless a shared game is under way in it. */
+  emptyRoomMs: 10 * 60_000,
+  /** How often the host looks for changed network addresses. */
+  networkCheckMs: 2_000,
+}
+
+export type Timing = typeof DEFAULT_TIMING

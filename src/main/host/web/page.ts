@@ -1,0 +1,28 @@
+import type { RequestListener, ServerResponse } from 'node:http'
+import sirv from 'sirv'
+import { contentSecurityPolicy } from '../content-policy'
+import { hasLocalHost } from './request-guard'
+
+/** The build is flat, so nothing else needs to reach the file system. */
+const BUILT_FILE = /^\/((assets\/)?[\w-][\w.-]*)?(\?.*)?$/
+
+/** Gives out the built page and nothing else. */
+export function servePage(webRoot: string): RequestListener {
+  // In `dev` mode sirv looks at the disk for each request, so a rebuild or an update cannot leave it with dead paths.
+  const serveFile = sirv(webRoot, { dev: true, etag: true, gzip: true })
+  return (request, response) => {
+    if (!hasLocalHost(request.headers)) return refuse(response, 403, 'Open the game by the address in the invite.')
+    if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(response, 405, 'Method not allowed.')
+    if (!BUILT_FILE.test(request.url ?? '')) return refuse(response, 404, 'Not found.')
+    // sirv throws on a backwards range, and no file here is large enough to need one.
+    delete request.headers.range
+    response.setHeader('Content-Security-Policy', contentSecurityPolicy(`ws://${request.headers.host}`))
+    response.setHeader('X-Content-Type-Options', 'nosniff')
+    response.setHeader('Referrer-Policy', 'no-referrer')
+    serveFile(request, response, () => refuse(response, 404, 'Not found.'))
+  }
+}
+
+function refuse(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(text)
+}
