@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
+import { compression } from 'vite-plugin-compression2'
 
 // Node 18 and Chromium 114 are what the Electron test runtime has.
 const NODE_TARGET = 'node18'
@@ -9,12 +10,19 @@ export default defineConfig({
   main: {
     build: {
       target: NODE_TARGET,
-      rollupOptions: { input: { desktop: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' } },
+      rollupOptions: {
+        input: { desktop: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' },
+        output: {
+          // One flat folder, so that __dirname is the same in every chunk.
+          chunkFileNames: '[name]-[hash].js',
+          postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+        },
+      },
     },
   },
   preload: { build: { target: NODE_TARGET } },
   renderer: {
-    plugins: [vue(), icons({ compiler: 'vue3' })],
+    plugins: [vue(), icons({ compiler: 'vue3' }), compression({ algorithms: ['gzip'] })],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     build: {
       target: 'es2022',

@@ -1,0 +1,45 @@
+import { spawn as spawnProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { parseLink } from '../../src/protocol/links'
+
+export const CLI = resolve('out/main/cli.js')
+export const LOOPBACK_ONLY = ['--bind', '127.0.0.1', '--no-discovery']
+
+const scratchFolders = []
+process.once('exit', () => scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true })))
+
+/** A new folder that goes when this process does. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'k-popoly-'))
+  scratchFolders.push(folder)
+  return folder
+}
+
+/** Starts the built `k-popoly host`. Pass an earlier host's `dataDir` and `port` to restart it. */
+export async function spawnHost(options = {}) {
+  const { dataDir = scratchFolder(), port = 0, args = LOOPBACK_ONLY, nodeArgs = [], spawn = spawnProcess } = options
+  const flags = ['--no-open', '--port', String(port), '--data', dataDir, ...args]
+  const child = spawn(process.execPath, [...nodeArgs, options.cli ?? CLI, 'host', ...flags])
+  let errors = ''
+  child.stderr.on('data', (chunk) => (errors += chunk))
+  const exited = once(child, 'exit')
+  const [url] = await Promise.race([once(createInterface({ input: child.stdout }), 'line'), exited.then(() => [])])
+  if (!url) throw new Error(`The host did not start: ${errors}`)
+  const link = parseLink(url)
+  return {
+    child,
+    dataDir,
+    /** The owner's link as printed, and as `{ host, owner }`. */
+    url,
+    link,
+    port: Number(link.host.split(':').at(-1)),
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal)
+      await exited
+    },
+  }
+}
