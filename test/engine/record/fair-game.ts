@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+
+export const FROZEN_RECORD = fileURLToPath(new URL('./frozen/record-v1.json', import.meta.url))
+
+/** A fresh copy of a fair game of three, for a test to alter. */
+export const fairGame = () => JSON.parse(readFileSync(FROZEN_RECORD, 'utf8'))
+
+export const eventsOf = (game, type) => game.moves.flat().filter((event) => event.type === type)
+
+export const moveWith = (game, type) => game.moves.find((move) => move.some((event) => event.type === type))
+
+export const otherDie = (die) => (die % 6) + 1

@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Command } from 'commander'
+import { afterEach, expect, test, vi } from 'vitest'
+import { register } from '../../../src/main/cli/commands/verify'
+import { UsageError } from '../../../src/main/cli/usage-error'
+import { eventsOf, fairGame, FROZEN_RECORD } from '../../engine/record/fair-game'
+import { scratchFolder } from '../../support/host-process'
+
+afterEach(() => {
+  process.exitCode = undefined
+  vi.restoreAllMocks()
+})
+
+async function verify(file) {
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {})
+  const program = new Command()
+  register(program)
+  await program.parseAsync(['verify', file], { from: 'user' })
+  return { status: process.exitCode ?? 0, output: printed.mock.calls.join('\n') }
+}
+
+function altered(alter) {
+  const [game, file] = [fairGame(), join(scratchFolder(), 'game.json')]
+  alter(game)
+  writeFileSync(file, JSON.stringify(game))
+  return file
+}
+
+test('a fair record exits with 0 and shows its commitment', async () => {
+  const { status, output } = await verify(FROZEN_RECORD)
+  expect(status).toBe(0)
+  expect(output).toContain('Dice verified')
+  expect(output).toContain(fairGame().dice.commitment)
+})
+
+test.each([
+  [(game) => (eventsOf(game, 'diceRolled')[2].dice = [6, 6]), 'roll 2 shows 6 and 6, but the seed gives 4 and 5'],
+  [(game) => (eventsOf(game, 'cardDrawn')[0].card = 'made-up'), 'roll 0 draws the card "made-up", but the seed gives'],
+  [(game) => (game.seed = 'ab'.repeat(32)), 'seed does not match the commitment'],
+  [(game) => (game.dice.contributions[0].value = 'ab'.repeat(32)), 'contribution 0 does not match its pledge'],
+])('altered record %# exits with 1 and names what fails', async (alter, cause) => {
+  expect(await verify(altered(alter))).toEqual({ status: 1, output: expect.stringContaining(cause) })
+})
+
+test.each([
+  ['package.json', 'is not a K-POPOLY game record'],
+  ['no-such-file.json', 'there is no such file'],
+  [altered((game) => (game.version = 7)), 'version 7, which needs a newer K-POPOLY'],
+  [altered((game) => (game.moves[3][0].seat = 5)), 'move 3 cannot be applied'],
+])('bad file %# is a usage error that names the cause', async (file, cause) => {
+  const error = await verify(file).catch((thrown) => thrown)
+  expect(error).toBeInstanceOf(UsageError)
+  expect(error.message).toContain(cause)
+})
