@@ -1,3 +1,81 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, watch } from 'vue'
+import StageBackdrop from './art/StageBackdrop.vue'
+import { useWitness } from './fairness/witness'
+import LeaveDialog from './game-menu/LeaveDialog.vue'
+import RuleBookDialog from './game-menu/RuleBookDialog.vue'
+import InvitationDialog from './join/InvitationDialog.vue'
+import ProblemScreen from './join/ProblemScreen.vue'
+import WaitingScreen from './join/WaitingScreen.vue'
+import LobbyScreen from './lobby/LobbyScreen.vue'
+import { launch } from './session/launch'
+import { useMatch } from './session/match'
+import { useOwnHost } from './session/own-host'
+import { useRoom } from './session/room'
+import { useScreen } from './session/screen'
+import SettingsDialog from './settings/SettingsDialog.vue'
+import StartScreen from './start/StartScreen.vue'
+import NoticeStack from './ui/NoticeStack.vue'
+
+const [TableScreen] = Object.values(
+  import.meta.glob<object>('./table/TableScreen.vue', { eager: true, import: 'default' }),
+)
+const [EditorScreen] = Object.values(import.meta.glob<object>('./editor/EditorScreen.vue')).map((load) =>
+  defineAsyncComponent(load),
+)
+const RecordScreen = defineAsyncComponent(() => import('./replay/RecordScreen.vue'))
+
+const ownHost = useOwnHost()
+const room = useRoom()
+const match = useMatch()
+const screen = useScreen()
+useWitness()
+launch()
+
+const problem = computed(() => room.problem ?? ownHost.fault)
+
+const shown = computed(() => {
+  const phase = room.view?.phase
+  if (problem.value) return 'problem'
+  if ((phase === 'playing' || phase === 'over') && match.latest) return 'table'
+  if (screen.quickStart) return 'start'
+  if (phase === 'lobby') return 'lobby'
+  return phase || room.plan ? 'waiting' : screen.open
+})
+
+watch(shown, () => window.scrollTo(0, 0))
+</script>
+
 <template>
-  <h1>K-POPOLY</h1>
+  <TableScreen v-if="shown === 'table'" />
+  <EditorScreen v-else-if="shown === 'editor'" @close="screen.open = 'start'" />
+  <RecordScreen v-else-if="shown === 'replay'" @close="screen.open = 'start'" />
+  <div v-else class="hall">
+    <div class="backdrop"><StageBackdrop /></div>
+    <ProblemScreen v-if="problem" :problem />
+    <LobbyScreen v-else-if="shown === 'lobby' && room.view" :view="room.view" />
+    <WaitingScreen v-else-if="shown === 'waiting'" />
+    <StartScreen v-else />
+  </div>
+  <SettingsDialog />
+  <RuleBookDialog />
+  <LeaveDialog />
+  <InvitationDialog />
+  <NoticeStack />
 </template>
+
+<style scoped>
+.hall {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  min-height: 100dvh;
+  padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
+  isolation: isolate;
+}
+
+.backdrop {
+  position: fixed;
+  inset: 0;
+  z-index: -1;
+}
+</style>

@@ -1,0 +1,218 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconBack from '~icons/ph/arrow-left-bold'
+import IconRules from '~icons/ph/book-open-text-fill'
+import IconSettings from '~icons/ph/gear-six-fill'
+import IconPlay from '~icons/ph/play-fill'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/state'
+import type { RoomView } from '../../protocol/room'
+import LogoArt from '../art/LogoArt.vue'
+import OfflineNote from '../join/OfflineNote.vue'
+import OpenInApp from '../join/OpenInApp.vue'
+import { useRoom } from '../session/room'
+import { useScreen } from '../session/screen'
+import AppButton from '../ui/AppButton.vue'
+import InviteCard from './InviteCard.vue'
+import RulesPanel from './RulesPanel.vue'
+import SeatForm from './SeatForm.vue'
+import SeatList from './SeatList.vue'
+
+const { view } = defineProps<{ view: RoomView }>()
+
+const { t } = useI18n()
+const room = useRoom()
+const screen = useScreen()
+const heading = useTemplateRef('heading')
+const seated = computed(() => room.mySeats.length > 0)
+const full = computed(() => view.players.length === MAX_PLAYERS)
+const ready = computed(() => view.players.length >= MIN_PLAYERS)
+
+onMounted(() => heading.value?.focus())
+
+function leave(): void {
+  const othersAreHere = view.players.some(({ bot, mine }) => !bot && !mine)
+  if (view.hosting && othersAreHere) screen.dialog = 'leave'
+  else void room.leave()
+}
+</script>
+
+<template>
+  <main class="lobby" :class="{ hosting: view.hosting, solo: !view.invite }" data-testid="lobby">
+    <header>
+      <AppButton variant="ghost" icon :aria-label="t('lobby.leave')" data-testid="leave-lobby" @click="leave">
+        <IconBack aria-hidden="true" />
+      </AppButton>
+      <h1 ref="heading" tabindex="-1">
+        <LogoArt /><span class="visually-hidden">{{ t('lobby.title') }}</span>
+      </h1>
+      <AppButton variant="ghost" icon :aria-label="t('rules.title')" @click="screen.dialog = 'ruleBook'">
+        <IconRules aria-hidden="true" />
+      </AppButton>
+      <AppButton variant="ghost" icon :aria-label="t('settings.title')" @click="screen.dialog = 'settings'">
+        <IconSettings aria-hidden="true" />
+      </AppButton>
+    </header>
+
+    <div class="people">
+      <OfflineNote :offline="!room.connected" />
+      <p v-if="!seated && full" class="panel" role="status" data-testid="room-full">
+        {{ t(view.hosting ? 'lobby.boardOnly' : 'refusals.roomFull') }}
+      </p>
+      <section v-else-if="!seated" class="panel sit" :aria-label="t('lobby.seat.take')">
+        <SeatForm :view />
+        <p v-if="view.hosting" class="note">{{ t('lobby.noSeatHint') }}</p>
+        <OpenInApp v-else class="note" :view />
+      </section>
+      <SeatList class="seats" :view />
+    </div>
+
+    <section v-if="view.invite" class="panel invite">
+      <h2>{{ t('lobby.invite.title') }}</h2>
+      <InviteCard :view :invite="view.invite" />
+    </section>
+    <RulesPanel class="rules" :view />
+
+    <footer v-if="view.hosting || seated || full">
+      <AppButton
+        v-if="view.hosting"
+        variant="primary"
+        size="large"
+        :disabled="!ready"
+        data-testid="start-game"
+        @click="room.tell({ type: 'start' })"
+      >
+        <template v-if="ready"><IconPlay aria-hidden="true" />{{ t('lobby.start') }}</template>
+        <small v-else>{{ t('lobby.needMore') }}</small>
+      </AppButton>
+      <p v-else role="status">{{ t('lobby.waitingForHost') }}</p>
+    </footer>
+  </main>
+</template>
+
+<style scoped>
+.lobby {
+  --gap: clamp(0.75rem, 1.3vw, 1.5rem);
+  display: grid;
+  grid-template: 'top' auto 'people' auto 'rules' auto 'invite' 1fr 'go' auto / minmax(0, 1fr);
+  gap: var(--gap);
+  width: min(100rem, 100%);
+  margin-inline: auto;
+  padding: 0.625rem var(--gap) var(--gap);
+}
+
+.hosting {
+  grid-template-areas: 'top' 'people' 'invite' 'rules' 'go';
+}
+
+.solo {
+  grid-template: 'top' auto 'people' auto 'rules' 1fr 'go' auto / minmax(0, 1fr);
+  max-width: 68rem;
+}
+
+.lobby :deep(.panel) {
+  padding: clamp(0.875rem, 1.3vw, 1.5rem);
+}
+
+.lobby :deep(.panel > h2),
+.lobby :deep(.panel > header h2) {
+  font-size: 1.375rem;
+}
+
+header {
+  display: flex;
+  grid-area: top;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+h1 {
+  flex: 1;
+  line-height: 0;
+  text-align: center;
+}
+
+h1 svg {
+  display: inline-block;
+  width: min(100%, max(9rem, 24vh));
+}
+
+.people {
+  display: flex;
+  flex-direction: column;
+  grid-area: people;
+  gap: var(--gap);
+}
+
+.seats {
+  flex: 1;
+}
+
+.note {
+  margin-top: 0.625rem;
+  color: var(--text-soft);
+  font-size: 0.875rem;
+}
+
+.invite {
+  grid-area: invite;
+}
+
+.invite h2 {
+  margin-bottom: 0.75rem;
+}
+
+.rules {
+  grid-area: rules;
+}
+
+footer {
+  position: sticky;
+  bottom: max(0.75rem, env(safe-area-inset-bottom));
+  z-index: 2;
+  display: grid;
+  grid-area: go;
+}
+
+footer p {
+  padding: 0.75rem 1rem;
+  border: 2px solid var(--accent);
+  border-radius: 26px;
+  background: var(--panel-raised);
+  box-shadow: var(--shadow);
+  font: 500 1.0625rem var(--font-display);
+  text-align: center;
+}
+
+footer small {
+  font-size: 1rem;
+}
+
+@media (min-width: 720px) {
+  .lobby {
+    grid-template: 'top top' auto 'people invite' auto 'people rules' 1fr 'people go' auto / minmax(0, 1fr) 19rem;
+  }
+
+  .solo {
+    grid-template: 'top top' auto 'people rules' 1fr 'people go' auto / minmax(0, 1fr) clamp(19rem, 28vw, 24rem);
+  }
+
+  h1 {
+    padding-left: 54px;
+  }
+}
+
+@media (min-width: 1000px) {
+  .lobby {
+    align-self: center;
+    min-height: min(100dvh, 58rem);
+  }
+
+  .lobby:not(.solo) {
+    grid-template:
+      'top top top' auto
+      'invite people rules' 1fr
+      'invite people go' auto
+      / clamp(15.5rem, 22vw, 24rem) minmax(0, 1fr) clamp(17rem, 25vw, 25rem);
+  }
+</style>

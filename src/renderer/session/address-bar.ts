@@ -1,0 +1,56 @@
+import { until } from '@vueuse/core'
+import { watch } from 'vue'
+import * as z from 'zod'
+import { type Link, parseLink } from '../../protocol/links'
+import { comeBack, joinLink } from './join'
+import { useOwnHost } from './own-host'
+import { useRoom } from './room'
+import { useScreen } from './screen'
+import { showFailure } from './show-failure'
+import { readStored, writeStored } from './stored'
+
+const OWNER_KEY = 'k-popoly.owner'
+const ownerSchema = z.object({ version: z.literal(1), secret: z.string() })
+
+const linkInAddressBar = () => parseLink(`${location.host}/${location.hash}`)
+const clearAddressBar = () => history.replaceState(null, '', location.pathname)
+
+/** In a browser the page's address says which host this is, who owns it and which room to join. */
+export function followAddressBar(): void {
+  const room = useRoom()
+  const link = linkInAddressBar()
+  connect(link?.owner)
+  void (isInvite(link) ? joinLink(link) : comeBack())
+
+  window.addEventListener('hashchange', () => {
+    const next = linkInAddressBar()
+    if (next?.owner) location.reload()
+    else if (isInvite(next) && !room.view) void joinLink(next)
+    else if (isInvite(next) && next.room !== room.view?.id) useScreen().invitation = next
+  })
+
+  // An invite stays in the address bar for as long as it is used, so that "open in browser" and a shared tab work.
+  watch(
+    () => room.presence ?? room.view,
+    (inRoom) => inRoom || clearAddressBar(),
+  )
+}
+
+function isInvite(link: Link | null): link is Link {
+  return Boolean(link?.code ?? link?.room)
+}
+
+function connect(shown: string | undefined): void {
+  const ownHost = useOwnHost()
+  const remembered = readStored(OWNER_KEY, ownerSchema)?.secret
+  ownHost.connect({ host: location.host, owner: shown ?? remembered })
+  if (shown === undefined) return
+  // The address bar may be on a TV.
+  clearAddressBar()
+  void until(() => ownHost.connected)
+    .toBe(true)
+    .then(() => {
+      if (ownHost.isOwner) writeStored(OWNER_KEY, { version: 1, secret: shown })
+      else showFailure('notOwner')
+    })
+}

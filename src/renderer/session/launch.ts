@@ -1,0 +1,22 @@
+import { watch } from 'vue'
+import { useSettings } from '../settings/settings'
+import { followAddressBar } from './address-bar'
+import { followDesktop } from './desktop-window'
+import { useMatch } from './match'
+import { useRoom } from './room'
+
+/** Connects the page to its host, and returns to the game that it was in. */
+export function launch(): void {
+  const room = useRoom()
+  const settings = useSettings()
+  // It must be listening before the first message.
+  useMatch()
+
+  // The host paces the bots, so they keep step with the owner's animations.
+  watch([() => room.connected && room.view?.hosting, () => settings.chosen.speed], ([hosting, pace]) => {
+    if (hosting && room.view?.pace !== pace) void room.request({ type: 'configure', pace })
+  })
+
+  if (window.desktop) void followDesktop(window.desktop)
+  else followAddressBar()
+}

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { useFullscreen } from '@vueuse/core'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconFullScreen from '~icons/ph/corners-out-bold'
+import IconHints from '~icons/ph/lightbulb-fill'
+import { SPEEDS } from '../../protocol/pacing'
+import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages'
+import { useRoom } from '../session/room'
+import { useScreen } from '../session/screen'
+import { playSound } from '../sound/sound'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import { useNotices } from '../ui/notices'
+import ToggleSwitch from '../ui/ToggleSwitch.vue'
+import { useSettings } from './settings'
+
+const { t } = useI18n()
+const settings = useSettings()
+const screen = useScreen()
+const room = useRoom()
+const notices = useNotices()
+const fullScreen = useFullscreen()
+const { desktop } = window
+
+const languages = computed(() => [
+  { value: null, label: t('settings.systemLanguage') },
+  ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
+])
+const speeds = computed(() => SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) })))
+
+function setSound(on: boolean): void {
+  settings.chosen.muted = !on
+  playSound('coin')
+}
+
+function toggleFullScreen(): void {
+  screen.dialog = null
+  if (desktop) desktop.toggleFullScreen()
+  else void fullScreen.toggle()
+}
+
+function showHintsAgain(): void {
+  settings.chosen.seenHints = []
+  notices.show(t('settings.hintsReset'), 'success')
+}
+</script>
+
+<template>
+  <AppDialog :open="screen.dialog === 'settings'" :title="t('settings.title')" @update:open="screen.dialog = null">
+    <div class="settings">
+      <ChoiceGroup v-model="settings.chosen.language" :label="t('settings.language')" :options="languages" />
+      <ChoiceGroup
+        v-model="settings.chosen.speed"
+        :label="t('settings.speed')"
+        :options="speeds"
+        :hint="t(room.view && !room.view.hosting ? 'settings.speedHintGuest' : 'settings.speedHint')"
+      />
+      <ToggleSwitch :model-value="!settings.chosen.muted" :label="t('settings.sound')" @update:model-value="setSound" />
+      <div class="buttons">
+        <AppButton v-if="desktop || fullScreen.isSupported.value" variant="ghost" @click="toggleFullScreen">
+          <IconFullScreen aria-hidden="true" />{{ t('settings.fullScreen') }}
+        </AppButton>
+        <AppButton variant="ghost" @click="showHintsAgain">
+          <IconHints aria-hidden="true" />{{ t('settings.hintsAgain') }}
+        </AppButton>
+      </div>
+      <small>{{ t('settings.about') }}</small>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.settings {
+  display: grid;
+  gap: 1rem;
+}
+
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.625rem;
+}
+
+.buttons button {
+  flex: 1 1 auto;
+}
+
+small {
+  color: var(--text-soft);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { SaveSummary } from '../../protocol/host-messages'
+import TokenArt from '../art/TokenArt.vue'
+import NamedText from '../session/NamedText.vue'
+import GameRow from './GameRow.vue'
+
+const { save } = defineProps<{ save: SaveSummary }>()
+
+const { t, n, locale } = useI18n()
+const people = computed(() => save.players.filter(({ bot }) => !bot))
+const winners = computed(() => save.winners?.map((seat) => save.players[seat]?.name).join(', '))
+const when = computed(() =>
+  new Date(save.savedAt).toLocaleString(locale.value, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  }),
+)
+</script>
+
+<template>
+  <GameRow :action="t(save.winners ? 'start.saves.replay' : 'start.saves.continue')" data-testid="saved-game">
+    <template #picture>
+      <span class="tokens"><TokenArt v-for="{ id, token } in save.players.slice(0, 4)" :key="id" :token /></span>
+    </template>
+    <NamedText v-if="winners" keypath="start.saves.won" :name="winners" />
+    <template v-else-if="people.length > 0">
+      <bdi v-for="{ id, name } in people" :key="id" class="name">{{ name }}</bdi>
+    </template>
+    <template v-else>{{ t('start.saves.botsOnly') }}</template>
+    <template #detail>
+      {{ t('start.saves.round', { round: n(save.round) }) }} · <bdi>{{ save.boardName }}</bdi> · {{ when }}
+    </template>
+  </GameRow>
+</template>
+
+<style scoped>
+.tokens {
+  display: grid;
+  grid-template-columns: 1em 1em;
+  font-size: 1.3rem;
+}
+
+.name:not(:last-of-type)::after {
+  content: ', ';
+}
+</style>

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconRules from '~icons/ph/book-open-text-fill'
+import IconRecord from '~icons/ph/film-strip-fill'
+import IconSettings from '~icons/ph/gear-six-fill'
+import IconBoards from '~icons/ph/paint-brush-fill'
+import LogoArt from '../art/LogoArt.vue'
+import JoinForm from '../join/JoinForm.vue'
+import NearbyList from '../join/NearbyList.vue'
+import OfflineNote from '../join/OfflineNote.vue'
+import { useOwnHost } from '../session/own-host'
+import { useScreen } from '../session/screen'
+import AppButton from '../ui/AppButton.vue'
+import PlayButtons from './PlayButtons.vue'
+import SavedGames from './SavedGames.vue'
+import TokenFan from './TokenFan.vue'
+
+const { t } = useI18n()
+const ownHost = useOwnHost()
+const screen = useScreen()
+</script>
+
+<template>
+  <main class="start">
+    <div class="hero">
+      <h1><LogoArt /></h1>
+      <p class="tagline">{{ t('start.tagline') }}</p>
+      <TokenFan class="fan" />
+      <PlayButtons v-if="ownHost.isOwner" />
+    </div>
+
+    <div class="side">
+      <OfflineNote :offline="!ownHost.connected" />
+      <section class="panel join">
+        <h2>{{ t('start.join') }}</h2>
+        <NearbyList v-if="ownHost.isOwner" />
+        <p v-else class="soft">{{ t('start.guestJoin') }}</p>
+        <JoinForm />
+      </section>
+      <SavedGames v-if="ownHost.isOwner" />
+      <p v-else class="panel soft">{{ t('start.guestHost') }}</p>
+    </div>
+
+    <nav :aria-label="t('start.more')">
+      <AppButton variant="ghost" data-testid="open-rules" @click="screen.dialog = 'ruleBook'">
+        <IconRules aria-hidden="true" />{{ t('rules.title') }}
+      </AppButton>
+      <AppButton v-if="ownHost.isOwner" variant="ghost" data-testid="open-editor" @click="screen.open = 'editor'">
+        <IconBoards aria-hidden="true" />{{ t('start.boards') }}
+      </AppButton>
+      <AppButton variant="ghost" data-testid="open-record" @click="screen.open = 'replay'">
+        <IconRecord aria-hidden="true" />{{ t('start.openRecord') }}
+      </AppButton>
+      <AppButton variant="ghost" data-testid="open-settings" @click="screen.dialog = 'settings'">
+        <IconSettings aria-hidden="true" />{{ t('settings.title') }}
+      </AppButton>
+    </nav>
+  </main>
+</template>
+
+<style scoped>
+.start {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: 1.25rem;
+  width: min(36rem, 100%);
+  margin-inline: auto;
+  padding: 1.25rem 1rem;
+}
+
+.hero {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: center;
+  gap: clamp(0.5rem, 2vh, 1.5rem);
+  text-align: center;
+}
+
+h1 {
+  width: min(100%, 74vh, 46rem);
+  line-height: 0;
+}
+
+.tagline {
+  font: 500 clamp(1.0625rem, 1.7vw, 1.625rem) var(--font-display);
+  text-shadow: 0 2px 8px var(--night);
+}
+
+.fan {
+  --card-width: min(17vw, 5.5rem);
+  margin-top: 0.5rem;
+}
+
+.side,
+.join {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.875rem;
+}
+
+.side :deep(.panel > h2) {
+  font-size: 1.375rem;
+}
+
+.soft {
+  color: var(--text-soft);
+}
+
+nav {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+  gap: 0.625rem;
+}
+
+nav button {
+  padding-inline: 0.75em;
+  background-color: #22104fe6;
+  font-size: 1rem;
+}
+
+@media (min-width: 820px) {
+  .start {
+    grid-template-columns: minmax(0, 1fr) clamp(21rem, 31vw, 28rem);
+    align-items: center;
+    gap: clamp(1rem, 4vh, 3rem) clamp(1.5rem, 4vw, 5rem);
+    width: min(88rem, 100%);
+    padding: 1.25rem clamp(1.25rem, 4vw, 4rem);
+  }
+
+  .fan {
+    --card-width: min(9vw, 16vh);
+  }
+
+  nav {
+    display: flex;
+    grid-column: 1 / -1;
+    justify-content: center;
+  }
+
+  nav button {
+    padding-inline: 1.15em;
+  }
+}
+
+@media (max-height: 500px) {
+  .hero {
+    align-self: start;
+  }
+
+  .fan {
+    display: none;
+  }
+}
+</style>
