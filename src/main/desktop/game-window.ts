@@ -1,0 +1,50 @@
+import { app, BrowserWindow } from 'electron'
+import { join } from 'node:path'
+import type { Log } from '../host/log-file'
+import { lockDown } from './lock-down'
+import { keepPageLoaded } from './page-recovery'
+import { recallWindow, rememberWindow } from './remembered-window'
+import { SMALLEST_SIZE } from './window-state'
+
+const STAGE_COLOUR = '#170a36'
+
+export function openGameWindow(dataDir: string, log: Log): BrowserWindow {
+  const stateFile = join(dataDir, 'window.json')
+  const state = recallWindow(stateFile)
+  const window = new BrowserWindow({
+    ...state.bounds,
+    minWidth: SMALLEST_SIZE.width,
+    minHeight: SMALLEST_SIZE.height,
+    title: app.name,
+    backgroundColor: STAGE_COLOUR,
+    // An installed app gets its icon from the system.
+    ...(app.isPackaged ? {} : { icon: join(app.getAppPath(), 'build', 'icon.png') }),
+    webPreferences: {
+      preload: join(__dirname, '..', 'preload', 'index.js'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: !app.isPackaged,
+      // A minimised window keeps its timers: it reconnects, and sounds "your turn", on time.
+      backgroundThrottling: false,
+    },
+  })
+  lockDown(window.webContents)
+  keepPageLoaded(window.webContents, log)
+  if (state.maximized) window.maximize()
+  if (state.fullScreen) window.setFullScreen(true)
+  rememberWindow(window, stateFile, state, log)
+  return window
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.show()
+}
+
+export function requestAttention(window: BrowserWindow): void {
+  if (window.isFocused()) return
+  if (app.dock) app.dock.bounce('informational')
+  else window.flashFrame(true)
+}

@@ -1,0 +1,64 @@
+import { app, clipboard, type BrowserWindow } from 'electron'
+import { join } from 'node:path'
+import type { Log } from '../host/log-file'
+import { receiveLinks } from './app-links'
+import type { AppState } from './app-state'
+import { askBeforeClosing } from './close-guard'
+import { bringToFront, openGameWindow, requestAttention } from './game-window'
+import type { LaunchOptions } from './launch-options'
+import { offerEditMenu, showMenu } from './native-menu'
+import { startOwnHost } from './own-host'
+import { answerPage } from './page-calls'
+import { declarePageScheme, servePage } from './page-scheme'
+import { quitCleanly } from './quitting'
+import { textsFor } from './texts'
+
+const WEB_ROOT = join(__dirname, '..', 'renderer')
+
+/** Opens the window and starts the host beside it. Rejects if either cannot be done. */
+export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
+  const state: AppState = { texts: textsFor(app.getPreferredSystemLanguages()), inGame: false, hosting: false }
+  const updateMenu = () => showMenu(state, options.dataDir, () => window)
+  const takeLink = receiveLinks(async () => {
+    await app.whenReady()
+    if (window.isDestroyed()) return
+    bringToFront(window)
+    window.webContents.send('onLink')
+  })
+  declarePageScheme()
+
+  await app.whenReady()
+  updateMenu()
+  servePage(WEB_ROOT)
+  const window: BrowserWindow = openGameWindow(options.dataDir, log)
+  const host = startOwnHost(options, WEB_ROOT, state, log)
+
+  answerPage(window.webContents, {
+    ownHost: async () => (await host).ownerLink,
+    setLanguage(language) {
+      const texts = textsFor([language])
+      if (texts === state.texts) return
+      state.texts = texts
+      updateMenu()
+    },
+    setInGame(inGame) {
+      // Chromium stores the page's seat only after some seconds, and a crash before that would lose it.
+      window.webContents.session.flushStorageData()
+      if (inGame === state.inGame) return
+      state.inGame = inGame
+      updateMenu()
+    },
+    requestAttention: () => requestAttention(window),
+    toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
+    copyText: (text) => clipboard.writeText(text),
+    onLink: takeLink,
+  })
+  offerEditMenu(window, state)
+  askBeforeClosing(window, state)
+  // The dialog for an exported file would otherwise have a blob: address as its title.
+  window.webContents.session.on('will-download', (_, item) =>
+    item.setSaveDialogOptions({ title: state.texts.saveFile }),
+  )
+  quitCleanly(window, async () => (await host).close(), log)
+  await host
+}
