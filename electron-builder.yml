@@ -10,8 +10,8 @@ extraMetadata:
 files:
   - out/{main,preload,renderer}/**
   - '!out/main/cli.js'
-  - '!**/*.{map,ts,mts,cts}'
-  - '!**/{test,tests,example,examples}/**'
+  - '!**/*.{map,ts,yml}'
+  - '!**/{test,example}.js'
 extraResources:
   - LICENSE
   - from: out/THIRD-PARTY-NOTICES.txt
