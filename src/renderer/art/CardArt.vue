@@ -4,8 +4,8 @@ import { cardPicture } from './card-pictures'
 import { heart, sparkle } from './shapes'
 
 const DECKS = {
-  chance: { ground: '#5a2fc2', rays: '#7a50e6', trim: '#ffd65c', marks: sparkle(13, 19, 10) + sparkle(89, 80, 8) },
-  luck: { ground: '#ff9bd2', rays: '#ffc4e5', trim: '#e0338f', marks: heart(13, 19, 8) + heart(88, 80, 7) },
+  chance: { ground: '#8fdcff', rays: '#c4efff', trim: '#ffb81f', marks: sparkle(13, 19, 10) + sparkle(89, 80, 8) },
+  luck: { ground: '#ffb0db', rays: '#ffd9ee', trim: '#e0338f', marks: heart(13, 19, 8) + heart(88, 80, 7) },
 }
 
 defineProps<{ deck: Deck; card: Card }>()
@@ -25,7 +25,7 @@ defineProps<{ deck: Deck; card: Card }>()
       pathLength="24"
       stroke-dasharray="1"
     />
-    <component :is="cardPicture(deck, card)" x="19" y="19" width="62" height="62" />
+    <component :is="cardPicture(deck, card)" x="17" y="17" width="66" height="66" />
     <path
       :d="DECKS[deck].marks"
       :fill="DECKS[deck].trim"

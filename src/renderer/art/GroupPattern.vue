@@ -2,7 +2,7 @@
 import { computed, useId } from 'vue'
 import { groupColour } from './group-colours'
 import { CELL, patternFor } from './patterns'
-import { mix } from './shades'
+import { deepen, mix } from './shades'
 
 const { name, colour } = defineProps<{ name: string; colour: string }>()
 
@@ -10,7 +10,7 @@ const id = useId()
 const pattern = computed(() => patternFor(name))
 const paint = computed(() => {
   const base = groupColour(colour)
-  return { base, light: mix(base, '#ffffff', 0.58), dark: mix(base, '#3a1290', 0.24) }
+  return { base, light: mix(base, '#ffffff', 0.58), dark: deepen(base) }
 })
 </script>
 

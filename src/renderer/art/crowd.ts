@@ -1,10 +1,11 @@
-import { seededRandom } from '../../engine/bots/random'
+import { scramble } from './scramble'
 import { disc } from './shapes'
 
 export const CROWD = { width: 2000, height: 400 } as const
 export const LIGHT_COLOURS = ['#b983ff', '#ff7ac3', '#b983ff', '#7de3ff', '#e6d2ff'] as const
 
-const random = seededRandom('crowd')
+let draws = 0
+const random = (): number => scramble(`${draws++} crowd`) / 2 ** 32
 const between = (low: number, high: number): number => Math.round(low + random() * (high - low))
 
 /** The stands curve up towards both sides. Each row is one path a colour, with a dot for every lightstick. */
@@ -20,9 +21,9 @@ export const STANDS = Array.from({ length: 9 }, (_, row) => {
 
 /** The front row, seen from behind, each with one arm in the air. */
 export const FANS = Array.from({ length: 29 }, (_, index) => {
-  const [x, y] = [index * 70 + between(0, 30), between(352, 374)]
-  const side = random() < 0.5 ? -1 : 1
-  const hand = { x: x + side * between(26, 44), y: y - between(26, 52) }
+  const [x, y] = [index * 70 + between(0, 16), between(352, 374)]
+  const side = x < CROWD.width / 2 ? -1 : 1
+  const hand = { x: x + side * between(24, 38), y: y - between(26, 52) }
   return {
     body: `${disc(x, y, between(16, 19))}M${x - 40} 410q0 ${y - 396} 40 ${y - 396}t40 ${396 - y}z`,
     arm: `M${x + side * 22} ${y + 34}Q${hand.x + side * 6} ${y + 10} ${hand.x} ${hand.y}`,

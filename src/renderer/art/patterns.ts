@@ -1,4 +1,4 @@
-import { seededRandom } from '../../engine/bots/random'
+import { scramble } from './scramble'
 import { disc, heart, sparkle, star } from './shapes'
 
 /** The side of the square that a motif is drawn in. It repeats without a seam. */
@@ -40,7 +40,7 @@ export const MOTIFS = {
   },
   bows: { fill: 'M10 10 3 5q-2 5 0 10zl7-5q2 5 0 10z', shade: disc(10, 10, 2.2) },
   rainbows: { line: 'M2 15a8 8 0 0 1 16 0', shade: 'M5.5 16v-1a4.5 4.5 0 0 1 9 0v1z' },
-  notes: { fill: `${disc(7, 14, 3.2)}`, line: 'M9.2 14V4q1 3 5 4', shade: disc(17, 17, 1.6) },
+  notes: { fill: disc(7, 14, 3.2), line: 'M9.2 14V4q1 3 5 4', shade: disc(17, 17, 1.6) },
   gems: { fill: 'M6 5h8l4 5H2z', shade: 'M2 10h16l-8 8z' },
 } satisfies Record<string, Motif>
 
@@ -48,12 +48,20 @@ type Family = keyof typeof MOTIFS
 
 const FAMILIES = Object.keys(MOTIFS) as Family[]
 const ANGLES = [-45, -30, -15, 0, 15, 30, 45]
-const SCALES = [0.95, 1.1, 1.25, 1.4]
+const SCALES = [1.15, 1.3, 1.45]
+
+function pick<Item>(items: readonly Item[], key: string): Item {
+  return items[scramble(key) % items.length] as Item
+}
 
 /** The same name always gets the same pattern, on every screen and however it is spaced or capitalised. */
 export function patternFor(name: string): { family: Family; motif: Motif; angle: number; scale: number } {
-  const random = seededRandom(`pattern ${name.normalize().trim().toLowerCase()}`)
-  const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)] as Item
-  const family = pick(FAMILIES)
-  return { family, motif: MOTIFS[family], angle: pick(ANGLES), scale: pick(SCALES) }
+  const plainName = name.normalize().trim().toLowerCase()
+  const family = pick(FAMILIES, plainName)
+  return {
+    family,
+    motif: MOTIFS[family],
+    angle: pick(ANGLES, `${plainName} angle`),
+    scale: pick(SCALES, `${plainName} scale`),
+  }
 }

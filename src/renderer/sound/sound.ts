@@ -1,22 +1,51 @@
-export type SoundName =
-  | 'dice'
-  | 'hop'
-  | 'coin'
-  | 'pay'
-  | 'buy'
-  | 'build'
-  | 'card'
-  | 'jail'
-  | 'free'
-  | 'pot'
-  | 'lap'
-  | 'yourTurn'
-  | 'win'
-  | 'bankrupt'
-  | 'reaction'
-  | 'join'
-  | 'tick'
+import { useSettings } from '../settings/settings'
+import { CUES, type SoundName } from './cues'
+import { playNotes } from './synth'
 
+export type { SoundName }
+
+/** Longer than any cue. A running context keeps the sound card, and with it the processor, awake. */
+const IDLE_MS = 3000
+/** A cue that could not start by then would belong to something that is no longer on screen. */
+const STALE_MS = 500
+/** Copies of one cue at one moment would only be louder. */
+const REPEAT_MS = 45
+
+let context: AudioContext | undefined
+let unlocked = false
+let idleTimer: ReturnType<typeof setTimeout> | undefined
+const lastAsked = new Map<SoundName, number>()
+
+/** Null when there is no sound to be had, which is never worth an error. */
+async function wake(): Promise<AudioContext | null> {
+  try {
+    const audio = (context ??= new AudioContext())
+    await audio.resume()
+    unlocked = true
+    clearTimeout(idleTimer)
+    idleTimer = setTimeout(() => audio.suspend().catch(() => undefined), IDLE_MS)
+    return audio
+  } catch {
+    return null
+  }
+}
+
+// Safari allows sound only once a context has been started inside a gesture.
+function unlock(): void {
+  if (!unlocked && !useSettings().chosen.muted) void wake()
+}
+
+if (typeof window !== 'undefined') {
+  for (const gesture of ['click', 'keydown']) window.addEventListener(gesture, unlock, { capture: true })
+}
+
+/** Does nothing while muted, and before the player has touched the page. */
 export function playSound(name: SoundName): void {
-  void name
+  if (useSettings().chosen.muted || !(context || navigator.userActivation?.hasBeenActive)) return
+  const asked = performance.now()
+  if (asked - (lastAsked.get(name) ?? -Infinity) < REPEAT_MS) return
+  lastAsked.set(name, asked)
+  void wake().then((audio) => {
+    if (audio && performance.now() - asked < STALE_MS) playNotes(audio, CUES[name])
+  })
 }

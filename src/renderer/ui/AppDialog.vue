@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onBeforeUnmount, useId, useTemplateRef, watchPostEffect } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { onBeforeUnmount, ref, useId, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import AppButton from './AppButton.vue'
@@ -11,6 +12,14 @@ const { size = 'medium' } = defineProps<{ title: string; size?: 'small' | 'mediu
 const { t } = useI18n()
 const titleId = useId()
 const dialog = useTemplateRef('dialog')
+
+const content = useTemplateRef('content')
+
+// Text that scrolls must be reachable by keyboard.
+const scrolls = ref(false)
+useResizeObserver(content, ([entry]) => {
+  if (entry) scrolls.value = entry.target.scrollHeight > entry.target.clientHeight
+})
 
 function hide(element: HTMLDialogElement): void {
   openDialogs.delete(element)
@@ -56,7 +65,7 @@ function onClose(): void {
         <h2 :id="titleId">{{ title }}</h2>
         <AppButton variant="ghost" icon :aria-label="t('common.close')" @click="open = false"><IconClose /></AppButton>
       </header>
-      <div class="content"><slot /></div>
+      <div ref="content" class="content" :tabindex="scrolls ? 0 : undefined"><slot /></div>
       <footer v-if="$slots.actions"><slot name="actions" /></footer>
     </template>
   </dialog>
@@ -113,6 +122,7 @@ h2 {
 .content {
   position: relative;
   padding: 0.5rem var(--gutter) var(--gutter);
+  outline-offset: -4px;
   overflow-y: auto;
   overscroll-behavior: contain;
 }

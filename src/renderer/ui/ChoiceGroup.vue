@@ -82,12 +82,11 @@ input {
   text-align: center;
 }
 
-input:enabled:hover + .face {
+label:not(.chosen) input:enabled:hover + .face {
   background-color: #ffffff1a;
 }
 
-.chosen input + .face.face.face {
-  outline-color: var(--focus);
+.chosen .face {
   background: linear-gradient(#fff, #dfceff) #dfceff;
   box-shadow: 0 2px 0 #8b68da;
   color: var(--ink);

@@ -16,10 +16,10 @@ import { TOKEN_COLOURS } from '../token-colours'
     <path d="M34 39c-7-15-6-24-3-24s8 10 8 23z" fill="#f55aa8" stroke="none" />
     <path d="M61 38q-1-12 4-18 3 8 1 19z" fill="#f55aa8" stroke="none" />
     <path d="M73 29q-1-4-4-8" fill="none" stroke-width="2.5" />
-    <ellipse cx="50" cy="76" rx="12" ry="9.5" fill="#fff" stroke="none" />
+
     <GlossMark d="M22 61q3-7 10-11" />
-    <CuteFace :x="50" :y="69" :size="1.25" mouth="cat" />
-    <path d="M47.5 70h5l-2.5 3z" fill="#f0467e" stroke="#f0467e" stroke-width="2" />
+    <CuteFace :x="50" :y="69" :size="1.25" mouth="grin" />
+    <path d="M48.2 67.5h3.6L50 69.5z" fill="#f0467e" stroke="#f0467e" stroke-width="2" />
     <path :d="star(75, 48, 10)" fill="#ffe45e" stroke-width="2.5" />
   </StickerArt>
 </template>

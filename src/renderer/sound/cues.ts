@@ -1,0 +1,90 @@
+/** One note or one burst of noise. Times are in seconds from the start of its cue. */
+export interface Note {
+  at: number
+  length: number
+  wave: 'sine' | 'triangle' | 'square' | 'noise'
+  /** The pitch, or for noise the middle of its band. */
+  hertz: number
+  slideTo?: number
+  volume: number
+  /** Seconds to reach full volume, where the note should swell rather than strike. */
+  swell?: number
+}
+
+const MIDDLE_C = 261.63
+const pitch = (semitones: number): number => MIDDLE_C * 2 ** (semitones / 12)
+
+function bell(at: number, semitones: number, length = 0.3, volume = 0.3): Note[] {
+  return [
+    { at, length, wave: 'sine', hertz: pitch(semitones), volume },
+    { at, length: length / 3, wave: 'sine', hertz: pitch(semitones) * 3, volume: volume / 5 },
+  ]
+}
+
+function pluck(at: number, semitones: number, length = 0.2, volume = 0.3): Note[] {
+  return [
+    { at, length, wave: 'triangle', hertz: pitch(semitones), volume },
+    { at, length: length * 0.7, wave: 'square', hertz: pitch(semitones) * 1.004, volume: volume / 8 },
+  ]
+}
+
+function slide(at: number, from: number, to: number, length: number, volume = 0.3): Note {
+  return { at, length, wave: 'sine', hertz: pitch(from), slideTo: pitch(to), volume }
+}
+
+function knock(at: number, hertz: number, volume = 0.6): Note[] {
+  return [
+    { at, length: 0.05, wave: 'noise', hertz, volume },
+    { at, length: 0.06, wave: 'triangle', hertz: hertz / 5, slideTo: hertz / 8, volume: volume / 3 },
+  ]
+}
+
+function run(voice: typeof bell, gap: number, tune: number[], length?: number, volume?: number): Note[] {
+  return tune.flatMap((semitones, index) => voice(index * gap, semitones, length, volume))
+}
+
+function chord(at: number, tones: number[], length: number): Note[] {
+  return tones.flatMap((semitones) => pluck(at, semitones, length, 0.16))
+}
+
+/** The happy cues share the pentatonic scale of C, so that any two sound well together. */
+export const CUES = {
+  dice: [0, 0.06, 0.11, 0.19, 0.28, 0.4, 0.45].flatMap((at, index) =>
+    knock(at, 1700 + ((index * 470) % 1300), 0.7 - at),
+  ),
+  hop: [slide(0, 7, 16, 0.08, 0.22)],
+  tick: knock(0, 3000, 0.4),
+  coin: [...bell(0, 28, 0.1, 0.2), ...bell(0.07, 33, 0.35, 0.2)],
+  pay: run(bell, 0.07, [24, 19, 16], 0.2, 0.22),
+  buy: [...knock(0, 1200), ...run(pluck, 0.07, [7, 12, 16]), ...bell(0.21, 24, 0.45), ...bell(0.21, 31, 0.45, 0.1)],
+  build: [...knock(0, 900), ...knock(0.09, 1200), slide(0.16, 12, 24, 0.12, 0.2), ...bell(0.26, 28, 0.35, 0.2)],
+  card: [
+    { at: 0, length: 0.22, wave: 'noise', hertz: 900, slideTo: 5000, volume: 0.4, swell: 0.09 },
+    ...bell(0.16, 21, 0.25, 0.2),
+    ...bell(0.24, 26, 0.4, 0.2),
+  ],
+  jail: [
+    ...run(pluck, 0.14, [15, 9, 15, 9], 0.2, 0.26),
+    ...knock(0.58, 700, 0.8),
+    ...bell(0.58, -6, 0.45),
+    ...bell(0.58, 1, 0.35, 0.15),
+  ],
+  free: [...knock(0, 2200), slide(0.06, 4, 24, 0.22, 0.22), ...bell(0.26, 24, 0.35, 0.22)],
+  pot: [...run(bell, 0.055, [19, 24, 21, 28, 24, 31, 28, 33, 31, 36], 0.28, 0.16), ...chord(0.5, [0, 7, 16], 0.5)],
+  lap: run(bell, 0.08, [12, 19, 21, 28], 0.35, 0.22),
+  yourTurn: [...bell(0, 16), ...bell(0.12, 21), ...bell(0.24, 19, 0.2), ...bell(0.36, 28, 0.6)],
+  join: [slide(0, 4, 12, 0.09), ...bell(0.1, 21, 0.3, 0.24)],
+  reaction: [slide(0, 12, 28, 0.1, 0.2)],
+  bankrupt: [...run(pluck, 0.2, [7, 3, 2], 0.3), slide(0.6, 0, -9, 0.65, 0.35)],
+  win: [
+    ...run(pluck, 0.1, [7, 9, 12, 16]),
+    ...chord(0.42, [5, 12, 21], 0.35),
+    ...chord(0.72, [7, 14, 19], 0.35),
+    ...chord(1.02, [0, 7, 16, 24], 1.1),
+    ...[28, 31, 33, 36].flatMap((semitones, index) => bell(1.15 + index * 0.09, semitones, 0.5, 0.1)),
+    // The crowd
+    { at: 0.7, length: 1.8, wave: 'noise', hertz: 1400, volume: 0.2, swell: 0.5 },
+  ],
+} satisfies Record<string, Note[]>
+
+export type SoundName = keyof typeof CUES
