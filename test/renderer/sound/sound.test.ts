@@ -1,0 +1,93 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { CUES } from '../../../src/renderer/sound/cues'
+
+const { chosen, playNotes } = vi.hoisted(() => ({ chosen: { muted: false }, playNotes: vi.fn() }))
+vi.mock('../../../src/renderer/settings/settings', () => ({ useSettings: () => ({ chosen }) }))
+vi.mock('../../../src/renderer/sound/synth', () => ({ playNotes }))
+
+let contexts, playSound, resumeMs
+
+class FakeContext {
+  state = 'suspended'
+  constructor() {
+    contexts.push(this)
+  }
+  async resume() {
+    await new Promise((resolve) => setTimeout(resolve, resumeMs))
+    this.state = 'running'
+  }
+  async suspend() {
+    this.state = 'suspended'
+  }
+}
+
+const click = () => window.dispatchEvent(new Event('click'))
+const wait = (ms) => vi.advanceTimersByTimeAsync(ms)
+
+beforeEach(async () => {
+  contexts = []
+  resumeMs = 1
+  chosen.muted = false
+  playNotes.mockClear()
+  vi.resetModules()
+  vi.stubGlobal('window', new EventTarget())
+  vi.stubGlobal('navigator', {})
+  vi.stubGlobal('AudioContext', FakeContext)
+  playSound = (await import('../../../src/renderer/sound/sound')).playSound
+  vi.useFakeTimers()
+})
+
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
+
+test('no audio is started before the first gesture', async () => {
+  playSound('yourTurn')
+  await wait(100)
+  expect(contexts).toEqual([])
+})
+
+test('no audio is started while muted', async () => {
+  chosen.muted = true
+  click()
+  playSound('dice')
+  await wait(100)
+  expect(contexts).toEqual([])
+})
+
+test('muting silences a game that has had sound', async () => {
+  click()
+  chosen.muted = true
+  playSound('dice')
+  await wait(100)
+  expect(playNotes).not.toHaveBeenCalled()
+})
+
+test.each(Object.keys(CUES))('%s plays once, to its end, and then the context sleeps', async (name) => {
+  click()
+  await wait(2900)
+  playSound(name)
+  playSound(name)
+  await wait(1000 * Math.max(...CUES[name].map(({ at, length }) => at + length)))
+  expect(playNotes.mock.calls).toEqual([[contexts[0], CUES[name]]])
+  expect(contexts[0].state).toBe('running')
+  await wait(5000)
+  expect(contexts.map(({ state }) => state)).toEqual(['suspended'])
+})
+
+test('a cue that the browser holds back is dropped, not played late', async () => {
+  resumeMs = 10_000
+  click()
+  playSound('jail')
+  await wait(20_000)
+  expect(playNotes).not.toHaveBeenCalled()
+})
+
+test('a browser without audio plays on in silence', async () => {
+  vi.stubGlobal('AudioContext', undefined)
+  vi.stubGlobal('navigator', { userActivation: { hasBeenActive: true } })
+  playSound('win')
+  await wait(100)
+  expect(playNotes).not.toHaveBeenCalled()
+})

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { TOKEN_COLOURS } from '../../../src/renderer/art/token-colours'
+
+// axe cannot judge text on a gradient, which is most of the game's text, so the palette is checked here.
+const AA = 4.5
+
+const read = (path) => readFileSync(new URL(`../../../src/renderer/${path}`, import.meta.url), 'utf8')
+const coloursIn = (css) =>
+  Object.fromEntries([...css.matchAll(/([a-z][\w-]*): (#[0-9a-f]{3,6});/g)].map(([, name, hex]) => [name, hex]))
+const palette = { ...coloursIn(read('theme/theme.css')), ...TOKEN_COLOURS }
+
+function luminance(hex) {
+  const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex
+  const [red, green, blue] = digits.match(/\w\w/g).map((pair) => {
+    const value = parseInt(pair, 16) / 255
+    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4
+  })
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+function contrast(one, other) {
+  const [dark, light] = [luminance(one), luminance(other)].sort((a, b) => a - b)
+  return (light + 0.05) / (dark + 0.05)
+}
+
+test.each(['text', 'text-soft', 'accent', 'violet', 'gold', 'good', 'danger', 'focus', ...Object.keys(TOKEN_COLOURS)])(
+  '%s reads on every dark surface, and under ink',
+  (light) => {
+    for (const dark of ['night', 'well', 'panel', 'panel-raised', 'ink'])
+      expect(contrast(palette[light], palette[dark]), dark).toBeGreaterThanOrEqual(AA)
+  },
+)
+
+test.each(['ink', 'ink-soft', 'ink-good', 'ink-danger'])('%s reads on a photocard', (ink) => {
+  for (const card of ['card', 'card-shade'])
+    expect(contrast(palette[ink], palette[card]), card).toBeGreaterThanOrEqual(AA)
+})
+
+test.each(['primary', 'secondary', 'danger'])(
+  'the label of a %s button reads at both ends of its gradient',
+  (variant) => {
+    const rule = read('ui/AppButton.vue').split(`(.is-${variant}) {`)[1].split('}')[0]
+    const { top, bottom, color } = coloursIn(rule.replace('var(--ink)', palette.ink))
+    expect(Math.min(contrast(color, top), contrast(color, bottom))).toBeGreaterThanOrEqual(AA)
+  },
+)
