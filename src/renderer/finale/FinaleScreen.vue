@@ -10,6 +10,8 @@ import { TOKEN_COLOURS } from '../art/token-colours'
 import DicePage from '../fairness/DicePage.vue'
 import DiceVerdict from '../fairness/DiceVerdict.vue'
 import { useWitness } from '../fairness/witness'
+import GameBanners from '../game-menu/GameBanners.vue'
+import GameMenu from '../game-menu/GameMenu.vue'
 import { useMatch } from '../session/match'
 import { useSettings } from '../settings/settings'
 import { playSound } from '../sound/sound'
@@ -74,6 +76,7 @@ watchPostEffect(() => headline.value?.focus())
   <component :is="replay.default" v-if="replay && game" :game @close="replay = null" />
   <main v-else-if="match.info && state && outcome" class="finale" :class="{ watched }" data-testid="finale">
     <div class="backdrop"><StageBackdrop /></div>
+    <GameMenu class="menu" />
     <div class="show">
       <header>
         <h1 ref="headline" tabindex="-1"><WinnerLine :players="match.info.players" :outcome /></h1>
@@ -84,6 +87,7 @@ watchPostEffect(() => headline.value?.focus())
         :players="match.info.players"
         :exits="timeline?.exits"
       />
+      <GameBanners />
       <FinaleActions
         :can-replay="!!game"
         :can-export="match.historyComplete && !!match.latest?.seed"
@@ -112,7 +116,7 @@ watchPostEffect(() => headline.value?.focus())
       <p v-else class="panel">{{ t(match.historyComplete ? 'finale.unreadable' : 'finale.loading') }}</p>
     </div>
 
-    <AppDialog v-model:open="diceOpen" :title="t('fairness.title')"><DicePage /></AppDialog>
+    <AppDialog v-model:open="diceOpen" :title="t('menu.dice')"><DicePage /></AppDialog>
   </main>
 </template>
 
@@ -139,6 +143,13 @@ watchPostEffect(() => headline.value?.focus())
   position: fixed;
   z-index: -2;
   inset: 0;
+}
+
+.menu {
+  position: absolute;
+  z-index: 1;
+  top: 0.5rem;
+  right: max(0.5rem, env(safe-area-inset-right));
 }
 
 .show,
