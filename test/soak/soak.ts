@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict'
+import { Command, Option } from 'commander'
+import { createLan, obstacle } from '../network/lan'
+import { crashingGames } from './crashing-games'
+import { discoveryTimes } from './discovery-times'
+import { flood } from './flood'
+import { lossyNetwork } from './lossy-network'
+import { checksCanFail } from './sabotage'
+
+const FULL = { games: 200, messages: 10_000, rounds: 15, trials: 20 }
+const SHORT = { games: 8, messages: 10_000, rounds: 3, trials: 2 }
+
+const inNamespaces = (part) => async (settings) => {
+  const skipped = obstacle()
+  if (skipped) return { skipped }
+  const lan = createLan()
+  return part(lan, settings).finally(lan.close)
+}
+
+const PARTS = {
+  async crashes(settings) {
+    const onProgress = ({ games }) => process.stderr.isTTY && process.stderr.write(`${games}/${settings.games} games\r`)
+    const { faults, ...figures } = await crashingGames({ ...settings, onProgress })
+    assert.deepEqual(faults, [])
+    return figures
+  },
+  controls: checksCanFail,
+  flood,
+  loss: inNamespaces(lossyNetwork),
+  discovery: inNamespaces(discoveryTimes),
+}
+
+/** The parts in namespaces mostly wait, so they run beside the others. */
+const LANES = [['crashes', 'controls', 'flood'], ['loss'], ['discovery']]
+
+const { short, seed, only } = new Command('npm run soak --')
+  .description('Plays games on real host processes while things go wrong, and checks that no game is harmed')
+  .option('--short', 'the form that CI runs')
+  .option('--seed <text>', "decides the players' choices, the faults and the bad messages", '1')
+  .addOption(new Option('--only <parts...>', 'run only these parts').choices(Object.keys(PARTS)))
+  .parse()
+  .opts()
+
+async function runLane(names) {
+  for (const name of names.filter((part) => only?.includes(part) ?? true)) {
+    const began = performance.now()
+    try {
+      const figures = await PARTS[name]({ ...(short ? SHORT : FULL), seed })
+      const seconds = Math.round((performance.now() - began) / 1000)
+      console.log(`${name} ${figures.skipped ? 'SKIPPED' : `passed in ${seconds} s`}: ${JSON.stringify(figures)}`)
+    } catch (error) {
+      console.error(`${name} FAILED with seed ${seed}:`, error)
+      process.exitCode = 1
+    }
+  }
+}
+
+void Promise.all(LANES.map(runLane)).then(() => process.exit())
