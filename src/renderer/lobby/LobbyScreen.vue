@@ -215,4 +215,5 @@ footer small {
       'invite people go' auto
       / clamp(15.5rem, 22vw, 24rem) minmax(0, 1fr) clamp(17rem, 25vw, 25rem);
   }
+}
 </style>
