@@ -40,6 +40,10 @@ onBeforeUnmount(() => dialog.value && hide(dialog.value))
 // A drag that selects text may end on the backdrop, so the press must begin there too.
 let pressedBackdrop = false
 
+function onPress(event: PointerEvent): void {
+  pressedBackdrop = event.target === dialog.value
+}
+
 function onClick(event: MouseEvent): void {
   if (pressedBackdrop && event.target === dialog.value && event.detail < 2) open.value = false
 }
@@ -57,7 +61,7 @@ function onClose(): void {
     :class="size"
     :aria-labelledby="titleId"
     @close="onClose"
-    @pointerdown="pressedBackdrop = $event.target === dialog"
+    @pointerdown="onPress"
     @click="onClick"
   >
     <template v-if="open">
