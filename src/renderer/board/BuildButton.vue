@@ -7,7 +7,6 @@ import type { TileBox } from './geometry'
 export interface BuildOption {
   name: string
   cost: number
-  rent: number
   newRent: number
 }
 

@@ -37,7 +37,7 @@ const tokens = computed(() =>
 
 const placed = ({ x, y, scale }: Spot) => `translate(${x}px, ${y}px) scale(${scale})`
 
-function hops({ seat, path }: Journey): Keyframe[] {
+function hops({ seat, path }: Journey) {
   const { geometry } = props
   const stops = [
     tokenSpots(geometry, positions.value)[seat],

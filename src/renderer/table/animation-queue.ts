@@ -31,16 +31,12 @@ const MOST_MOVES_WAITING = 12
 export class AnimationQueue {
   private waiting: Step[] = []
   private timer: ReturnType<typeof setTimeout> | undefined
-  private frame: Frame
 
   constructor(
-    first: Step,
+    private frame: Frame,
     private readonly speed: () => Speed,
     private readonly show: (frame: Frame) => void,
-  ) {
-    this.frame = restingAt(first)
-    show(this.frame)
-  }
+  ) {}
 
   push(update: Step): void {
     const last = this.waiting.at(-1)
@@ -95,6 +91,6 @@ export class AnimationQueue {
   }
 }
 
-function restingAt({ state, moves }: Step): Frame {
+export function restingAt({ state, moves }: Step): Frame {
   return { state, moves, played: [], beat: null }
 }

@@ -26,9 +26,9 @@ function updatesOf(moves, key = 1) {
 }
 
 function screen(first, speed = 'normal') {
-  const seen = { speed, frames: [], frame: null }
+  const seen = { speed, frames: [], frame: resting(first) }
   const queue = new AnimationQueue(
-    first,
+    seen.frame,
     () => seen.speed,
     (frame) => seen.frames.push((seen.frame = frame)),
   )

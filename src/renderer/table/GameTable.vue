@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { GameInfo } from '../../protocol/host-messages'
+import BoardView from '../board/BoardView.vue'
+import FinaleScreen from '../finale/FinaleScreen.vue'
+import { provideControls } from './controls'
+import { useCues } from './cues'
+import { useCurrentHint } from './current-hint'
+import { journeyOf } from './flights'
+import FlyingPops from './FlyingPops.vue'
+import HintCard from './HintCard.vue'
+import LiveAnnouncer from './LiveAnnouncer.vue'
+import PhoneDock from './PhoneDock.vue'
+import ReactionBubbles from './ReactionBubbles.vue'
+import SidePanel from './SidePanel.vue'
+import { provideTable } from './table'
+import TableStage from './TableStage.vue'
+
+const props = defineProps<{ game: GameInfo }>()
+const { t } = useI18n()
+const table = provideTable(props.game)
+const { frame, state, beat, motion, inspected, tab, skip } = table
+const controls = provideControls(table)
+const hint = useCurrentHint(table)
+useCues(table)
+
+const wide = useMediaQuery('(min-width: 980px) and (min-height: 590px) and (min-aspect-ratio: 6/5)')
+const journey = computed(() => motion.value && journeyOf(motion.value))
+const selected = computed(() => (inspected.value && 'tile' in inspected.value ? inspected.value.tile : null))
+/** A phone's tile has no room for two buttons, so there a tap builds only while "my groups" is open. */
+const builds = computed(() => (wide.value || tab.value === 'groups' ? controls.builds.value : undefined))
+
+function hurry({ target }: MouseEvent): void {
+  if (target instanceof Element && !target.closest('[data-anchor="primary"]') && controls.animating.value) skip()
+}
+</script>
+
+<template>
+  <FinaleScreen v-if="state.outcome && !beat" />
+  <main v-else class="table" :class="{ wide }" data-testid="table" :data-moves="frame.moves" :data-settled="!beat">
+    <h1 class="visually-hidden">{{ t('table.title') }}</h1>
+    <div class="board" @click.capture="hurry">
+      <BoardView
+        v-slot="{ compact }"
+        :board="game.board"
+        :players="game.players"
+        :state
+        :selected
+        :builds
+        :journey
+        @select="inspected = $event === selected ? null : { tile: $event }"
+        @build="controls.send({ type: 'build', tile: $event })"
+      >
+        <TableStage :docked="!wide" :compact />
+      </BoardView>
+    </div>
+    <component :is="wide ? SidePanel : PhoneDock">
+      <template #hint><HintCard v-model="hint" /></template>
+    </component>
+    <FlyingPops />
+    <ReactionBubbles />
+    <LiveAnnouncer :hint />
+  </main>
+</template>
+
+<style scoped>
+.table {
+  --edge: 4px;
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template: clamp(290px, 100dvh - 322px, 122vw) minmax(250px, 1fr) / minmax(0, 1fr);
+  gap: var(--edge);
+  padding: max(var(--edge), env(safe-area-inset-top)) max(var(--edge), env(safe-area-inset-right))
+    max(var(--edge), env(safe-area-inset-bottom)) max(var(--edge), env(safe-area-inset-left));
+  overflow: hidden auto;
+  background: radial-gradient(90% 80% at 40% 50%, #2c1470, var(--night));
+  font-size: clamp(13px, 3.7vmin, 16px);
+}
+
+.board {
+  min-width: 0;
+  min-height: 0;
+}
+
+@media (min-aspect-ratio: 6/5) {
+  .table {
+    grid-template: minmax(280px, 1fr) / minmax(0, 1fr) clamp(270px, 35vw, 340px);
+    font-size: 13px;
+  }
+}
+
+.table.wide {
+  --edge: 1vh;
+  grid-template: minmax(0, 1fr) / minmax(0, 150vh) clamp(236px, 22vw, 46vh);
+  justify-content: center;
+  font-size: max(13px, min(1.85vh, 1.1vw));
+}
+</style>

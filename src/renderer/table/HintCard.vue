@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconClose from '~icons/ph/x-bold'
+import { JAIL_FEE } from '../../engine/rules/jail'
+import { popsText } from '../i18n/wording'
+import { anchor } from './anchors'
+import type { Hint } from './hints'
+
+const hint = defineModel<Hint | null>({ required: true })
+const { t } = useI18n()
+
+function close(): void {
+  hint.value = null
+  anchor('primary')?.focus()
+}
+</script>
+
+<template>
+  <div v-if="hint" class="hint" role="note" data-testid="hint" :data-hint="hint">
+    <p>
+      <b>{{ t('hints.title') }}</b> {{ t(`hints.${hint}`, { fee: popsText(JAIL_FEE) }) }}
+    </p>
+    <button type="button" :aria-label="t('hints.close')" @click="close"><IconClose aria-hidden="true" /></button>
+  </div>
+</template>
+
+<style scoped>
+.hint {
+  display: flex;
+  flex: none;
+  align-items: start;
+  padding: 0.4em 0.2em 0.4em 0.7em;
+  border-radius: 0.9em;
+  background: var(--holo);
+  color: var(--ink);
+  font-size: max(12px, 0.92em);
+  font-weight: 700;
+  line-height: 1.2;
+}
+
+p {
+  flex: 1;
+}
+
+b {
+  font-family: var(--font-display);
+  font-weight: 600;
+}
+
+button {
+  display: grid;
+  place-items: center;
+  width: 30px;
+  height: 28px;
+  padding: 0;
+  border: 0;
+  border-radius: 14px;
+  outline-color: var(--ink);
+  background: none;
+}
+</style>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import { useMatch } from '../session/match'
+import GameTable from './GameTable.vue'
+
+const match = useMatch()
+
+/** A table is set once for a game, and anew when the host tells of another. */
+const games = ref(0)
+watch(
+  () => match.info,
+  () => games.value++,
+)
+</script>
+
+<template>
+  <GameTable v-if="match.info && match.latest" :key="games" :game="match.info" />
+</template>

@@ -1,0 +1,82 @@
+import { useEventListener } from '@vueuse/core'
+import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef } from 'vue'
+import type { GameEvent } from '../../engine/events'
+import { type PublicView, remainingSeats, type Seat } from '../../engine/state'
+import type { GameInfo } from '../../protocol/host-messages'
+import type { PlayerView } from '../../protocol/room'
+import { useMatch } from '../session/match'
+import { useRoom } from '../session/room'
+import { useSettings } from '../settings/settings'
+import { AnimationQueue, type Frame, restingAt } from './animation-queue'
+
+export type Inspected = { tile: number } | { seat: Seat } | null
+export type Tab = 'now' | 'groups' | 'log'
+
+/** More than a round of six players who all build. */
+const RECENT_MOVES = 60
+
+function createTable(info: GameInfo) {
+  const [match, room, settings] = [useMatch(), useRoom(), useSettings()]
+  if (!match.latest) throw new Error('A table needs the first update of its game')
+  const frame = shallowRef<Frame>(restingAt(match.latest))
+  const speed = () => (document.hidden ? 'instant' : settings.chosen.speed)
+  const queue = new AnimationQueue(frame.value, speed, (next) => (frame.value = next))
+  const skip = () => queue.skip()
+  onScopeDispose(match.onUpdate((update) => update.game === info.id && queue.push(update)))
+  onScopeDispose(skip)
+  useEventListener(document, 'visibilitychange', skip)
+
+  const state = computed(() => frame.value.state)
+  const beat = computed(() => frame.value.beat)
+  const players = computed(() =>
+    info.players.map((identity): PlayerView => {
+      const present = room.view?.players.find(({ id }) => id === identity.id)
+      return { mine: false, isHost: false, away: false, standIn: false, ...identity, ...present }
+    }),
+  )
+  const mySeats = computed(() => remainingSeats(state.value).filter((seat) => players.value[seat]?.mine))
+
+  /** The shown moves from `from` on. The last is the one being acted out, as far as it has come. */
+  function shownMoves(from: number): (readonly GameEvent[])[] {
+    const { moves, played } = frame.value
+    return match.history.length < moves ? [] : [...match.history.slice(from, moves), played]
+  }
+
+  return {
+    info,
+    frame,
+    state,
+    beat,
+    skip,
+    players,
+    /** This screen's seats that are still in the game. */
+    mySeats,
+    shownMoves,
+    view: computed((): PublicView => ({ board: info.board, rules: info.rules, state: state.value })),
+    /** The beat, unless the player has asked for no motion. */
+    motion: computed(() => (settings.reducedMotion ? null : beat.value)),
+    myTurn: computed(() => mySeats.value.some((seat) => seat === state.value.turn?.seat)),
+    /** Of this screen's seats, the one that plays now or next. */
+    me: computed(() => mySeats.value.find((seat) => seat >= (state.value.turn?.seat ?? 0)) ?? mySeats.value[0] ?? null),
+    recent: computed(() => shownMoves(Math.max(0, frame.value.moves - RECENT_MOVES)).flat()),
+    inspected: shallowRef<Inspected>(null),
+    tab: ref<Tab>('now'),
+  }
+}
+
+export type Table = ReturnType<typeof createTable>
+
+const TABLE: InjectionKey<Table> = Symbol('table')
+
+/** One game as this screen shows it. Every part of the table draws from the shown state, never from the latest. */
+export function provideTable(info: GameInfo): Table {
+  const table = createTable(info)
+  provide(TABLE, table)
+  return table
+}
+
+export function useTable(): Table {
+  const table = inject(TABLE)
+  if (!table) throw new Error('This component belongs inside a GameTable')
+  return table
+}
