@@ -39,7 +39,7 @@ const shown = computed(() => {
   if (problem.value) return 'problem'
   if ((phase === 'playing' || phase === 'over') && match.latest) return 'table'
   if (screen.quickStart) return 'start'
-  if (phase === 'lobby') return 'lobby'
+  if (phase === 'lobby' && room.presence !== 'notOpen') return 'lobby'
   return phase || room.plan ? 'waiting' : screen.open
 })
 

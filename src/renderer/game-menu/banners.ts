@@ -11,6 +11,7 @@ import type { RoomView } from '../../protocol/room'
 import { useLasting } from '../session/lasting'
 import { useMatch } from '../session/match'
 import { useRoom } from '../session/room'
+import { useScreen } from '../session/screen'
 import { usePeople } from './people'
 
 /** `kind` and the keys of `actions` name texts under `menu.banner` and `menu.action`. */
@@ -30,6 +31,7 @@ const IDLE_MS = 45_000
 export function useBanners(): ComputedRef<Banner[]> {
   const room = useRoom()
   const match = useMatch()
+  const screen = useScreen()
   const people = usePeople()
   const dismissed = reactive(new Set<string>())
   const offline = useLasting(() => !room.connected)
@@ -113,7 +115,8 @@ export function useBanners(): ComputedRef<Banner[]> {
     const { view, presence } = room
     if (!view || !presence) return []
     if (offline.value) {
-      return [{ kind: presence === 'notOpen' ? 'hostAway' : 'reconnecting', icon: IconOffline, urgent: true }]
+      const kind = presence === 'notOpen' ? 'hostAway' : 'reconnecting'
+      return [{ kind, icon: IconOffline, urgent: true, actions: { leave: () => (screen.dialog = 'leave') } }]
     }
     const disk = view.savingFails ? [{ kind: 'disk', icon: IconDisk, urgent: true }] : []
     if (view.phase !== 'playing') return disk

@@ -7,7 +7,7 @@ import IconOpen from '~icons/ph/microphone-stage-fill'
 import { MAX_PLAYERS } from '../../engine/state'
 import { PROTOCOL_VERSION } from '../../protocol/limits'
 import type { NearbyRoom } from '../../protocol/room'
-import { joinNearby } from '../session/join'
+import { earlierVisitTo, joinNearby } from '../session/join'
 import NamedText from '../session/NamedText.vue'
 import { useOwnHost } from '../session/own-host'
 import GameRow from '../start/GameRow.vue'
@@ -30,7 +30,7 @@ function details({ seatsTaken, access, started, protocol }: NearbyRoom): string 
 }
 
 function choose(room: NearbyRoom): void {
-  if (room.access === 'private') locked.value = room
+  if (room.access === 'private' && !earlierVisitTo(room)) locked.value = room
   else void joinNearby(room)
 }
 </script>

@@ -17,7 +17,7 @@ const reason = computed(() => {
 })
 
 function stopWaiting(): void {
-  if (room.view) screen.dialog = 'leave'
+  if (room.connected) screen.dialog = 'leave'
   else void room.leave()
 }
 </script>

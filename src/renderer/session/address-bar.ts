@@ -2,10 +2,9 @@ import { until } from '@vueuse/core'
 import { watch } from 'vue'
 import * as z from 'zod'
 import { type Link, parseLink } from '../../protocol/links'
-import { comeBack, joinLink } from './join'
+import { comeBack, joinLink, offerLink } from './join'
 import { useOwnHost } from './own-host'
 import { useRoom } from './room'
-import { useScreen } from './screen'
 import { showFailure } from './show-failure'
 import { readStored, writeStored } from './stored'
 
@@ -26,7 +25,7 @@ export function followAddressBar(): void {
     const next = linkInAddressBar()
     if (next?.owner) location.reload()
     else if (isInvite(next) && !room.view) void joinLink(next)
-    else if (isInvite(next) && next.room !== room.view?.id) useScreen().invitation = next
+    else if (isInvite(next)) offerLink(next)
   })
 
   // An invite stays in the address bar for as long as it is used, so that "open in browser" and a shared tab work.

@@ -2,7 +2,7 @@ import { watch } from 'vue'
 import type { DesktopBridge, MenuAction } from '../../protocol/desktop-bridge'
 import { i18n } from '../i18n/i18n'
 import { useNotices } from '../ui/notices'
-import { comeBack, comeBackIfListed } from './join'
+import { comeBack, comeBackIfListed, offerLink } from './join'
 import { useOwnHost } from './own-host'
 import { useRoom } from './room'
 import { useScreen } from './screen'
@@ -26,7 +26,7 @@ export async function followDesktop(desktop: DesktopBridge): Promise<void> {
 
   ownHost.connect(await desktop.ownHost())
   await comeBack()
-  desktop.onLink((link) => (screen.invitation = link))
+  desktop.onLink(offerLink)
 
   function choose(action: MenuAction): void {
     if (action === 'settings' || action === 'ruleBook') screen.dialog = action

@@ -3,7 +3,8 @@ import type { NearbyRoom } from '../../protocol/room'
 import { decodeRoomCode } from '../../protocol/room-code'
 import { useOwnHost } from './own-host'
 import { useRoom } from './room'
-import { storedVisits, visitTo } from './visits'
+import { useScreen } from './screen'
+import { isSameRoom, storedVisits, type Visit, visitTo } from './visits'
 
 /** What is wrong with typed text, found before any host is asked. */
 export type InviteMistake = 'empty' | 'mistyped' | 'notAnInvite'
@@ -19,12 +20,22 @@ export async function joinLink(link: Link, alternatives: readonly string[] = [])
   location.assign(webLink({ host, room, code }))
 }
 
+/** A link that the player did not type here may be anyone's, so it is followed only after a yes. */
+export function offerLink(link: Link): void {
+  const { view } = useRoom()
+  if (!view || !isSameRoom(link, { room: view.id, code: view.invite?.code })) useScreen().invitation = link
+}
+
 /** The list knows a room at a new address, so an earlier visit is found by the room alone. */
-export async function joinNearby({ id, hosts }: NearbyRoom, code?: string): Promise<void> {
-  const earlier = window.desktop && storedVisits().find(({ room, host, admitted }) => admitted && host && room === id)
+export function earlierVisitTo({ id }: NearbyRoom): Visit | undefined {
+  return window.desktop && storedVisits().find(({ room, host, admitted }) => admitted && host && room === id)
+}
+
+export async function joinNearby(listed: NearbyRoom, code?: string): Promise<void> {
+  const earlier = earlierVisitTo(listed)
   if (earlier) return useRoom().enter({ visit: { ...earlier, code: code ?? earlier.code, staying: true } })
-  const [host = '', ...alternatives] = hosts
-  return joinLink({ host, room: id, code }, alternatives)
+  const [host = '', ...alternatives] = listed.hosts
+  return joinLink({ host, room: listed.id, code }, alternatives)
 }
 
 /** `listed` is the private room in the nearby list that the code was asked for. */

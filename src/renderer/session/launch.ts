@@ -3,10 +3,12 @@ import { useSettings } from '../settings/settings'
 import { followAddressBar } from './address-bar'
 import { followDesktop } from './desktop-window'
 import { useMatch } from './match'
+import { useOwnHost } from './own-host'
 import { useRoom } from './room'
 
 /** Connects the page to its host, and returns to the game that it was in. */
 export function launch(): void {
+  const ownHost = useOwnHost()
   const room = useRoom()
   const settings = useSettings()
   // It must be listening before the first message.
@@ -16,6 +18,13 @@ export function launch(): void {
   watch([() => room.connected && room.view?.hosting, () => settings.chosen.speed], ([hosting, pace]) => {
     if (hosting && room.view?.pace !== pace) void room.request({ type: 'configure', pace })
   })
+
+  // In a room of its own the app needs no list, and a solo game must leave the network alone.
+  const inOwnRoom = () => room.view?.hosting || room.plan?.visit.host === null
+  watch(
+    () => (ownHost.connected && ownHost.isOwner ? !inOwnRoom() : null),
+    (wanted) => wanted !== null && ownHost.watchNearby(wanted),
+  )
 
   if (window.desktop) void followDesktop(window.desktop)
   else followAddressBar()

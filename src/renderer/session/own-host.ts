@@ -36,9 +36,7 @@ export const useOwnHost = defineStore('ownHost', () => {
         fault.value = null
         isOwner.value = event.owner
         discovery.value = event.discovery
-        if (!event.owner) return
-        void request({ type: 'listBoards' })
-        void request({ type: 'watchNearby', on: true })
+        if (event.owner) void request({ type: 'listBoards' })
         return
       case 'lost':
         connected.value = false
@@ -62,6 +60,11 @@ export const useOwnHost = defineStore('ownHost', () => {
 
   async function request(message: ClientRequest): Promise<Failure | null> {
     return connection.value ? connection.value.request(message) : 'offline'
+  }
+
+  function watchNearby(on: boolean): void {
+    if (!on) nearby.value = []
+    void request({ type: 'watchNearby', on })
   }
 
   /** The addresses that a code can mean on this computer's networks. */
@@ -88,6 +91,7 @@ export const useOwnHost = defineStore('ownHost', () => {
     nearby,
     connect,
     request,
+    watchNearby,
     locate,
   }
 })

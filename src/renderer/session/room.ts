@@ -43,6 +43,7 @@ export const useRoom = defineStore('room', () => {
   function end(reason: Problem | null): void {
     stay = null
     presence.value = null
+    if (!reason) plan.value = null
     // The results stay up when the host goes home first.
     if (reason === 'closed' && view.value?.phase === 'over' && !view.value.hosting) return
     problem.value = reason

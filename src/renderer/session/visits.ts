@@ -56,7 +56,7 @@ export function visitTo(place: Place): Visit {
 }
 
 /** The rest of a code changes with the host's address; its pin stays. */
-function isSameRoom(visit: Visit, place: Place): boolean {
+export function isSameRoom(visit: Omit<Place, 'host'>, place: Omit<Place, 'host'>): boolean {
   if (visit.room && place.room) return visit.room === place.room
   const pin = decodeRoomCode(place.code ?? '')?.pin
   return pin !== undefined && pin === decodeRoomCode(visit.code ?? '')?.pin
