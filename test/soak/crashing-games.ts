@@ -8,7 +8,6 @@ import { until } from './until'
 
 const SEATS = 6
 const ROUNDS = 15
-/** With their owners, four tables stay under the limit on connections from one address. */
 const TABLES_AT_ONCE = 4
 /** Most of the time goes to waiting for a reconnect. */
 const HOSTS_AT_ONCE = 2

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
+import type { Log } from '../host/log-file'
 import type { Adapter } from './adapters'
-import { openChannel, type Channel, type Log, type OpenChannel } from './channel'
+import { openChannel, type Channel, type OpenChannel } from './channel'
 import { createChannelPool, type ChannelPool } from './channel-pool'
 import { recordsFor, type Listing } from './records'
 

@@ -1,6 +1,7 @@
 import { isIPv4 } from 'node:net'
+import type { Log } from '../host/log-file'
 import type { Adapter } from './adapters'
-import type { Channel, Log, OpenChannel } from './channel'
+import type { Channel, OpenChannel } from './channel'
 import { isLoopback } from './ipv4'
 
 export interface ChannelPool {

@@ -1,8 +1,6 @@
 import type { EventEmitter } from 'node:events'
 import Bonjour from 'bonjour-service'
 
-export type Log = (message: string, error?: unknown) => void
-
 export interface DnsRecord {
   name: string
   type: string
