@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconBack from '~icons/ph/arrow-left-bold'
+import IconUndo from '~icons/ph/arrow-u-up-left-bold'
+import IconRedo from '~icons/ph/arrow-u-up-right-bold'
+import IconSaved from '~icons/ph/check-bold'
+import IconImport from '~icons/ph/download-simple-bold'
+import IconExport from '~icons/ph/export-bold'
+import type { Board } from '../../engine/board/board'
+import { useOwnHost } from '../session/own-host'
+import AppButton from '../ui/AppButton.vue'
+import { useNotices } from '../ui/notices'
+import { openDialogs } from '../ui/open-dialogs'
+import { useDraft } from './draft/draft-store'
+import IconButton from './IconButton.vue'
+import { storeBoard } from './my-boards'
+import { useSelection } from './selection'
+import { useImport } from './transfer/import-store'
+
+const emit = defineEmits<{ export: [board: Board] }>()
+
+const { t } = useI18n()
+const editor = useDraft()
+const host = useOwnHost()
+const importer = useImport()
+const notices = useNotices()
+const selection = useSelection()
+const heading = useTemplateRef('heading')
+const saved = computed(() => !editor.changed && host.boards.some(({ id }) => id === editor.draft.id))
+
+onMounted(() => heading.value?.focus())
+
+/** The board, or else the way to its first problem. */
+function finishedBoard(): Board | null {
+  if (editor.verdict.ok) return editor.verdict.board
+  selection.reveal(editor.problems[0]?.path ?? [])
+  notices.show(t('editor.mendFirst', editor.problems.length), 'error')
+  return null
+}
+
+async function save(): Promise<void> {
+  const [board, { draft }] = [finishedBoard(), editor]
+  if (saved.value || !board || !(await storeBoard(board))) return
+  if (editor.draft.id === draft.id) editor.baseline = draft
+  notices.show(t('editor.savedNotice'), 'success')
+}
+
+function exportBoard(): void {
+  const board = finishedBoard()
+  if (board) emit('export', board)
+}
+
+useEventListener(window, 'keydown', (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || openDialogs.size > 0) return
+  const actions: Record<string, () => unknown> = {
+    z: event.shiftKey ? editor.redo : editor.undo,
+    y: editor.redo,
+    s: save,
+  }
+  const action = actions[event.key.toLowerCase()]
+  if (!action) return
+  event.preventDefault()
+  action()
+})
+</script>
+
+<template>
+  <header>
+    <IconButton :icon="IconBack" :label="t('editor.toShelf')" @press="editor.open = false" />
+    <h1 ref="heading" tabindex="-1">{{ t('editor.title') }}</h1>
+    <IconButton :icon="IconUndo" :label="t('editor.undo')" :unavailable="!editor.canUndo" @press="editor.undo" />
+    <IconButton :icon="IconRedo" :label="t('editor.redo')" :unavailable="!editor.canRedo" @press="editor.redo" />
+    <AppButton variant="ghost" class="worded" @click="importer.openDialog">
+      <IconImport aria-hidden="true" /><span>{{ t('editor.import.open') }}</span>
+    </AppButton>
+    <AppButton variant="ghost" class="worded" @click="exportBoard">
+      <IconExport aria-hidden="true" /><span>{{ t('editor.export.open') }}</span>
+    </AppButton>
+    <AppButton variant="primary" class="save" :aria-disabled="saved" @click="save">
+      <IconSaved v-if="saved" aria-hidden="true" />{{ t(saved ? 'editor.saved' : 'editor.save') }}
+    </AppButton>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+h1 {
+  flex: 1;
+  margin-left: 0.25rem;
+  font-size: 1.5rem;
+}
+
+.save {
+  min-width: 7rem;
+}
+
+@media (max-width: 760px) {
+  header {
+    gap: 0.25rem;
+  }
+
+  h1,
+  .worded span {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  .worded {
+    padding: 0;
+  }
+
+  .save {
+    min-width: 5rem;
+    margin-left: auto;
+    padding-inline: 0.5em;
+  }
+}
+</style>

@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconBack from '~icons/ph/arrow-left-bold'
+import IconCopy from '~icons/ph/copy-bold'
+import IconImport from '~icons/ph/download-simple-bold'
+import IconExport from '~icons/ph/export-bold'
+import IconEdit from '~icons/ph/pencil-simple-bold'
+import IconDelete from '~icons/ph/trash-bold'
+import type { Board } from '../../../engine/board/board'
+import { standardBoard } from '../../../engine/board/standard-board'
+import { useOwnHost } from '../../session/own-host'
+import { showFailure } from '../../session/show-failure'
+import { useSettings } from '../../settings/settings'
+import AppButton from '../../ui/AppButton.vue'
+import ConfirmDialog from '../../ui/ConfirmDialog.vue'
+import { draftOf } from '../draft/draft'
+import { useDraft } from '../draft/draft-store'
+import IconButton from '../IconButton.vue'
+import { asNewBoard, storeBoard } from '../my-boards'
+import { useImport } from '../transfer/import-store'
+import ShelfCard from './ShelfCard.vue'
+
+const emit = defineEmits<{ close: []; export: [board: Board] }>()
+
+const { t } = useI18n()
+const host = useOwnHost()
+const editor = useDraft()
+const importer = useImport()
+const settings = useSettings()
+const standard = standardBoard()
+const heading = useTemplateRef('heading')
+const question = shallowRef<{ topic: 'discard' | 'delete'; name: string; act: () => unknown } | null>(null)
+const boards = computed(() => [...host.boards].sort((a, b) => a.name.localeCompare(b.name, settings.language)))
+
+onMounted(() => heading.value?.focus())
+
+const askToDiscard = (act: () => unknown) => (question.value = { topic: 'discard', name: editor.preview.name, act })
+
+function edit(board: Board): void {
+  const begin = () => editor.begin(draftOf(board, settings.language))
+  if (!editor.changed) begin()
+  else if (editor.draft.id === board.id) editor.open = true
+  else askToDiscard(begin)
+}
+
+function askToDelete({ id, name }: Board): void {
+  const act = async () => {
+    const failure = showFailure(await host.request({ type: 'deleteBoard', board: id }))
+    if (!failure && editor.draft.id === id) editor.discard()
+    heading.value?.focus()
+  }
+  question.value = { topic: 'delete', name, act }
+}
+</script>
+
+<template>
+  <div class="shelf">
+    <header>
+      <IconButton :icon="IconBack" :label="t('common.back')" @press="emit('close')" />
+      <h1 ref="heading" tabindex="-1">{{ t('editor.shelf.title') }}</h1>
+      <AppButton @click="importer.openDialog"><IconImport aria-hidden="true" />{{ t('editor.import.open') }}</AppButton>
+    </header>
+    <p class="lead">{{ t('editor.shelf.lead') }}</p>
+    <ul>
+      <ShelfCard v-if="editor.changed" :board="editor.preview" :badge="t('editor.shelf.draft')">
+        <AppButton variant="primary" @click="editor.open = true">{{ t('editor.shelf.resume') }}</AppButton>
+        <IconButton :icon="IconDelete" :label="t('editor.discard.confirm')" @press="askToDiscard(editor.discard)" />
+      </ShelfCard>
+      <ShelfCard :board="standard" :badge="t('editor.shelf.standard')">
+        <AppButton
+          :variant="editor.changed ? 'secondary' : 'primary'"
+          @click="edit(asNewBoard(standard, t('editor.newName')))"
+        >
+          {{ t('editor.shelf.copyStandard') }}
+        </AppButton>
+        <IconButton
+          :icon="IconExport"
+          :label="t('editor.shelf.export', { name: standard.name })"
+          @press="emit('export', standard)"
+        />
+      </ShelfCard>
+      <ShelfCard v-for="board in boards" :key="board.id" :board>
+        <AppButton :aria-label="t('editor.shelf.editNamed', { name: board.name })" @click="edit(board)">
+          <IconEdit aria-hidden="true" />{{ t('editor.shelf.edit') }}
+        </AppButton>
+        <IconButton
+          :icon="IconCopy"
+          :label="t('editor.shelf.duplicate', { name: board.name })"
+          @press="storeBoard(asNewBoard(board, board.name))"
+        />
+        <IconButton
+          :icon="IconExport"
+          :label="t('editor.shelf.export', { name: board.name })"
+          @press="emit('export', board)"
+        />
+        <IconButton
+          :icon="IconDelete"
+          :label="t('editor.shelf.delete', { name: board.name })"
+          @press="askToDelete(board)"
+        />
+      </ShelfCard>
+    </ul>
+    <p v-for="{ file } in host.unreadableBoards" :key="file" class="lead">
+      {{ t('editor.shelf.unreadable', { file }) }}
+    </p>
+    <ConfirmDialog
+      :open="question !== null"
+      :title="t(`editor.${question?.topic ?? 'delete'}.title`)"
+      :confirm-label="t(`editor.${question?.topic ?? 'delete'}.confirm`)"
+      danger
+      @confirm="question?.act()"
+      @update:open="question = null"
+    >
+      <h3>
+        <bdi>{{ question?.name }}</bdi>
+      </h3>
+      <p>{{ t(`editor.${question?.topic ?? 'delete'}.message`) }}</p>
+    </ConfirmDialog>
+  </div>
+</template>
+
+<style scoped>
+.shelf {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1rem;
+  max-width: 72rem;
+  margin: auto;
+  padding: clamp(0.75rem, 3vw, 2rem);
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+}
+
+h1 {
+  flex: 1;
+  font-size: clamp(1.375rem, 5vw, 2.5rem);
+}
+
+h3 {
+  margin-bottom: 0.375rem;
+  color: var(--gold);
+  overflow-wrap: anywhere;
+}
+
+.lead {
+  max-width: 44rem;
+  color: var(--text-soft);
+  overflow-wrap: anywhere;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+  gap: 1.25rem;
+  padding: 0;
+  list-style: none;
+}
+</style>

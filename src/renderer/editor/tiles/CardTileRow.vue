@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconLater from '~icons/ph/arrow-down-bold'
+import IconEarlier from '~icons/ph/arrow-up-bold'
+import IconSwap from '~icons/ph/arrows-down-up-bold'
+import IconEdit from '~icons/ph/pencil-simple-bold'
+import type { Deck } from '../../../engine/board/board'
+import type { Row } from '../../../engine/board/layout'
+import TileArt from '../../art/TileArt.vue'
+import type { Draft } from '../draft/draft'
+import { useDraft } from '../draft/draft-store'
+import { shiftCardTiles, swapCardTiles } from '../draft/rearrange'
+import IconButton from '../IconButton.vue'
+import { fieldId, useSelection } from '../selection'
+
+const { deck, row } = defineProps<{ tile: number; deck: Deck; row: Row }>()
+
+const { t } = useI18n()
+const editor = useDraft()
+const selection = useSelection()
+const moves = computed(() => [
+  { control: 'cardsEarlier', icon: IconEarlier, tiles: shiftCardTiles(editor.draft.tiles, row, -1) },
+  { control: 'cardsLater', icon: IconLater, tiles: shiftCardTiles(editor.draft.tiles, row, 1) },
+  { control: 'cardsSwap', icon: IconSwap, tiles: swapCardTiles(editor.draft.tiles, row) },
+])
+
+function rearrange(tiles: Draft['tiles'], control: string): void {
+  const tile = tiles.findIndex(({ kind }, at) => kind === deck && at >= row.first)
+  editor.edit((draft) => (draft.tiles = tiles))
+  selection.reveal(['tiles', tile, control])
+}
+</script>
+
+<template>
+  <li class="card-tile">
+    <TileArt class="art" :kind="deck" />
+    <span>{{ t(`common.tiles.${deck}`) }}</span>
+    <IconButton
+      :id="fieldId(['tiles', tile, 'name'])"
+      size="small"
+      :icon="IconEdit"
+      :label="t(`editor.tiles.edit.${deck}`)"
+      @press="selection.reveal([deck, 0, 'title'])"
+    />
+    <IconButton
+      v-for="{ control, icon, tiles } in moves"
+      :id="fieldId(['tiles', tile, control])"
+      :key="control"
+      size="small"
+      :icon
+      :label="t(`editor.tiles.${control}`)"
+      :unavailable="!tiles"
+      @press="tiles && rearrange(tiles, control)"
+    />
+  </li>
+</template>
+
+<style scoped>
+.card-tile {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 3px 4px 3px 0.5rem;
+  border-radius: 14px;
+  background: var(--panel-raised);
+}
+
+.art {
+  font-size: 1.875rem;
+}
+
+span {
+  flex: 1;
+  padding-left: 0.25rem;
+  font: 500 1rem/1.1 var(--font-display);
+}
+</style>

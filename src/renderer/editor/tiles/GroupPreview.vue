@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { Group } from '../../../engine/board/board'
+import { buildCost } from '../../../engine/rules/build'
+import { rentFor } from '../../../engine/rules/rent'
+import { MAX_LEVEL } from '../../../engine/state'
+import GroupPattern from '../../art/GroupPattern.vue'
+import PopCoin from '../../art/PopCoin.vue'
+import { popsText } from '../../i18n/wording'
+
+defineProps<{ group: Group }>()
+
+const { t, n } = useI18n()
+const levels = Array.from({ length: MAX_LEVEL + 1 }, (_, level) => level)
+</script>
+
+<template>
+  <div class="photocard">
+    <div class="picture"><GroupPattern :name="group.name" :colour="group.colour" /></div>
+    <h2>
+      <bdi>{{ group.name }}</bdi>
+    </h2>
+    <p class="price"><PopCoin />{{ popsText(group.price) }}</p>
+    <table>
+      <tbody>
+        <tr>
+          <th scope="row">{{ t('editor.tiles.level') }}</th>
+          <td v-for="level in levels" :key="level">{{ level }}</td>
+        </tr>
+        <tr>
+          <th scope="row">{{ t('editor.tiles.rent') }}</th>
+          <td v-for="level in levels" :key="level">{{ n(rentFor(group, level)) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="cost">{{ t('editor.tiles.levelCost', { pops: popsText(buildCost(group)) }) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.photocard {
+  display: grid;
+  gap: 0.35em;
+  min-width: 21em;
+  max-width: 100%;
+  padding: 0.5em 0.5em 0.8em;
+  border-radius: 1.2em;
+  background: var(--card);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+  text-align: center;
+  transform: rotate(-1.5deg);
+}
+
+.picture {
+  position: relative;
+  height: 7.5em;
+  overflow: hidden;
+  border-radius: 0.8em;
+}
+
+.picture > * {
+  position: absolute;
+  inset: 0;
+}
+
+h2 {
+  font-size: 1.8em;
+  overflow-wrap: anywhere;
+}
+
+.price {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.3em;
+  font: 600 1.2em var(--font-display);
+}
+
+table {
+  padding: 0.2em 0.4em;
+  border-radius: 0.6em;
+  background: var(--card-shade);
+  font-weight: 800;
+}
+
+th {
+  text-align: start;
+}
+
+th,
+tr:first-child,
+.cost {
+  color: var(--ink-soft);
+  font-weight: 700;
+}
+</style>
