@@ -4,5 +4,10 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   plugins: [vue(), icons({ compiler: 'vue3' })],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/build-first.mjs',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 })

@@ -21,12 +21,16 @@ export function isLateGame({ players, groups, turn }) {
   return crowded && players.every((player) => !player.bankrupt) && turn?.seat === 0 && !turn.hasRolled
 }
 
+/** Seat 0 goes out for this reason while others play on. */
+export const goesOutBy = (reason) => (state, _, events) =>
+  !state.outcome && events.some((event) => event.seat === 0 && event.type === 'wentBankrupt' && event.reason === reason)
+
 export const isFinished = (state) => state.outcome !== null
 
 /**
- * Writes the save of a game that bots really played, up to the first state that `until` accepts, trying one
- * seed after another. Each of `seats` is 'owner', a bot level, or a guest's key. Returns what `resumeGame`
- * (`file`) and `join` (`room`) take.
+ * Writes the save of a game that bots really played, up to the first state that `until` accepts (or with
+ * `stopShort` the one before it), trying one seed after another. Each of `seats` is 'owner', a bot level, or
+ * a guest's key. Returns what `resumeGame` (`file`) and `join` (`room`) take.
  */
 export function writeSavedGame(dataDir, options = {}) {
   const { seats = ['owner', 'normal', 'easy', 'hard', 'normal', 'easy'], until = isLateGame, seed = 'late' } = options
@@ -56,11 +60,12 @@ export function writeSavedGame(dataDir, options = {}) {
       const { state } = game
       const move = entries.length
       entries.push({ move, by: command && { seat, command }, prompt: move, playedMs: move * 1000, events, state })
-      if (!until(state, move)) continue
+      if (!until(state, move, events)) continue
+      if (options.stopShort) entries.pop()
       const file = `${id}.jsonl`
       mkdirSync(join(dataDir, 'saves'), { recursive: true })
       writeFileSync(join(dataDir, 'saves', file), entries.map(encodeLine).join(''))
-      return { file, room, state, moves: move }
+      return { file, room, state: entries.at(-1).state, moves: entries.length - 1 }
     }
   }
   throw new Error('No seed gave such a game')

@@ -12,7 +12,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error
 })
 
-program.parseAsync().catch((error: unknown) => {
+// As commander's default command, `host` would also swallow a mistyped one.
+const args = process.argv.slice(2)
+if (args[0] === undefined || /^--(?!help|version)/.test(args[0])) args.unshift('host')
+
+program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
   if (error instanceof UsageError) console.error(`k-popoly: ${error.message}`)
   else if (!(error instanceof CommanderError)) throw error
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2

@@ -12,8 +12,8 @@ export interface HostFlags {
 
 export function register(program: Command): void {
   program
-    .command('host', { isDefault: true })
-    .description("run the host without a window, and print the owner's link")
+    .command('host')
+    .description("run the host without a window, and print the owner's link (the default)")
     .option('--port <N>', 'the port; a taken one moves to the next free, and 0 takes any', parsePort, DEFAULT_PORT)
     .option('--bind <ADDRESS>', 'listen on this IP address only', parseBind)
     .option('--no-discovery', 'neither advertise rooms nor look for nearby ones')

@@ -1,0 +1,40 @@
+import { execSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import cases from '../../engine/cases.json'
+import { scratchFolder } from '../../support/host-process'
+import { runCli } from '../../support/run-cli'
+
+function runOn(content) {
+  const file = join(scratchFolder(), 'scenarios.json')
+  writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content))
+  return runCli('scenario', file)
+}
+
+const one = (given) => [cases[0], { name: 'mine', players: 2, steps: [], ...given }]
+
+test('npm run prints one line for each case, for a file named from the folder that the user is in', () => {
+  const output = execSync('npm run -s scenario -- cases.json', { cwd: 'test/engine', encoding: 'utf8' })
+  expect(output).toBe(cases.map((given) => `${JSON.stringify({ name: given.name, ...given.expect })}\n`).join(''))
+})
+
+test('a file with a byte order mark and Windows line ends just works', () => {
+  const { stdout } = runOn(`\ufeff${JSON.stringify([cases[0]], null, 2).replaceAll('\n', '\r\n')}`)
+  expect(JSON.parse(stdout)).toMatchObject(cases[0].expect)
+})
+
+test.each([
+  ['[{', /is not JSON/],
+  [{}, /must hold a JSON array/],
+  [one({ players: 7 }), /scenario 1, players/],
+  [one({ rules: { auction: true } }), /auction/],
+  [one({ steps: [{ seat: 0, do: 'roll', dice: [0, 7] }] }), /steps\.0\.dice/],
+  [one({ setup: { groups: { 3: { owner: 0, level: 0 } } } }), /"mine", tile 3 is no group/],
+  [one({ steps: [{ seat: 0, do: 'roll', dice: [1, 2], chance: 'nope' }] }), /step 0 .* no card "nope"/],
+])('a bad file exits with 2 and names the cause: %#', (content, cause) => {
+  const { status, stdout, stderr } = runOn(content)
+  expect([status, stdout]).toEqual([2, ''])
+  expect(stderr).toMatch(cause)
+  expect(stderr).not.toMatch(/^\s+at /m)
+})
