@@ -89,6 +89,7 @@ function walk(event: KeyboardEvent, tile: number): void {
               :tile
               :box="boxAt(geometry, number)"
               :compact="geometry.compact"
+              :text-size="geometry.textSize"
               :owner="players[state?.groups[number]?.owner ?? -1]?.token"
               :level="state?.groups[number]?.level ?? 0"
             />
@@ -114,6 +115,9 @@ function walk(event: KeyboardEvent, tile: number): void {
   width: 100%;
   height: 100%;
   isolation: isolate;
+
+  /* Hinted letters would be wider or narrower than they were measured. */
+  text-rendering: geometricPrecision;
 }
 
 .stage {

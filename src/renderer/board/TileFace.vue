@@ -13,7 +13,14 @@ import TokenArt from '../art/TokenArt.vue'
 import type { TileBox } from './geometry'
 import LevelMarks from './LevelMarks.vue'
 
-const props = defineProps<{ tile: Tile; box: TileBox; compact: boolean; owner?: Token; level: number }>()
+const props = defineProps<{
+  tile: Tile
+  box: TileBox
+  compact: boolean
+  textSize: number
+  owner?: Token
+  level: number
+}>()
 const { n } = useI18n()
 
 const sideways = computed(() => props.box.side === 'left' || props.box.side === 'right')
@@ -21,19 +28,17 @@ const amount = computed(() => {
   if (props.tile.kind !== 'group') return ''
   return n(props.owner ? rentFor(props.tile, props.level) : props.tile.price)
 })
-/** What the foot has room for, in a digit's widths. */
-const room = computed(() => {
-  const { width, picture } = props.box
-  return (sideways.value ? width - picture : width) / (props.compact ? 7 : 9) - amount.value.length
-})
-const ownerOnPicture = computed(() => props.compact && !props.box.name)
+const footWidth = computed(() => props.box.width - (sideways.value ? props.box.picture : 0))
+/** What the foot has to spare beside the amount, in widths of a digit. */
+const room = computed(() => footWidth.value / (props.textSize * 0.56) - amount.value.length)
+const ownerOnPicture = computed(() => props.compact && !props.box.name && !sideways.value)
 </script>
 
 <template>
   <span
     class="face"
     :class="[box.side, tile.kind, { compact, sideways, owned: owner, holo: level === MAX_LEVEL }]"
-    :style="{ '--picture': `${box.picture}px`, '--owner': owner && TOKEN_COLOURS[owner] }"
+    :style="{ '--picture': `${box.picture}px`, '--foot': `${footWidth}px`, '--owner': owner && TOKEN_COLOURS[owner] }"
   >
     <span class="picture">
       <GroupPattern v-if="tile.kind === 'group'" class="pattern" :name="tile.name" :colour="tile.colour" />
@@ -41,14 +46,17 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
       <span v-if="owner && ownerOnPicture" class="owner"><TokenArt :token="owner" /></span>
     </span>
     <span v-if="box.name || tile.kind === 'group'" class="text">
-      <span v-if="box.name" class="name" :style="{ fontSize: `${box.name.size}px` }">{{
-        box.name.lines.join('\n')
-      }}</span>
+      <span
+        v-if="box.name"
+        class="name"
+        :style="{ fontSize: `${box.name.size}px`, transform: `scaleX(${box.name.squeeze})` }"
+        >{{ box.name.lines.join('\n') }}</span
+      >
       <span v-if="tile.kind === 'group'" class="foot">
         <LevelMarks v-if="owner" class="marks" :level />
         <span v-if="room >= 0" class="amount">
-          <span v-if="owner && !ownerOnPicture && room >= 2" class="owner"><TokenArt :token="owner" /></span>
-          <PopCoin v-else-if="!owner && room >= 2" />
+          <span v-if="owner && !ownerOnPicture && room >= 2.4" class="owner"><TokenArt :token="owner" /></span>
+          <PopCoin v-else-if="!owner && room >= 2.4" />
           {{ amount }}
         </span>
       </span>
@@ -89,7 +97,7 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
 }
 
 .owned {
-  background: linear-gradient(#ffffff8c, #ffffff1a) var(--owner);
+  background: linear-gradient(#ffffffbf, #ffffffbf) var(--owner);
   box-shadow: inset 0 0 0 var(--rim) var(--owner);
 }
 
@@ -100,7 +108,7 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
 }
 
 .chance {
-  background: linear-gradient(160deg, #6a3fd6, #3d1f96);
+  background: linear-gradient(160deg, #2f6fe0, #2a35a8);
 }
 
 .luck {
@@ -165,6 +173,10 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
   height: 90%;
 }
 
+.corner .text {
+  padding-bottom: var(--rim);
+}
+
 .text {
   display: flex;
   flex: 1;
@@ -173,11 +185,11 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
   justify-content: center;
   min-width: 0;
   min-height: 0;
-  padding-block: var(--rim);
 }
 
 .name {
   margin-block: auto;
+  padding-top: var(--rim);
   text-align: center;
   white-space: pre;
 }
@@ -191,7 +203,18 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
 
 .foot {
   flex-direction: column;
+  align-self: stretch;
+  justify-content: center;
   gap: 0;
+}
+
+.owned .foot {
+  padding-top: 0.12em;
+  background: var(--owner);
+}
+
+.marks {
+  --mark: min(0.72em, var(--foot) / 6.2);
 }
 
 .amount {
@@ -206,20 +229,23 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
 .owner {
   position: relative;
   display: grid;
-  place-items: center;
-  width: 1.35em;
-  height: 1.35em;
-  border-radius: 50%;
-  background: var(--ink);
+  font-size: 1.35em;
 }
 
-.owner svg {
-  font-size: 1.15em;
+.picture .owner {
+  padding: 2px;
+  border-radius: 5px;
+  background: var(--owner);
+  box-shadow: 0 0 0 1px #fff;
 }
 
 .compact .marks {
-  --mark: 5px;
+  --mark: min(6px, var(--foot) / 5.2);
   gap: 0;
+}
+
+.compact.sideways .marks {
+  --mark: min(6px, (var(--foot) - 38px) / 5);
 }
 
 .compact .amount {
@@ -233,6 +259,14 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name)
 }
 
 .compact .amount .owner {
-  font-size: 0.8em;
+  font-size: 13px;
+}
+
+.compact .foot {
+  padding-top: 0;
+}
+
+.compact:not(.sideways) .marks {
+  margin-top: 2px;
 }
 </style>

@@ -35,7 +35,7 @@ const tokens = computed(() =>
   }),
 )
 
-const placed = ({ x, y, scale }: Spot) => `translate(${x}px, ${y}px) scale(${scale})`
+const placed = ({ x, y, scale }: Spot) => `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale})`
 
 function hops({ seat, path }: Journey) {
   const { geometry } = props
@@ -95,10 +95,11 @@ watch(
   width: 1em;
   height: 1em;
   border-radius: 50%;
-  background: radial-gradient(circle at 50% 30%, #4a2a9e, var(--night));
+  background: radial-gradient(circle at 50% 30%, #fff, var(--colour) 70%);
   box-shadow:
-    inset 0 0 0 0.06em var(--colour),
-    0 0.07em 0.14em #08021cb3;
+    inset 0 0 0 0.05em #fff,
+    0 0 0 0.035em var(--ink),
+    0 0.09em 0.14em #08021ccc;
   font-size: var(--size);
   transition: transform 0.25s;
   will-change: transform;
@@ -107,9 +108,10 @@ watch(
 .active {
   z-index: 1;
   box-shadow:
-    inset 0 0 0 0.06em var(--colour),
-    0 0 0 0.05em #fff,
-    0 0 0.3em 0.1em var(--colour);
+    inset 0 0 0 0.05em #fff,
+    0 0 0 0.035em var(--ink),
+    0 0 0 0.1em var(--gold),
+    0 0 0.35em 0.14em var(--gold);
 }
 
 .walking {

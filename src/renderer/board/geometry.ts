@@ -1,5 +1,5 @@
 import { CORNERS, ROWS, tileAfter } from '../../engine/board/layout'
-import { fitName, type FittedName, type Measure, SMALLEST_TEXT, widestWord } from './name-fit'
+import { fitName, type FittedName, type Measure, SMALLEST_TEXT, TIGHTEST_SQUEEZE, twoLineWidth } from './name-fit'
 
 export interface Rect {
   x: number
@@ -99,20 +99,30 @@ function scaleOf(width: number, height: number) {
   const gap = compact ? 2 : Math.round(height / 190)
   const textSize = compact ? SMALLEST_TEXT : clamp(SMALLEST_TEXT + 1, Math.min(width / 68, height / 48), 44)
   const corner = compact
-    ? { width: clamp(36, (width - 8 * NARROWEST_TILE - 9 * gap) / 2, 82), height: clamp(48, height * 0.17, 84) }
-    : { width: Math.max(width * 0.142, 124), height: height * 0.168 }
+    ? { width: clamp(36, (width - 8 * NARROWEST_TILE - 9 * gap) / 2, 78), height: clamp(48, height * 0.17, 84) }
+    : { width: Math.max(width * 0.142, 116), height: height * 0.168 }
   const tokenSize = compact ? clamp(26, Math.min(width, height) / 12, 40) : Math.min(height / 14, width / 17)
-  return { compact, gap, textSize, corner, tokenSize, padding: compact ? 2 : textSize * 0.35 }
+  return {
+    compact,
+    gap,
+    textSize,
+    corner,
+    tokenSize: 2 * Math.round(tokenSize / 2),
+    padding: compact ? 1.5 : textSize * 0.35,
+  }
 }
 
-/** Every tile gets what its longest word needs. If the row is too short, the longest names give way first. */
+/** Every tile gets what its name needs. In a row that is too short for that, the longest names give way first. */
 function rowWidths(row: readonly Label[], room: number, scale: Scale, measure: Measure): number[] {
-  const floor = Math.min(scale.compact ? 32 : 48, room / row.length)
-  const size = Math.max(SMALLEST_TEXT, scale.textSize * 0.9)
-  const needs = row.map(({ text, isGroup }) =>
-    isGroup || !scale.compact ? Math.max(floor, widestWord(text, measure) * size + 2 * scale.padding + 1) : floor,
-  )
+  const floor = Math.min(scale.compact ? 29 : 46, room / row.length)
+  const needsAt = (size: number) =>
+    row.map(({ text, isGroup }) => {
+      if (!isGroup && scale.compact) return Math.min(floor, NARROWEST_TILE)
+      return Math.max(floor, twoLineWidth(text, measure) * size + 2 * scale.padding + 0.5)
+    })
   const total = (widths: number[]) => widths.reduce((sum, width) => sum + width, 0)
+  const sizes = [Math.max(SMALLEST_TEXT, scale.textSize * 0.9), SMALLEST_TEXT]
+  const needs = sizes.map(needsAt).find((widths) => total(widths) <= room) ?? needsAt(SMALLEST_TEXT * TIGHTEST_SQUEEZE)
   while (total(needs) > room + 0.01) needs[needs.indexOf(Math.max(...needs))] = floor
 
   const widthsAt = (even: number) =>
@@ -131,8 +141,8 @@ function furnish(rect: Rect & { side: Side }, label: Label, scale: Scale, measur
   const sideways = rect.side === 'left' || rect.side === 'right'
   const depth = sideways ? rect.width : rect.height
   // Under a group's name go its level marks and its price.
-  const footer = !label.isGroup ? 0 : compact ? (sideways ? 13 : 21) : textSize * 2.35
-  const [usual, thinnest] = compact ? [7, 5] : [depth * (sideways ? 0.3 : 0.37), depth * 0.24]
+  const footer = !label.isGroup ? 0 : compact ? (sideways ? 13 : 21) : textSize * 2.3
+  const [usual, thinnest] = compact ? [7, 4] : [depth * (sideways ? 0.3 : 0.37), depth * 0.24]
 
   if (label.isGroup || !compact) {
     for (const picture of [usual, thinnest]) {
@@ -140,11 +150,11 @@ function furnish(rect: Rect & { side: Side }, label: Label, scale: Scale, measur
         ? { width: rect.width - picture - 2 * padding, height: rect.height - footer - padding / 2 }
         : { width: rect.width - 2 * padding, height: rect.height - picture - footer - padding }
       const name = fitName(label.text, box, textSize, measure)
-      if (!name) continue
+      if (!name || (name.squeeze < 1 && picture === usual)) continue
       if (label.isGroup || sideways) return { ...rect, name, picture }
       return { ...rect, name, picture: rect.height - name.lines.length * name.size * 1.1 - 2.5 * padding }
     }
   }
   if (!label.isGroup) return { ...rect, name: null, picture: depth }
-  return { ...rect, name: null, picture: sideways ? depth * 0.35 : depth - footer - padding }
+  return { ...rect, name: null, picture: sideways ? usual : depth - footer - padding }
 }

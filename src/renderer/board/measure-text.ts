@@ -3,8 +3,6 @@ import { shallowRef, type ShallowRef } from 'vue'
 import type { Measure } from './name-fit'
 
 const SAMPLE_SIZE = 100
-/** Small text is set a little wider than large text scaled down. */
-const MARGIN = 1.03
 
 function createMeasure(): Measure {
   const context = document.createElement('canvas').getContext('2d')
@@ -13,7 +11,7 @@ function createMeasure(): Measure {
   context.font = `600 ${SAMPLE_SIZE}px ${family}`
   const widths = new Map<string, number>()
   return (text) => {
-    const width = widths.get(text) ?? (context.measureText(text).width / SAMPLE_SIZE) * MARGIN
+    const width = widths.get(text) ?? context.measureText(text).width / SAMPLE_SIZE
     widths.set(text, width)
     return width
   }

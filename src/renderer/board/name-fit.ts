@@ -1,5 +1,7 @@
 export const SMALLEST_TEXT = 12
 export const LINE_HEIGHT = 1.05
+/** At the smallest size a name may be set this much narrower, rather than be left out. */
+export const TIGHTEST_SQUEEZE = 0.84
 
 /** Words up to this length are never broken, so that no real group's name is. */
 const LONGEST_WHOLE_WORD = 14
@@ -10,10 +12,15 @@ export type Measure = (text: string) => number
 export interface FittedName {
   lines: string[]
   size: number
+  squeeze: number
 }
 
-export function widestWord(name: string, measure: Measure): number {
-  return Math.max(...name.split(' ').map(measure))
+/** The least width at which the name takes at most two lines. */
+export function twoLineWidth(name: string, measure: Measure): number {
+  const words = name.split(' ')
+  const widthIfBrokenAt = (index: number) =>
+    Math.max(measure(words.slice(0, index).join(' ')), measure(words.slice(index).join(' ')))
+  return Math.min(...words.map((_, index) => widthIfBrokenAt(index)))
 }
 
 /** The largest size at which the whole name fits the box, or null if not even the smallest does. */
@@ -23,14 +30,18 @@ export function fitName(
   largest: number,
   measure: Measure,
 ): FittedName | null {
-  for (const breakWords of [false, true]) {
-    for (let size = Math.floor(largest); size >= SMALLEST_TEXT; size--) {
-      const fits = (line: string) => measure(line) * size <= box.width
-      const lines = wrap(name, fits, breakWords)
-      if (lines.every(fits) && lines.length * size * LINE_HEIGHT <= box.height) return { lines, size }
-    }
+  function attempt(size: number, squeeze: number, breakWords: boolean): FittedName | null {
+    const fits = (line: string) => measure(line) * size * squeeze <= box.width
+    const lines = wrap(name, fits, breakWords)
+    if (!lines.every(fits) || lines.length * size * LINE_HEIGHT > box.height) return null
+    return { lines, size, squeeze: Math.min(1, ...lines.map((line) => box.width / (measure(line) * size))) }
   }
-  return null
+
+  for (let size = Math.floor(largest); size >= SMALLEST_TEXT; size--) {
+    const fitted = attempt(size, 1, false)
+    if (fitted) return fitted
+  }
+  return attempt(SMALLEST_TEXT, TIGHTEST_SQUEEZE, false) ?? attempt(SMALLEST_TEXT, TIGHTEST_SQUEEZE, true)
 }
 
 function wrap(name: string, fits: (line: string) => boolean, breakWords: boolean): string[] {

@@ -44,7 +44,8 @@ export function spotOn(geometry: Geometry, tile: number, place = 0, crowd = 1): 
   if (box.side === 'corner') return { ...inCorner(box, along, rank, size, Math.ceil(crowd / abreast)), scale }
 
   // Measured from the tile's edge at the stage: the first rank keeps clear of the text behind the picture.
-  const inward = rank - Math.min(box.picture - size / 2, box.picture / 2)
+  const foothold = geometry.compact ? Math.min(box.picture, size * 0.4) : box.picture
+  const inward = rank - Math.min(foothold - size / 2, foothold / 2)
   const [x, y] = [box.x + box.width / 2 + along, box.y + box.height / 2 + along]
   if (isUpright(box.side)) return { x, y: box.side === 'top' ? box.y + box.height + inward : box.y - inward, scale }
   return { x: box.side === 'left' ? box.x + box.width + inward : box.x - inward, y, scale }

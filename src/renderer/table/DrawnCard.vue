@@ -36,8 +36,11 @@ const flipMs = computed(() => (motion.value?.event === drawn ? motion.value.ms *
       <div class="words">
         <p v-if="player" class="deck">
           <TokenArt :token="player.token" />
-          <span class="visually-hidden">{{ player.name }}:</span>
-          {{ t(`common.tiles.${drawn.deck}`) }}
+          <span
+            ><span :class="{ 'visually-hidden': brief }"
+              ><bdi>{{ player.name }}</bdi> · </span
+            >{{ t(`common.tiles.${drawn.deck}`) }}</span
+          >
         </p>
         <p class="title">{{ card.title[settings.language] }}</p>
         <p v-if="!brief" class="story">{{ card.text[settings.language] }}</p>
@@ -50,8 +53,8 @@ const flipMs = computed(() => (motion.value?.event === drawn ? motion.value.ms *
 
 <style scoped>
 .drawn {
-  --deck: linear-gradient(160deg, #8b5cf6, #3d1f96);
-  --strong: #4b25b3;
+  --deck: linear-gradient(160deg, #4f9bff, #2a35a8);
+  --strong: #2a35a8;
   position: relative;
   min-width: 0;
 }
@@ -136,7 +139,7 @@ const flipMs = computed(() => (motion.value?.event === drawn ? motion.value.ms *
 
 .brief .front {
   gap: 0.4em;
-  padding: 0.3em;
+  padding: 0.3em 0.5em 0.3em 0.3em;
 }
 
 .brief .picture {

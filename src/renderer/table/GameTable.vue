@@ -78,6 +78,7 @@ function hurry({ target }: MouseEvent): void {
   overflow: hidden auto;
   background: radial-gradient(90% 80% at 40% 50%, #2c1470, var(--night));
   font-size: clamp(13px, 3.7vmin, 16px);
+  text-rendering: geometricPrecision;
 }
 
 .board {
@@ -87,7 +88,7 @@ function hurry({ target }: MouseEvent): void {
 
 @media (min-aspect-ratio: 6/5) {
   .table {
-    grid-template: minmax(280px, 1fr) / minmax(0, 1fr) clamp(270px, 35vw, 340px);
+    grid-template: minmax(280px, 1fr) / minmax(0, 1fr) clamp(270px, 34vw, 340px);
     font-size: 13px;
   }
 }

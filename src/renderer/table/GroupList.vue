@@ -137,8 +137,8 @@ button[aria-disabled='true'] {
 }
 
 button.full {
-  background: var(--holo);
-  color: var(--ink);
+  background: none;
+  color: var(--gold);
 }
 
 button:focus-visible {

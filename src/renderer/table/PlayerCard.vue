@@ -178,7 +178,10 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 .brief :is(.pops, .worth) {
   justify-self: center;
   gap: 1px;
-  font-size: max(12px, 0.95em);
+}
+
+.brief .pops {
+  font-size: 1.05em;
 }
 
 .brief :is(.pops, .worth) svg {

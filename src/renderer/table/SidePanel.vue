@@ -32,7 +32,7 @@ const title = computed(() => {
       <h2>{{ title }}</h2>
       <div class="scroll"><MyGroups :seat="me" /></div>
     </section>
-    <section v-if="!inspected || me === null" class="box log">
+    <section v-if="!inspected || me === null" class="box history">
       <h2 id="log-title">{{ t('log.title') }}</h2>
       <div class="scroll" tabindex="0" role="group" aria-labelledby="log-title" data-anchor="log"><GameLog /></div>
     </section>
@@ -62,7 +62,7 @@ const title = computed(() => {
   flex: 0 1 auto;
 }
 
-.log {
+.history {
   flex: 1 1 0;
   min-height: 11vh;
   contain: strict;
