@@ -80,6 +80,7 @@ const id = useId()
 svg {
   position: absolute;
   bottom: 0;
+  left: 0;
   width: 100%;
   height: 100%;
 }
