@@ -3,7 +3,9 @@ import { currentTurn, type PublicView } from '../state'
 import { easy } from './easy'
 import { isHopeless } from './giving-up'
 import { greedy } from './greedy'
+import { hard } from './hard'
 import { BOT_LEVELS } from './levels'
+import { normal } from './normal'
 import type { Random } from './random'
 import type { Spender } from './spending'
 
@@ -11,7 +13,7 @@ export const STRATEGIES = [...BOT_LEVELS, 'greedy'] as const
 
 export type Strategy = (typeof STRATEGIES)[number]
 
-const SPENDERS: Record<Strategy, Spender> = { easy, normal: greedy, hard: greedy, greedy }
+const SPENDERS: Record<Strategy, Spender> = { easy, normal, hard, greedy }
 
 /** A legal command for the seat on turn. A stand-in plays someone else's game, so it may not resign. */
 export function chooseCommand(

@@ -1,0 +1,56 @@
+import { buildCost } from '../rules/build'
+import { rentFor } from '../rules/rent'
+import { currentTurn, MAX_LEVEL, type Pops } from '../state'
+import { type Outlook, outlookOf } from './outlook'
+import { popsWorth } from './pops-worth'
+import { promiseOf, rentWorth } from './rent-worth'
+import { bestOf, buildOn, buildsWithin, offerWithin, popsOnTurn, type Spender } from './spending'
+import type { Lot } from './survey'
+import { WEIGHTS } from './weights'
+
+/** Taking one group to some level, and buying it first if it is free. */
+interface Plan {
+  tile: number
+  cost: Pops
+  /** What the plan gains in all. */
+  gain: number
+  /** The part of that which comes of having fewer pops in hand. */
+  relief: number
+}
+
+/** Weighs the rent that each level would bring against what the pops are worth in hand, and takes the best a pop. */
+export const hard: Spender = (view) => {
+  const { offer, rollDue, seat } = currentTurn(view.state)
+  const { knockout } = view.rules
+  const pops = popsOnTurn(view)
+  if (offer !== null) {
+    if (!offerWithin(view, pops)) return null
+    const worthIt = !knockout || plansFor(outlookOf(view), ({ tile }) => tile === offer).length > 0
+    return worthIt ? { type: 'buy' } : null
+  }
+  // Nobody else moves before an extra roll, so the only reason to build early is to have less to lose on it.
+  if ((rollDue && knockout) || buildsWithin(view, pops).length === 0) return null
+  const plans = plansFor(outlookOf(view), ({ owner, level }) => owner === seat && level < MAX_LEVEL)
+  const best = bestOf(plans, ({ gain, cost }) => gain / cost)
+  return rollDue && best && best.relief <= 0 ? null : buildOn(best)
+}
+
+/** The plans for these groups that the seat can pay for and gains by. */
+function plansFor(outlook: Outlook, isCandidate: (lot: Lot) => boolean): Plan[] {
+  const { pops } = outlook.own
+  const worthOf = popsWorth(outlook)
+  const worthKept = worthOf(pops)
+  const plans: Plan[] = []
+  for (const lot of outlook.lots.filter(isCandidate)) {
+    const isFree = lot.owner === null
+    const before = isFree ? -WEIGHTS.promise * promiseOf(outlook, lot) : rentWorth(outlook, lot.tile, lot.rent)
+    for (let level = isFree ? 0 : lot.level + 1; level <= MAX_LEVEL; level++) {
+      const cost = (isFree ? lot.price : 0) + (level - lot.level) * buildCost(lot)
+      if (cost > pops) break
+      const relief = worthOf(pops - cost) - worthKept
+      const gain = rentWorth(outlook, lot.tile, rentFor(lot, level)) - before + relief
+      if (gain > 0) plans.push({ tile: lot.tile, cost, gain, relief })
+    }
+  }
+  return plans
+}

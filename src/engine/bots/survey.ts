@@ -1,0 +1,77 @@
+import { buildCost } from '../rules/build'
+import { rentFor } from '../rules/rent'
+import { MAX_LEVEL, type Pops, type PublicView, remainingSeats, type Seat } from '../state'
+import { landingOdds } from './landing-odds'
+
+/** A group as a bot sees it. A free one has no owner and no rent. */
+export interface Lot {
+  tile: number
+  price: Pops
+  owner: Seat | null
+  level: number
+  rent: Pops
+  fullRent: Pops
+  /** What its missing levels would cost. */
+  unbuilt: Pops
+  /** Landings a turn by one player, in the long run. */
+  odds: number
+}
+
+export function surveyLots(view: PublicView): Lot[] {
+  const { perTurn } = landingOdds(view)
+  const lots: Lot[] = []
+  view.board.tiles.forEach((group, tile) => {
+    if (group.kind !== 'group') return
+    const holding = view.state.groups[tile]
+    const level = holding?.level ?? 0
+    lots.push({
+      tile,
+      price: group.price,
+      owner: holding?.owner ?? null,
+      level,
+      rent: holding ? rentFor(group, level) : 0,
+      fullRent: rentFor(group, MAX_LEVEL),
+      unbuilt: (MAX_LEVEL - level) * buildCost(group),
+      odds: perTurn[tile] ?? 0,
+    })
+  })
+  return lots
+}
+
+export function rivalsOf({ state }: PublicView, seat: Seat): Seat[] {
+  return remainingSeats(state).filter((other) => other !== seat)
+}
+
+/** The rounds after this one, as far as the table shows them. A time limit shows only once it has run out. */
+export function roundsLeft({ rules, state }: PublicView): number {
+  return state.lastRound ? 0 : (rules.roundLimit ?? Infinity) - state.round
+}
+
+/** The variance of what cards give and take in a turn, for a player who can lose at most `pops`. */
+export function cardVariance(view: PublicView, pops: Pops): number {
+  const { perTurn } = landingOdds(view)
+  const meanSquare = (deck: 'chance' | 'luck') =>
+    sumOf(view.board[deck], ({ effect }) => {
+      if (effect.kind === 'pay') return Math.min(effect.pops, pops) ** 2
+      return effect.kind === 'gain' ? effect.pops ** 2 : 0
+    }) / view.board[deck].length
+  const decks = { chance: meanSquare('chance'), luck: meanSquare('luck') }
+  return sumOf(view.board.tiles, ({ kind }, tile) =>
+    kind === 'chance' || kind === 'luck' ? decks[kind] * (perTurn[tile] ?? 0) : 0,
+  )
+}
+
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item, index: number) => number): number {
+  let sum = 0
+  for (let index = 0; index < items.length; index++) sum += amount(items[index] as Item, index)
+  return sum
+}
+
+export function logistic(x: number): number {
+  return 1 / (1 + Math.exp(-x))
+}
+
+/** The smaller of two amounts, rounded off near where they meet, for when one of them is a guess. */
+export function softMin(first: number, second: number): number {
+  return (first * second) / Math.sqrt(first * first + second * second + 1)
+}
