@@ -1,0 +1,47 @@
+import type { Board } from '../board/board'
+import type { HouseRules } from '../house-rules'
+import type { State } from '../state'
+import { MAX_ROUNDS, playOut, type SelfPlaySetup } from './self-play'
+import type { Strategy } from './strategies'
+
+export interface Series {
+  seats: readonly Strategy[]
+  games: number
+  seed: number | string
+  board: Board
+  rules: HouseRules
+}
+
+export interface SeriesResult {
+  games: number
+  /** In the order of `seats`. A shared win counts for each winner. */
+  wins: number[]
+  unfinished: number
+  rounds: { median: number; max: number }
+}
+
+/** With each game, the next of the seats goes first. */
+export function gameOfSeries({ seats, seed, board, rules }: Series, index: number): SelfPlaySetup {
+  const first = index % seats.length
+  return { strategies: [...seats.slice(first), ...seats.slice(0, first)], board, rules, seed: `${seed}/${index}` }
+}
+
+export function playSeries(series: Series, onGame?: (end: State) => void): SeriesResult {
+  const { seats, games } = series
+  const wins = seats.map(() => 0)
+  const rounds: number[] = []
+  let unfinished = 0
+  for (let index = 0; index < games; index++) {
+    const { state } = playOut(gameOfSeries(series, index))
+    for (const winner of state.outcome?.winners ?? []) {
+      const listed = (winner + index) % seats.length
+      wins[listed] = (wins[listed] ?? 0) + 1
+    }
+    if (!state.outcome) unfinished += 1
+    rounds.push(Math.min(state.round, MAX_ROUNDS))
+    onGame?.(state)
+  }
+  rounds.sort((a, b) => a - b)
+  const median = ((rounds[Math.floor((games - 1) / 2)] ?? 0) + (rounds[Math.floor(games / 2)] ?? 0)) / 2
+  return { games, wins, unfinished, rounds: { median, max: rounds.at(-1) ?? 0 } }
+}
