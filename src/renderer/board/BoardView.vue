@@ -5,7 +5,8 @@ import { useI18n } from 'vue-i18n'
 import type { Board } from '../../engine/board/board'
 import type { State } from '../../engine/state'
 import { tileName } from '../i18n/wording'
-import BuildButton, { type BuildOption } from './BuildButton.vue'
+import type { BuildOption } from './build-option'
+import BuildButton from './BuildButton.vue'
 import { boxAt, layOutBoard, type Rect, tileToward } from './geometry'
 import { useMeasure } from './measure-text'
 import { type BoardPlayer, tileLabel } from './tile-label'
@@ -104,7 +105,7 @@ function walk(event: KeyboardEvent, tile: number): void {
           />
         </div>
       </div>
-      <TokenLayer v-if="state" :geometry :state :players :journey />
+      <TokenLayer v-if="state" :key="`${width} ${height}`" :geometry :state :players :journey />
     </template>
   </div>
 </template>
@@ -118,6 +119,9 @@ function walk(event: KeyboardEvent, tile: number): void {
 
   /* Hinted letters would be wider or narrower than they were measured. */
   text-rendering: geometricPrecision;
+
+  /* Kerned, IVE reads as NE. */
+  font-kerning: none;
 }
 
 .stage {

@@ -173,6 +173,10 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name && !sidew
   height: 90%;
 }
 
+.group:not(.owned, .compact) .name {
+  margin-block: 0 0.15em;
+}
+
 .corner .text {
   padding-bottom: var(--rim);
 }
@@ -211,6 +215,10 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name && !sidew
 .owned .foot {
   padding-top: 0.12em;
   background: var(--owner);
+}
+
+.face:not(.compact).owned .foot {
+  padding-bottom: 0.1em;
 }
 
 .marks {

@@ -10,11 +10,13 @@ function createMeasure(): Measure {
   const family = getComputedStyle(document.documentElement).getPropertyValue('--font-display')
   context.font = `600 ${SAMPLE_SIZE}px ${family}`
   const widths = new Map<string, number>()
-  return (text) => {
-    const width = widths.get(text) ?? context.measureText(text).width / SAMPLE_SIZE
-    widths.set(text, width)
+  const widthOf = (letter: string) => {
+    const width = widths.get(letter) ?? context.measureText(letter).width / SAMPLE_SIZE
+    widths.set(letter, width)
     return width
   }
+  // Letter by letter, since tiles set their names without kerning.
+  return (text) => [...text].reduce((width, letter) => width + widthOf(letter), 0)
 }
 
 /** Measures text as tiles set it. It is replaced when a font arrives, so that what depends on it is laid out again. */

@@ -79,6 +79,7 @@ function hurry({ target }: MouseEvent): void {
   background: radial-gradient(90% 80% at 40% 50%, #2c1470, var(--night));
   font-size: clamp(13px, 3.7vmin, 16px);
   text-rendering: geometricPrecision;
+  font-kerning: none;
 }
 
 .board {

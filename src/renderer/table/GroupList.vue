@@ -1,32 +1,39 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconHammer from '~icons/ph/hammer-fill'
-import { groupAt } from '../../engine/board/board'
-import { rentFor } from '../../engine/rules/rent'
 import { holdingsOf, MAX_LEVEL, type Seat } from '../../engine/state'
 import GroupPattern from '../art/GroupPattern.vue'
+import { buildLabel, buildOption } from '../board/build-option'
 import LevelMarks from '../board/LevelMarks.vue'
-import { popsText } from '../i18n/wording'
-import { buildOption, useControls } from './controls'
+import { useControls } from './controls'
 import { useTable } from './table'
 
 const { seat } = defineProps<{ seat: Seat; building?: boolean }>()
 const { t, n } = useI18n()
-const { view, info } = useTable()
+const { view, state } = useTable()
 const { builds, send } = useControls()
 
+/** Fully built groups go last, but only between turns: a row must not move under a tapping finger. */
+const finished = shallowRef<number[]>([])
+watch(
+  [() => seat, () => state.value.round, () => state.value.turn?.seat],
+  () =>
+    (finished.value = holdingsOf(state.value, seat).flatMap(({ tile, level }) => (level === MAX_LEVEL ? tile : []))),
+  { immediate: true },
+)
+
 const rows = computed(() =>
-  holdingsOf(view.value.state, seat).map(({ tile, level }) => {
-    const group = groupAt(info.board, tile)
-    return { tile, level, group, rent: rentFor(group, level), ...buildOption(view.value, tile) }
-  }),
+  holdingsOf(state.value, seat)
+    .map(({ tile }) => buildOption(view.value, tile))
+    .map((option) => ({ ...option, label: buildLabel(option), last: Number(finished.value.includes(option.tile)) }))
+    .sort((one, other) => one.last - other.last),
 )
 </script>
 
 <template>
   <ul class="groups">
-    <li v-for="{ tile, level, group, rent, cost, newRent } in rows" :key="tile">
+    <li v-for="{ tile, level, group, rent, cost, newRent, label } in rows" :key="tile">
       <span class="picture"><GroupPattern :name="group.name" :colour="group.colour" /></span>
       <b class="name">{{ group.name }}</b>
       <span class="rent">
@@ -42,11 +49,7 @@ const rows = computed(() =>
         type="button"
         :class="{ full: level === MAX_LEVEL }"
         :aria-disabled="!builds[tile]"
-        :aria-label="
-          level === MAX_LEVEL
-            ? `${group.name}: ${t('table.groups.full')}`
-            : t('board.build', { group: group.name, cost: popsText(cost), rent: popsText(newRent) })
-        "
+        :aria-label="level === MAX_LEVEL ? `${group.name}: ${t('table.groups.full')}` : label"
         :data-testid="`build-${tile}`"
         @click="send({ type: 'build', tile })"
       >

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import IconBulb from '~icons/ph/lightbulb-fill'
 import IconClose from '~icons/ph/x-bold'
 import { JAIL_FEE } from '../../engine/rules/jail'
 import { popsText } from '../i18n/wording'
@@ -17,9 +18,7 @@ function close(): void {
 
 <template>
   <div v-if="hint" class="hint" role="note" data-testid="hint" :data-hint="hint">
-    <p>
-      <b>{{ t('hints.title') }}</b> {{ t(`hints.${hint}`, { fee: popsText(JAIL_FEE) }) }}
-    </p>
+    <p><IconBulb role="img" :aria-label="t('hints.title')" /> {{ t(`hints.${hint}`, { fee: popsText(JAIL_FEE) }) }}</p>
     <button type="button" :aria-label="t('hints.close')" @click="close"><IconClose aria-hidden="true" /></button>
   </div>
 </template>
@@ -42,9 +41,8 @@ p {
   flex: 1;
 }
 
-b {
-  font-family: var(--font-display);
-  font-weight: 600;
+p svg {
+  vertical-align: -0.2em;
 }
 
 button {

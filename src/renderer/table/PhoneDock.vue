@@ -52,8 +52,8 @@ watch([tab, inspected, offer], () => panel.value?.scrollTo(0, 0))
         </button>
       </div>
     </TableTools>
+    <GameBanners class="notices" />
     <div ref="panel" class="sheet" tabindex="0" role="group" :aria-label="t('table.details')" data-anchor="log">
-      <GameBanners />
       <InspectPanel v-if="inspected" />
       <MyGroups v-else-if="tab === 'groups' && me !== null" :seat="me" />
       <GameLog v-else-if="tab === 'log'" />
@@ -105,6 +105,11 @@ watch([tab, inspected, offer], () => panel.value?.scrollTo(0, 0))
   background: var(--violet);
   color: var(--ink);
   font-weight: 600;
+}
+
+.notices {
+  min-height: 0;
+  overflow-y: auto;
 }
 
 .sheet {

@@ -29,7 +29,7 @@ const offer = computed(() => state.value.turn?.offer ?? null)
 <template>
   <div class="frame">
     <StageBackdrop />
-    <div class="show" :class="{ docked, compact, 'with-card': card, 'with-offer': offer !== null && !docked }">
+    <div class="show" :class="{ docked, compact, 'with-card': card }">
       <div class="facts">
         <RoundChips />
         <StageChip v-if="info.rules.pot" class="pot" data-anchor="pot" data-testid="pot">
@@ -146,7 +146,23 @@ const offer = computed(() => state.value.turn?.offer ?? null)
   flex: none;
   align-items: center;
   width: min(100%, 31em);
-  min-height: 5.2em;
+  min-height: 6.6em;
+}
+
+@container (max-aspect-ratio: 4/3) {
+  .facts {
+    position: static;
+    display: flex;
+    align-self: stretch;
+  }
+
+  .show:not(.compact) .pot {
+    margin-left: auto;
+  }
+
+  .logo {
+    width: 24em;
+  }
 }
 
 .docked {

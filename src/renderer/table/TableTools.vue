@@ -73,6 +73,12 @@ useShortcuts(table, useControls(), goTo)
   gap: 0.4em;
 }
 
+.tools > :deep(.is-icon),
+.tools > :deep(* > .is-icon[aria-expanded]) {
+  --height: max(38px, 2.3em);
+  font-size: max(15px, 1.05em);
+}
+
 .docked {
   gap: 3px;
 }

@@ -1,13 +1,10 @@
 import { createInjectionState, useTimeoutFn } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { refusalFor } from '../../engine/actions'
-import { groupAt } from '../../engine/board/board'
 import type { Command } from '../../engine/commands'
 import type { GameEvent } from '../../engine/events'
-import { buildCost } from '../../engine/rules/build'
-import { rentFor } from '../../engine/rules/rent'
-import { holdingsOf, type PublicView } from '../../engine/state'
-import type { BuildOption } from '../board/BuildButton.vue'
+import { holdingsOf } from '../../engine/state'
+import { buildOption } from '../board/build-option'
 import { useMatch } from '../session/match'
 import { useRoom } from '../session/room'
 import { showFailure } from '../session/show-failure'
@@ -21,11 +18,6 @@ const AFTER_ANIMATION_MS = 200
 
 /** These hold no surprise, so the controls need not wait for them. */
 const QUIET_EVENTS: GameEvent['type'][] = ['groupBought', 'offerSkipped', 'levelBuilt', 'turnStarted']
-
-export function buildOption({ board, state }: PublicView, tile: number): BuildOption {
-  const group = groupAt(board, tile)
-  return { name: group.name, cost: buildCost(group), newRent: rentFor(group, (state.groups[tile]?.level ?? 0) + 1) }
-}
 
 function createControls(table: Table) {
   const [match, room] = [useMatch(), useRoom()]
