@@ -1,0 +1,64 @@
+import { deepStrictEqual } from 'node:assert'
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { spawnHost } from '../../test/support/host-process'
+import { median, printRow } from '../report'
+import { planGame } from './long-game'
+import { bareTable, boardgameIoTable, ownTable } from './tables'
+
+const LONG_GAME = 8000
+const SPAN = 800
+const WARM_UP = 2000
+
+/** The contenders take turns in blocks this long, so that a machine whose speed drifts favours none. */
+const BLOCK = 100
+
+export async function benchLatency() {
+  const host = await spawnHost()
+  try {
+    const plan = planGame(host.dataDir, 'long', LONG_GAME + SPAN)
+    const table = await ownTable(host, plan)
+    await compareServers(table, plan)
+    await compareEarlyAndLate(host, table)
+  } finally {
+    await host.stop()
+  }
+}
+
+async function compareServers(own, plan) {
+  const [bare, rival] = [await bareTable(plan), await boardgameIoTable(plan)]
+  const times = { own: [], bare: [], rival: [] }
+  while (own.played < LONG_GAME) {
+    const updates = []
+    times.own.push(...(await own.play(BLOCK, ({ bytes }) => updates.push(Buffer.from(bytes)))))
+    await bare.load(updates)
+    times.bare.push(...(await bare.play(BLOCK)))
+    times.rival.push(...(await rival.play(BLOCK)))
+  }
+  for (const other of [bare, rival]) {
+    deepStrictEqual(other.heard.state, own.heard.state)
+    other.close()
+  }
+  const [ours, ofBare, ofRival] = Object.values(times).map((all) => median(all.slice(WARM_UP)))
+  printRow('command to last of six clients / boardgame.io', { ours, against: ofRival, unit: 'ms', atMost: 0.6 })
+  printRow('the same / bare ws broadcast', { ours, against: ofBare, unit: 'ms', atMost: 2.5 })
+}
+
+async function compareEarlyAndLate(host, lateTable) {
+  const earlyTable = await ownTable(host, planGame(host.dataDir, 'short', SPAN))
+  const savedBytes = ({ plan }) => statSync(join(host.dataDir, 'saves', plan.file)).size
+  const spans = [lateTable, earlyTable].map((table) => ({ table, times: [], sent: 0, savedBefore: savedBytes(table) }))
+  while (earlyTable.played < SPAN) {
+    for (const span of spans)
+      span.times.push(...(await span.table.play(BLOCK, ({ bytes }) => (span.sent += bytes.length))))
+  }
+  deepStrictEqual(lateTable.heard.state, lateTable.plan.lastState)
+  const row = (what, unit, measure) => {
+    const [ours, against] = spans.map(measure)
+    printRow(`${what}, after 8,000 commands / first 800`, { ours, against, unit, atMost: 1.2 })
+  }
+  row('time a move', 'ms', ({ times }) => median(times))
+  row('bytes sent a move', 'B', ({ sent }) => sent / SPAN)
+  row('bytes saved a move', 'B', ({ table, savedBefore }) => (savedBytes(table) - savedBefore) / SPAN)
+  for (const { table } of spans) table.close()
+}

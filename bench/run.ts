@@ -1,0 +1,28 @@
+// npm run bench [-- engine latency load desktop]
+import { execSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { join } from 'node:path'
+import { printHeading } from './report'
+
+const PARTS = {
+  engine: async () => (await import('./host/engine')).benchEngine(),
+  latency: async () => (await import('./host/latency')).benchLatency(),
+  load: async () => (await import('./host/load')).benchLoad(),
+}
+
+async function run(parts) {
+  const unknown = parts.find((part) => !(part in PARTS))
+  if (unknown) {
+    console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`)
+    process.exit(2)
+  }
+  if (!existsSync(join(__dirname, 'node_modules'))) execSync('npm ci', { cwd: __dirname, stdio: ['ignore', 2, 2] })
+  // Without this, boardgame.io would run its slow checks for developers.
+  process.env.NODE_ENV = 'production'
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`)
+  printHeading()
+  for (const part of parts) await PARTS[part]()
+}
+
+run(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS))
