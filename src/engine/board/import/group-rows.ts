@@ -9,7 +9,7 @@ const TOTAL = /^(total|totals|grand total|sum|i ?alt|samlet):?$/i
 /** The 22 rows that are groups, without the titles above them and the totals and notes below. */
 export function groupRows(columns: Columns): { rows: TableRow[]; warnings: Problem[] } {
   const priceOf = (row: TableRow) => readNumber(cellAt(row, columns.price))
-  const label = (row: TableRow) => ({ value: String(filledCells(row)[0]) })
+  const label = (row: TableRow) => ({ value: String(cellAt(row, columns.name) || filledCells(row)[0]) })
   const rows = columns.body.filter((row) => cellAt(row, columns.name) !== '' || cellAt(row, columns.price) !== '')
   const warnings: Problem[] = []
   const skip = (row: TableRow) => {

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest'
+import { checkBalance } from '../../../src/engine/board/balance'
+import { CORNERS } from '../../../src/engine/board/layout'
+import { standardBoard } from '../../../src/engine/board/standard-board'
+import { CLASSIC_RULES } from '../../../src/engine/house-rules'
+
+const setup = (board) => ({ board, rules: { ...CLASSIC_RULES, roundLimit: 30 }, players: 4, games: 10 })
+
+test('it tells its progress and the length of each game, and gives the same result again', () => {
+  const progress = []
+  const balance = checkBalance(setup(standardBoard()), (played) => progress.push(played))
+  expect(progress).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
+  expect(balance).toMatchObject({ rounds: Array(10).fill(30), unfinished: 0 })
+  expect(checkBalance(setup(standardBoard()))).toEqual(balance)
+})
+
+test('a group that every card leads to is hit most and pays back, and one that nobody can afford earns nothing', () => {
+  const board = standardBoard()
+  for (const card of [...board.chance, ...board.luck]) card.effect = { kind: 'advanceTo', tile: 12 }
+  board.tiles[13].price = 100_000
+  const { tiles } = checkBalance(setup(board))
+  expect(tiles[12].hits).toBe(Math.max(...tiles.map(({ hits }) => hits)))
+  expect(tiles[12].earned).toBeGreaterThan(tiles[12].spent)
+  expect(tiles[12].spent).toBeGreaterThanOrEqual(10 * board.tiles[12].price)
+  expect(tiles[13]).toMatchObject({ spent: 0, earned: 0 })
+  expect(tiles[CORNERS.jail].hits).toBeGreaterThan(tiles[CORNERS.goToJail].hits)
+})

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest'
+import { MAX_FILE_BYTES } from '../../../src/engine/board/import/limits'
+import { readBoard } from '../../../src/engine/board/import/read-board'
+import { boardWith, FAN_LIST, fanLines, fanTable, told } from './fan-list'
+
+const CLEAN = fanTable('Gruppe;Pris')
+const quote = (cell) => (String(cell).includes(',') ? `"${cell}"` : cell)
+const COMMAS = fanTable('Group,Price', (name, price) => `${quote(name)},${price}`)
+const priced = (write) => fanTable('Gruppe;Pris', (name, price) => `${name};${write(price)}`)
+const utf16 = (text) => Buffer.from(text, 'utf16le')
+
+describe('the same board as from a clean file', () => {
+  test.each(
+    Object.entries({
+      semicolons: CLEAN,
+      commas: COMMAS,
+      tabs: CLEAN.replaceAll(';', '\t'),
+      'commas lined up with tabs': fanTable('Group,\tPrice', (name, price) => `${quote(name)},\t${price}`),
+      'a sep= line': `sep=;\r\n${CLEAN}`,
+      CRLF: `${CLEAN.replaceAll('\n', '\r\n')}\r\n`,
+      CR: CLEAN.replaceAll('\n', '\r'),
+      'UTF-8': Buffer.from(CLEAN),
+      'UTF-8 with a BOM': Buffer.from(`\ufeff${CLEAN}`),
+      'UTF-16 LE': utf16(`\ufeff${CLEAN}`),
+      'UTF-16 BE': utf16(`\ufeff${CLEAN}`).swap16(),
+      'UTF-16 LE without a BOM': utf16(CLEAN),
+      'UTF-16 BE without a BOM': utf16(CLEAN).swap16(),
+      'decomposed letters': CLEAN.normalize('NFD'),
+      ...Object.fromEntries(['NAME', 'navn', 'Band', 'Group name'].map((word) => [word, fanTable(`${word};PRICE`)])),
+      'a header with a unit': fanTable('Gruppe:;Pris (pops)'),
+      'the price first': fanTable('pris;navn', (name, price) => `${price};${name}`),
+      'no header': fanTable(null),
+      'no header, the price first': fanTable(null, (name, price) => `${price};${name}`),
+      'no header, numbered rows': fanTable(null, (name, price, index) => `${index + 1};${name};${price}`),
+      'no header, decimal commas': fanTable(null, (name, price) => `${name};${price},00`),
+      'a title': `Frejas liste, 2026\n\n${CLEAN}`,
+      'a title and no header': `Frejas liste\n${fanTable(null)}`,
+      'empty rows': `\n;\n${CLEAN.replaceAll('\n', '\n\n;;\n')}${'\n;;'.repeat(5000)}`,
+      'an empty first column': fanTable('\tGruppe\tPris', (name, price) => `\t${name}\t${price}`),
+      'extra columns': fanTable('Nr;Gruppe;Debut;Pris;Note', (name, price, at) => `${at};${name};2015;${price};wow`),
+      'stray spaces': fanTable(' Gruppe ; Pris ', (name, price) => `\u00a0 ${name}\u200b  ;  ${price}\u00a0`),
+      'quoted cells': fanTable('"Gruppe" ; "Pris"', (name, price) => `"${name}" ; "${price}"`),
+      'a total': `${CLEAN}\nI alt;8.340`,
+      'a footnote': `${CLEAN}\n\nOpdateret i går`,
+      '1.200': priced((price) => price.toLocaleString('da')),
+      '1,200': priced((price) => price.toLocaleString('en')),
+      '1 200': priced((price) => price.toLocaleString('fr')),
+      '1.200,00': priced((price) => `${price.toLocaleString('da')},00`),
+      '1,200.00': priced((price) => `${price.toLocaleString('en')}.00`),
+      '60 pops': priced((price) => `${price}\u00a0Pops`),
+      'kr. 60,-': priced((price) => `kr. ${price},-`),
+      '"1,200" between commas': COMMAS.replace(',1200', ',"1,200"'),
+      '60,00 between commas': COMMAS.replace(',60\n', ',60,00\n'),
+    }),
+  )('%s', async (_form, input) => {
+    expect(await readBoard(input)).toMatchObject({ ok: true, board: boardWith(), holds: 'groups' })
+  })
+
+  test('Windows-1252', async () => {
+    const bytes = Buffer.from(CLEAN.replace('방탄소년단', '\x80uro').replace('’', '\x92'), 'latin1')
+    expect((await readBoard(bytes)).board).toEqual(boardWith(FAN_LIST.with(4, ['€uro', 140])))
+  })
+
+  test.each(['Farve;Gruppe;Pris', 'color;name;price', null])('colours under the header %s', async (header) => {
+    const typed = ['Rød', 'lyseblå', 'LILLA', 'blaa', 'Sky blue', '#F6A', 'FF66AB', 'grøn']
+    const read = ['red', 'sky', 'purple', 'blue', 'sky', '#ff66aa', '#ff66ab', '#2fae5d']
+    const { board } = await readBoard(fanTable(header, (name, price, at) => `${typed[at] ?? ''};${name};${price}`))
+    expect(board).toEqual(boardWith(FAN_LIST.map((group, at) => [...group, read[at]])))
+  })
+
+  test.each(['"Weird" Al', "'Til Dawn", 'Band', 'Total', '[Alexandros]', '{x}', '#1'])('the name %s', async (name) => {
+    const { board } = await readBoard(fanTable(null).replace('(G)I-DLE', name))
+    expect(board.tiles[1].name).toBe(name)
+  })
+})
+
+test.each([
+  [CLEAN.replace('\nf(x);80', ''), 'Row 22: The table ends here with 21 of the 22 groups'],
+  [`${CLEAN}\nIVE;1300`, 'Row 24: The table has 23 groups'],
+  [`${CLEAN}\nIVE`, 'Row 24: The price is missing'],
+  [CLEAN.replace(';80\n', ';\n'), 'Row 3: The price is missing'],
+  [`sep=;\r\n\r\n;\r\n${CLEAN.replace(';80\n', ';\n')}`, 'Row 6: The price is missing'],
+  [CLEAN.replace('f(x)', ''), 'Row 3: The name is missing'],
+  [CLEAN.replace(';80\n', ';-80\n'), 'Row 3: The price “-80” is negative'],
+  [CLEAN.replace(';80\n', ';80,5\n'), 'Row 3: The price “80,5” is not a whole number'],
+  [CLEAN.replace(';80\n', ';0,500\n'), 'Row 3: The price “0,500” is not a whole number'],
+  [CLEAN.replace(';80\n', ';1.20.0\n'), 'Row 3: The price “1.20.0” is not a number'],
+  [CLEAN.replace(';80\n', ';0\n'), 'Row 3: The price “0” must be from 1 to 100,000'],
+  [CLEAN.replace(';80\n', ';100001\n'), 'Row 3: The price “100001” must be from 1 to 100,000'],
+  [CLEAN.replace('f(x)', 'x'.repeat(33)), 'Row 3: The name has 33 characters. The limit is 32'],
+  [fanTable('Gruppe;Pris;Farve').replace(';80\n', ';80;ternet\n'), 'Row 3: The colour “ternet” is unknown'],
+  [COMMAS.replace(',1200', ',1,200'), 'Row 23: “1,200” could be one price or two cells'],
+  [COMMAS.replace(',80\n', ',80,5\n'), 'Row 3: “80,5” could be one price or two cells'],
+  [CLEAN.replace('f(x)', '"f(x)'), 'Row 3: A quotation mark is opened and never closed'],
+  [fanTable('Gruppe;Debut'), 'Row 1: No column is headed Price'],
+  [fanTable('Gruppe;Navn;Pris', (name, price) => `${name};Lisa;${price}`), 'Row 1: The columns “Gruppe” and “Navn”'],
+  [fanTable(null, (name, price) => `${name};2015;${price}`), 'Row 1: Columns B and C could both be the prices'],
+  [fanTable(null).replace(';60\n', '\n'), 'Row 1: “(G)I-DLE” has no price'],
+  [fanLines((name) => name).join('\n'), 'No groups were found'],
+  [Buffer.concat([Buffer.from(`${CLEAN}\n`), Buffer.from('æ', 'latin1')]), 'Row 24: The text is not valid UTF-8'],
+  [' \n', 'There is nothing in it'],
+  [Buffer.from('d0cf11e0a1b11ae1000000003e000300feff0900', 'hex'), 'This kind of file cannot be read'],
+  [Buffer.alloc(MAX_FILE_BYTES + 1, 'a'), 'larger than the limit of 2 MB'],
+  ['BTS;60\n'.repeat(2001), 'larger than the limit of 2,000 rows'],
+])('refusal %#', async (input, message) => {
+  const verdict = await readBoard(input)
+  expect(verdict.ok).toBe(false)
+  expect(told(verdict)).toEqual([expect.stringContaining(message)])
+})
+
+test.each([
+  [CLEAN.replace(';80\n', ';60\n'), 'Row 3: Prices usually rise from Start, but 60 is not more than the 60 of'],
+  [CLEAN.replace('2NE1', 'f(x)'), 'Row 4: “f(x)” is on the board more than once'],
+  [CLEAN.replace('방탄소년단', '?????'), 'Row 6: “?????” looks garbled'],
+  [CLEAN.replace('Rødgrød', 'RÃ¸dgrÃ¸d'), 'Row 7: “RÃ¸dgrÃ¸d” looks garbled'],
+  [`${CLEAN}\nTotal;9`, 'Row 24: “Total” was read as a note'],
+  [fanTable(null, (name, price) => `${name};${price};wow`), 'the names were taken from column A'],
+])('warning %#', async (input, message) => {
+  const verdict = await readBoard(input)
+  expect(verdict.ok).toBe(true)
+  expect(told(verdict)).toEqual([expect.stringContaining(message)])
+})
+
+test('a clean table gets no warning, and many problems are cut to ten and a count', async () => {
+  expect(told(await readBoard(CLEAN))).toEqual([])
+  expect(told(await readBoard(priced(() => 'dyr'))).slice(9)).toEqual([
+    'Row 11: The price “dyr” is not a number.',
+    '… and 12 more.',
+  ])
+})
