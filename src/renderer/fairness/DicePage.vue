@@ -90,15 +90,22 @@ const tenths = (value: number | null) =>
 </template>
 
 <style scoped>
-.dice-page,
-section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.625rem;
+.dice-page {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1.25rem 2rem;
 }
 
-.dice-page {
-  gap: 1.25rem;
+.verdict {
+  width: 100%;
+}
+
+section {
+  display: grid;
+  flex: 1 1 21rem;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.625rem;
 }
 
 .soft,

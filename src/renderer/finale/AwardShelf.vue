@@ -125,7 +125,7 @@ p {
 }
 
 .who span {
-  flex: 1 1 4.5em;
+  flex: 1 1 5.5em;
   margin-left: 0.25em;
 }
 

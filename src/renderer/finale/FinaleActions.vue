@@ -30,6 +30,7 @@ async function ask(type: 'rematch' | 'backToLobby'): Promise<void> {
       <IconRematch aria-hidden="true" />{{ t('finale.rematch') }}
     </AppButton>
     <p v-else role="status">{{ t(room.presence ? 'finale.waiting' : 'finale.hostLeft') }}</p>
+    <slot />
     <div class="more">
       <AppButton :disabled="!canReplay" data-testid="watch-replay" @click="$emit('replay')">
         <IconReplay aria-hidden="true" />{{ t('finale.replay') }}
@@ -77,5 +78,10 @@ p {
   flex: 1 0 auto;
   padding-inline: 0.75em;
   font-size: 0.9375rem;
+}
+
+/* The crowd behind them is too busy for a clear button. */
+.more .is-ghost {
+  background: var(--panel);
 }
 </style>

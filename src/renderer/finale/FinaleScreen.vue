@@ -77,38 +77,41 @@ watchPostEffect(() => headline.value?.focus())
   <main v-else-if="match.info && state && outcome" class="finale" :class="{ watched }" data-testid="finale">
     <div class="backdrop"><StageBackdrop /></div>
     <GameMenu class="menu" />
-    <div class="show">
-      <header>
-        <h1 ref="headline" tabindex="-1"><WinnerLine :players="match.info.players" :outcome /></h1>
-        <p>{{ t(`finale.reasons.${outcome.reason}`, { round: n(state.round) }) }}</p>
-      </header>
-      <WinnersPodium
-        :view="{ board: match.info.board, state }"
-        :players="match.info.players"
-        :exits="timeline?.exits"
-      />
-      <GameBanners />
+    <div class="column">
+      <div class="show">
+        <header>
+          <h1 ref="headline" tabindex="-1"><WinnerLine :players="match.info.players" :outcome /></h1>
+          <p>{{ t(`finale.reasons.${outcome.reason}`, { round: n(state.round) }) }}</p>
+        </header>
+        <WinnersPodium
+          :view="{ board: match.info.board, state }"
+          :players="match.info.players"
+          :exits="timeline?.exits"
+        />
+      </div>
       <FinaleActions
         :can-replay="!!game"
         :can-export="match.historyComplete && !!match.latest?.seed"
         @replay="watchReplay"
         @export="exportRecord"
-      />
+      >
+        <GameBanners />
+        <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict">
+          <AppButton
+            variant="ghost"
+            icon
+            :aria-label="t('finale.aboutDice')"
+            :title="t('finale.aboutDice')"
+            data-testid="about-dice"
+            @click="diceOpen = true"
+          >
+            <IconChart />
+          </AppButton>
+        </DiceVerdict>
+      </FinaleActions>
     </div>
 
-    <div class="story">
-      <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict">
-        <AppButton
-          variant="ghost"
-          icon
-          :aria-label="t('finale.aboutDice')"
-          :title="t('finale.aboutDice')"
-          data-testid="about-dice"
-          @click="diceOpen = true"
-        >
-          <IconChart />
-        </AppButton>
-      </DiceVerdict>
+    <div class="column story">
       <template v-if="game && timeline">
         <WorthPanel :timeline :players="game.players" />
         <AwardShelf :game />
@@ -116,7 +119,7 @@ watchPostEffect(() => headline.value?.focus())
       <p v-else class="panel">{{ t(match.historyComplete ? 'finale.unreadable' : 'finale.loading') }}</p>
     </div>
 
-    <AppDialog v-model:open="diceOpen" :title="t('menu.dice')"><DicePage /></AppDialog>
+    <AppDialog v-model:open="diceOpen" :title="t('menu.dice')" size="large"><DicePage /></AppDialog>
   </main>
 </template>
 
@@ -149,24 +152,25 @@ watchPostEffect(() => headline.value?.focus())
   position: absolute;
   z-index: 1;
   top: 0.5rem;
-  right: max(0.5rem, env(safe-area-inset-right));
+  left: max(0.5rem, env(safe-area-inset-left));
 }
 
 .show,
-.story {
+.column {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.875rem;
 }
 
 header {
-  padding-inline: 2.75rem;
   text-align: center;
+  text-wrap: balance;
 }
 
 h1 {
+  padding-inline: 2.75rem;
   color: var(--gold);
-  font-size: clamp(1.75rem, min(7vw, 6.5vh), 4.5rem);
+  font-size: clamp(1.75rem, min(7vw, 5.6vh), 4.5rem);
   font-weight: 700;
   overflow-wrap: anywhere;
   text-shadow:
@@ -180,17 +184,29 @@ header p {
   font-size: clamp(0.875rem, 2.1vh, 1.375rem);
 }
 
-@media (min-width: 800px) and (orientation: landscape) {
+@media (min-width: 640px) and (orientation: landscape) {
   .finale {
     grid-template-columns: repeat(2, minmax(0, 54rem));
     place-content: center;
     align-items: center;
     column-gap: 3vw;
-    padding: 1rem max(3vw, env(safe-area-inset-left), env(safe-area-inset-right));
+    padding: 1rem max(2.5vw, env(safe-area-inset-left), env(safe-area-inset-right));
   }
 
   .story {
+    --graph-height: max(11em, 30vh);
     font-size: clamp(1rem, min(1.1vw, 2vh), 1.375rem);
+  }
+}
+
+/* A phone on its side has the podium and the buttons first, and the graph and awards below. */
+@media (min-width: 640px) and (max-height: 600px) and (orientation: landscape) {
+  .column {
+    display: contents;
+  }
+
+  .story > * {
+    align-self: start;
   }
 }
 </style>

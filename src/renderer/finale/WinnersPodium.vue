@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import IconTrophy from '~icons/fluent-emoji-flat/trophy'
+import IconSparkle from '~icons/ph/star-four-fill'
 import { type Standing, standingsOf } from '../../engine/record/standings'
 import type { Timeline } from '../../engine/record/timeline'
 import type { PublicView } from '../../engine/state'
@@ -55,7 +55,9 @@ const others = computed(() => standings.value.filter(({ place }) => place > 3))
             <TokenArt :token="player.token" class="token" />
           </p>
         </div>
-        <div class="step" aria-hidden="true"><IconTrophy v-if="place === 1" />{{ place }}</div>
+        <div class="step" aria-hidden="true">
+          <IconSparkle v-if="place === 1" />{{ place }}<IconSparkle v-if="place === 1" />
+        </div>
       </li>
     </ol>
     <ol v-if="others.length" class="others">
@@ -74,7 +76,7 @@ const others = computed(() => standings.value.filter(({ place }) => place > 3))
 
 <style scoped>
 section {
-  --unit: clamp(3.5rem, min(19vw, 12.5vh), 10rem);
+  --unit: clamp(3.5rem, min(19vw, 12vh), 10rem);
 }
 
 ol {
@@ -171,7 +173,7 @@ small {
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: 0.1em;
+  gap: 0.25em;
   height: calc(var(--unit) * var(--rise));
   border-radius: 14px 14px 0 0;
   background: linear-gradient(var(--metal));
@@ -185,9 +187,8 @@ small {
 }
 
 .step svg {
-  padding: 0.14em;
-  border-radius: 50%;
-  background: var(--ink);
+  color: #fff;
+  font-size: 0.4em;
 }
 
 .others {
@@ -201,9 +202,9 @@ small {
   display: flex;
   align-items: center;
   gap: 0.375rem;
-  padding: 0.25rem 0.75rem;
+  padding: 0.25rem 0.625rem;
   border-radius: var(--radius);
-  background: #1b0c40cc;
+  background: var(--well);
   line-height: 1.15;
 }
 

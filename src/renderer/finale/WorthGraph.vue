@@ -8,7 +8,7 @@ import { TOKEN_COLOURS } from '../art/token-colours'
 import TokenArt from '../art/TokenArt.vue'
 import { layOutGraph, TOKEN_SIZE } from './graph-layout'
 
-const { timeline, players } = defineProps<{
+const { timeline, players, spotlight } = defineProps<{
   timeline: Timeline
   players: readonly Identity[]
   /** Where to draw a marker, in rounds. It may fall between two. */
@@ -23,6 +23,7 @@ const frame = useTemplateRef('frame')
 const { width, height } = useElementSize(frame)
 const graph = computed(() => layOutGraph(timeline, width.value, height.value))
 const lines = computed(() => graph.value.lines.map((line) => ({ ...line, player: players[line.seat] as Identity })))
+const dimming = (seat: number) => ({ dimmed: (spotlight ?? seat) !== seat })
 
 function point({ clientX, buttons }: PointerEvent): void {
   emit('point', graph.value.roundAt(clientX - (frame.value?.getBoundingClientRect().left ?? 0)), buttons === 1)
@@ -49,20 +50,21 @@ function point({ clientX, buttons }: PointerEvent): void {
           {{ round === 0 ? t('finale.graph.start') : n(round) }}
         </text>
         <g
-          v-for="{ seat, path, end, token, player } in lines"
+          v-for="{ seat, path, end, token, lasts, player } in lines"
           :key="seat"
           :stroke="TOKEN_COLOURS[player.token]"
-          :class="{ dimmed: (spotlight ?? seat) !== seat }"
+          :class="dimming(seat)"
         >
           <path :d="path" class="line" />
-          <line :x1="end.x" :y1="end.y" :x2="token.x" :y2="token.y" class="leader" />
+          <line v-if="lasts" :x1="end.x" :y1="end.y" :x2="token.x" :y2="token.y" class="leader" />
+        </g>
+        <g v-for="{ seat, token, player } in lines" :key="seat" :class="dimming(seat)">
           <TokenArt
             :token="player.token"
             :x="token.x - TOKEN_SIZE / 2"
             :y="token.y - TOKEN_SIZE / 2"
             :width="TOKEN_SIZE"
             :height="TOKEN_SIZE"
-            stroke="none"
           />
         </g>
       </svg>

@@ -119,16 +119,18 @@ summary {
 
 .key {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(8.75em, 30%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(7.5em, 30%), 1fr));
   gap: 0.25em;
   padding: 0;
   list-style: none;
 }
 
 .key button {
-  display: flex;
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: center;
   align-items: center;
-  gap: 0.3em;
+  column-gap: 0.4em;
   width: 100%;
   height: 100%;
   padding: 0.2em 0.6em 0.2em 0.3em;
@@ -144,6 +146,10 @@ summary {
   border-color: var(--colour);
 }
 
+.key svg {
+  grid-row: span 2;
+}
+
 .key svg,
 th svg {
   font-size: 1.85em;
@@ -154,7 +160,6 @@ th svg {
 }
 
 .key b {
-  margin-left: auto;
   color: var(--colour);
   font-weight: 800;
 }

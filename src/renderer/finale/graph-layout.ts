@@ -31,15 +31,25 @@ export function layOutGraph({ rounds, exits }: Pick<Timeline, 'rounds' | 'exits'
     const points = shown.map(({ worth }, round) => ({ x: x(round), y: y(worth[seat] ?? 0) }))
     const end = points.at(-1) as Point
     const path = `M${points.map((point) => `${point.x.toFixed(1)} ${point.y.toFixed(1)}`).join('L')}`
-    const token = shown.length > lastRound ? { x: width - TOKEN_SIZE / 2, y: end.y } : { ...end }
-    return { seat, path, end, token }
+    return { seat, path, points, end, token: { x: width - TOKEN_SIZE / 2, y: end.y }, lasts: shown.length > lastRound }
   })
-  const tokens = lines.map(({ token }) => token)
-  const atEdge = (token: Point) => token.x > right
-  spread(tokens.filter(atEdge), 'y', MARGIN.top, bottom)
-  const fallen = tokens.filter((token) => !atEdge(token))
-  for (const token of fallen) token.y -= TOKEN_SIZE / 2
-  spread(fallen, 'x', left + TOKEN_SIZE / 2, right - TOKEN_SIZE / 4)
+  const placed = lines.filter(({ lasts }) => lasts).map(({ token }) => token)
+  stack(placed, MARGIN.top, bottom)
+  for (const line of lines.filter(({ lasts }) => !lasts)) {
+    // The token sits on its own line, as near the end as there is room, or else anywhere on the floor.
+    const floor = Array.from({ length: 2 * lines.length }, (_, step) => ({
+      x: left + (step + 0.5) * TOKEN_SIZE,
+      y: bottom,
+    }))
+    const spots = [...[...line.points].reverse(), ...floor].map(({ x, y }) => ({
+      x,
+      y: Math.min(y, bottom - TOKEN_SIZE / 3),
+    }))
+    const isFree = (spot: Point) =>
+      placed.every((other) => Math.hypot(spot.x - other.x, spot.y - other.y) >= TOKEN_SIZE)
+    line.token = spots.find(isFree) ?? line.end
+    placed.push(line.token)
+  }
 
   return {
     left,
@@ -59,12 +69,12 @@ function ticks(highest: number, most: number): number[] {
   return Array.from({ length: Math.floor(highest / step) + 1 }, (_, index) => index * step)
 }
 
-/** Moves tokens apart along one axis, in their order, so that none hides another. */
-function spread(tokens: Point[], axis: keyof Point, low: number, high: number): void {
+/** Moves the tokens at the right edge apart, in their order, so that none hides another. */
+function stack(tokens: Point[], low: number, high: number): void {
   const gap = Math.min(TOKEN_SIZE, (high - low) / Math.max(1, tokens.length - 1))
-  const sorted = [...tokens].sort((a, b) => a[axis] - b[axis])
+  const sorted = [...tokens].sort((a, b) => a.y - b.y)
   let free = low
-  for (const token of sorted) free = (token[axis] = Math.max(token[axis], free)) + gap
+  for (const token of sorted) free = (token.y = Math.max(token.y, free)) + gap
   free = high
-  for (const token of sorted.reverse()) free = (token[axis] = Math.min(token[axis], free)) - gap
+  for (const token of sorted.reverse()) free = (token.y = Math.min(token.y, free)) - gap
 }

@@ -79,7 +79,7 @@ onMounted(() => slider.value?.focus({ preventScroll: true }))
 <style scoped>
 .controls {
   display: grid;
-  gap: 0.25rem;
+  gap: 0.5rem;
   padding: 0.625rem 0.875rem 0.875rem;
 }
 
@@ -103,6 +103,7 @@ input {
   appearance: none;
   background: linear-gradient(90deg, var(--accent) var(--played), var(--line-strong) 0) center / calc(100% - 8px) 6px
     no-repeat;
+  outline-offset: 0;
   cursor: pointer;
 }
 
@@ -124,7 +125,7 @@ input::-moz-range-thumb {
 }
 
 .keys {
-  margin-top: 0.5rem;
+  margin-top: 0.25rem;
   color: var(--text-soft);
   font-size: 0.75rem;
   text-align: center;

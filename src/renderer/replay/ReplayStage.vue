@@ -1,12 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import IconOne from '~icons/ph/dice-one-fill'
-import IconTwo from '~icons/ph/dice-two-fill'
-import IconThree from '~icons/ph/dice-three-fill'
-import IconFour from '~icons/ph/dice-four-fill'
-import IconFive from '~icons/ph/dice-five-fill'
-import IconSix from '~icons/ph/dice-six-fill'
 import type { Move } from '../../engine/events'
 import type { State } from '../../engine/state'
 import StageBackdrop from '../art/StageBackdrop.vue'
@@ -14,6 +8,7 @@ import TokenArt from '../art/TokenArt.vue'
 import { tileLabel } from '../board/tile-label'
 import type { ShownGame } from '../finale/shown-game'
 import { popsText } from '../i18n/wording'
+import DieCube from '../table/DieCube.vue'
 import { eventText } from '../table/log-text'
 
 const { game, state, move, selected } = defineProps<{
@@ -27,13 +22,12 @@ const { game, state, move, selected } = defineProps<{
   quiet: boolean
 }>()
 
-const FACES = [IconOne, IconTwo, IconThree, IconFour, IconFive, IconSix]
-
 const { t, n } = useI18n()
 const first = computed(() => move[0])
-const seats = computed(
-  () => state.outcome?.winners ?? [first.value && 'seat' in first.value ? first.value.seat : (state.turn?.seat ?? 0)],
-)
+const seats = computed(() => {
+  if (state.outcome && first.value?.type !== 'diceRolled') return state.outcome.winners
+  return first.value && 'seat' in first.value ? [first.value.seat] : [...game.players.keys()]
+})
 const lines = computed(() => {
   if (selected !== null) return [tileLabel(game.board, selected, game.players, state)]
   return move.length > 0 ? move.map((event) => eventText(event, game)) : [t('replay.opening')]
@@ -51,9 +45,9 @@ const lines = computed(() => {
       <template v-for="(player, seat) in game.players" :key="seat">
         <TokenArt v-if="seats.includes(seat)" :token="player.token" />
       </template>
-      <template v-if="first?.type === 'diceRolled'">
-        <component :is="FACES[die - 1]" v-for="(die, index) in first.dice" :key="index" />
-      </template>
+      <div v-if="first?.type === 'diceRolled'" class="dice">
+        <DieCube v-for="(value, index) in first.dice" :key="index" :value :spin="index ? 1 : -1" :tumble="null" />
+      </div>
     </div>
     <div
       class="lines"
@@ -72,7 +66,7 @@ const lines = computed(() => {
 .replay-stage {
   position: relative;
   display: grid;
-  grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.25em;
   padding: 0.6em;
   overflow: hidden;
@@ -98,10 +92,18 @@ const lines = computed(() => {
   display: flex;
   align-items: center;
   justify-content: center;
-  font-size: min(26cqh, 24cqw);
+  padding-block: calc(14cqh - 2rem);
+  font-size: min(24cqh, 24cqw);
 }
 
-.cast svg {
+.dice {
+  display: flex;
+  gap: 0.28em;
+  margin-left: 0.3em;
+  font-size: 0.68em;
+}
+
+.cast > svg {
   flex: 0 1 auto;
   width: 1em;
   height: 1em;
@@ -120,5 +122,11 @@ const lines = computed(() => {
   line-height: 1.3;
   overflow-wrap: anywhere;
   text-align: center;
+}
+
+@container (max-height: 18rem) {
+  .cast {
+    font-size: 19cqh;
+  }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, onMounted, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import { timelineOf } from '../../engine/record/timeline'
@@ -25,6 +25,7 @@ const selected = ref<number | null>(null)
 const state = computed(() => timeline.stateAt(position.value))
 const worth = computed(() => game.players.map((_, seat) => netWorth({ board: game.board, state: state.value }, seat)))
 watch(position, () => (selected.value = null))
+onMounted(() => scrollTo(0, 0))
 </script>
 
 <template>
