@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 
-export const FROZEN_RECORD = fileURLToPath(new URL('./frozen/record-v1.json', import.meta.url))
+export const FROZEN_RECORD = 'test/engine/record/frozen/record-v1.json'
 
 /** A fresh copy of a fair game of three, for a test to alter. */
 export const fairGame = () => JSON.parse(readFileSync(FROZEN_RECORD, 'utf8'))
