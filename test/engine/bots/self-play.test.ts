@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest'
+import { standardBoard } from '../../../src/engine/board/standard-board'
+import { playOut, SECONDS_PER_TURN, selfPlay } from '../../../src/engine/bots/self-play'
+import { gameOfSeries, playSeries } from '../../../src/engine/bots/series'
+import { STRATEGIES } from '../../../src/engine/bots/strategies'
+import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
+import { oddBoard } from './situation'
+
+const series = (seats, rules, changes) => ({
+  seats,
+  games: 4,
+  seed: 1,
+  board: standardBoard(),
+  rules: { ...CLASSIC_RULES, ...rules },
+  ...changes,
+})
+
+const BOARDS = [
+  ['standard prices', {}],
+  ['prices of 1', { price: 1 }],
+  ['flat prices', { price: 200 }],
+  ['prices of 100,000', { price: 100_000 }],
+  ['ruinous cards', { effect: { kind: 'pay', pops: 100_000 } }],
+  ['lavish cards', { effect: { kind: 'gain', pops: 100_000 } }],
+  ['cards that all jail', { effect: { kind: 'goToJail' } }],
+  ['cards that all go back', { effect: { kind: 'move', steps: -33 } }],
+]
+const RULES = [
+  {},
+  PRESETS.knockout,
+  PRESETS.quick,
+  { startingPops: 100, pot: false, jail: 'onePerTurn' },
+  { roundLimit: 1 },
+]
+
+// Self-play throws if the engine refuses a bot.
+test.each(BOARDS)('every command is legal and every game ends with %s', (_, oddity) => {
+  for (const rules of RULES) {
+    expect(playSeries(series(STRATEGIES, rules, { board: oddBoard(oddity), games: 2 })).unfinished).toBe(0)
+  }
+})
+
+test('the same seed gives the same moves, and neighbouring seeds share no game', () => {
+  const movesOf = (seed, index) =>
+    JSON.stringify(
+      [...selfPlay(gameOfSeries(series(['easy', 'easy'], { roundLimit: 9 }, { seed }), index))].map(
+        ({ events }) => events,
+      ),
+    )
+  expect(movesOf(1, 0)).toBe(movesOf(1, 0))
+  expect(new Set([1, 2, 11].flatMap((seed) => [0, 1, 2, 11].map((index) => movesOf(seed, index)))).size).toBe(12)
+})
+
+test('seats rotate, and wins follow the order in which they were listed', () => {
+  const three = series(['hard', 'easy', 'normal'], { roundLimit: 30 }, { games: 9 })
+  const setups = Array.from({ length: three.games }, (_, index) => gameOfSeries(three, index))
+  expect(setups.slice(0, 4).map(({ strategies }) => strategies[0])).toEqual(['hard', 'easy', 'normal', 'hard'])
+  const winners = setups.flatMap((setup) => playOut(setup).state.outcome.winners.map((seat) => setup.strategies[seat]))
+  expect(playSeries(three).wins).toEqual(three.seats.map((level) => winners.filter((won) => won === level).length))
+})
+
+test('a shared win counts for each winner', () => {
+  const board = oddBoard({ effect: { kind: 'goToJail' } })
+  expect(playSeries(series(['easy', 'hard'], { roundLimit: 1 }, { board })).wins).toEqual([4, 4])
+})
+
+test('a time limit runs on the nominal clock', () => {
+  const { state } = playOut(gameOfSeries(series(['normal', 'normal'], { timeLimit: 5 }), 0))
+  expect([state.outcome.reason, state.round]).toEqual(['timeLimit', (5 * 60) / SECONDS_PER_TURN / 2 + 1])
+})
+
+test.each([
+  [['normal', 'easy'], { roundLimit: 30 }],
+  [['hard', 'greedy'], { knockout: true, roundLimit: 60 }],
+  [['hard', 'normal'], { knockout: true, roundLimit: 60 }],
+])('the first of %j wins clearly more under %j', (seats, rules) => {
+  expect(playSeries(series(seats, rules, { games: 200 })).wins[0]).toBeGreaterThan(110)
+})
