@@ -1,6 +1,6 @@
 import { CORNERS } from './board/layout'
 import type { GameEvent } from './events'
-import { copyState, currentTurn, freshTurn, holdingsOf, playerAt, type State } from './state'
+import { copyState, currentTurn, freshTurn, playerAt, type State } from './state'
 
 /**
  * The only place where a state changes. It decides nothing, so screens and replays use it to step
@@ -52,12 +52,12 @@ function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }
       return
     case 'groupBought':
       player.pops -= event.pops
-      state.groups[event.tile] = { owner: event.seat, level: 0 }
+      state.groups = { ...state.groups, [event.tile]: { owner: event.seat, level: 0 } }
       turn.offer = null
       return
     case 'levelBuilt':
       player.pops -= event.pops
-      state.groups[event.tile] = { owner: event.seat, level: event.level }
+      state.groups = { ...state.groups, [event.tile]: { owner: event.seat, level: event.level } }
       return
     case 'rentPaid':
       player.pops -= event.pops
@@ -89,7 +89,7 @@ function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }
       return
     case 'wentBankrupt':
       Object.assign(player, { pops: 0, bankrupt: true, jailed: false, jailMisses: 0 })
-      for (const { tile } of holdingsOf(state, event.seat)) Reflect.deleteProperty(state.groups, tile)
+      state.groups = Object.fromEntries(Object.entries(state.groups).filter(([, { owner }]) => owner !== event.seat))
       return
     case 'turnStarted':
       state.round = event.round

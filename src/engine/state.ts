@@ -98,12 +98,11 @@ export function holdingsOf(state: State, seat: Seat): { tile: number; level: num
   return holdings
 }
 
-/** Holdings are replaced and never changed in place, so the copy can share them. */
+/** `groups` is replaced and never changed in place, so the copy can share it. */
 export function copyState(state: State): State {
   return {
     ...state,
     players: state.players.map((player) => ({ ...player })),
-    groups: { ...state.groups },
     turn: state.turn && { ...state.turn },
   }
 }

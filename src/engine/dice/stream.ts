@@ -54,9 +54,13 @@ function wordsOfRoll(key: string, roll: number): () => number {
   }
 }
 
+/** Taking in the key is half the work of an HMAC, and it is the same for all of a game's rolls. */
+let lastKeyed: { key: string; hmac: ReturnType<typeof hmac.create> } | undefined
+
 function blockOfRoll(key: string, roll: number, block: number): DataView {
+  if (lastKeyed?.key !== key) lastKeyed = { key, hmac: hmac.create(sha256, hexToBytes(key)) }
   const message = new DataView(new ArrayBuffer(8))
   message.setUint32(0, roll)
   message.setUint32(4, block)
-  return new DataView(hmac(sha256, hexToBytes(key), new Uint8Array(message.buffer)).buffer)
+  return new DataView(lastKeyed.hmac.clone().update(new Uint8Array(message.buffer)).digest().buffer)
 }
