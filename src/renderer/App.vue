@@ -15,11 +15,9 @@ import { useRoom } from './session/room'
 import { useScreen } from './session/screen'
 import SettingsDialog from './settings/SettingsDialog.vue'
 import StartScreen from './start/StartScreen.vue'
+import TableScreen from './table/TableScreen.vue'
 import NoticeStack from './ui/NoticeStack.vue'
 
-const [TableScreen] = Object.values(
-  import.meta.glob<object>('./table/TableScreen.vue', { eager: true, import: 'default' }),
-)
 const [EditorScreen] = Object.values(import.meta.glob<object>('./editor/EditorScreen.vue')).map((load) =>
   defineAsyncComponent(load),
 )

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconSearching from '~icons/ph/broadcast-bold'
-import IconLock from '~icons/ph/lock-simple-fill'
+import IconLock from '~icons/ph/lock-key-fill'
 import IconOpen from '~icons/ph/microphone-stage-fill'
 import { MAX_PLAYERS } from '../../engine/state'
 import { PROTOCOL_VERSION } from '../../protocol/limits'

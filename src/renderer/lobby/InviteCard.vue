@@ -102,7 +102,7 @@ async function copy(): Promise<void> {
 }
 
 .qr {
-  width: min(100%, max(9rem, 26vh));
+  width: min(100%, max(9rem, 30vh));
 }
 
 small {

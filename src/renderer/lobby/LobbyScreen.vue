@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import IconRules from '~icons/ph/book-open-text-fill'
@@ -28,7 +28,8 @@ const seated = computed(() => room.mySeats.length > 0)
 const full = computed(() => view.players.length === MAX_PLAYERS)
 const ready = computed(() => view.players.length >= MIN_PLAYERS)
 
-onMounted(() => heading.value?.focus())
+// Taking a seat removes the form that had the focus.
+watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
 
 function leave(): void {
   const othersAreHere = view.players.some(({ bot, mine }) => !bot && !mine)
@@ -82,7 +83,11 @@ function leave(): void {
         data-testid="start-game"
         @click="room.tell({ type: 'start' })"
       >
-        <template v-if="ready"><IconPlay aria-hidden="true" />{{ t('lobby.start') }}</template>
+        <template v-if="ready"
+          ><IconPlay aria-hidden="true" />{{
+            t(view.players.every(({ bot }) => bot) ? 'lobby.startBots' : 'lobby.start')
+          }}</template
+        >
         <small v-else>{{ t('lobby.needMore') }}</small>
       </AppButton>
       <p v-else role="status">{{ t('lobby.waitingForHost') }}</p>

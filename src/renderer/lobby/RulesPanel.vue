@@ -5,6 +5,7 @@ import IconSliders from '~icons/ph/sliders-horizontal-bold'
 import { STANDARD_BOARD_ID } from '../../engine/board/standard-board'
 import type { RoomView } from '../../protocol/room'
 import TurnTimerChoice from '../game-menu/TurnTimerChoice.vue'
+import { changedRules } from '../rule-book/house-rule-text'
 import HouseRulesSummary from '../rule-book/HouseRulesSummary.vue'
 import { useOwnHost } from '../session/own-host'
 import { useRoom } from '../session/room'
@@ -37,7 +38,7 @@ const board = computed({
   <section class="panel rules">
     <h2>{{ t('lobby.rules.title') }}</h2>
     <PresetChoice :view />
-    <HouseRulesSummary :rules="view.rules" data-testid="rules-summary" />
+    <HouseRulesSummary v-if="changedRules(view.rules).length > 0" :rules="view.rules" data-testid="rules-summary" />
     <AppButton variant="ghost" data-testid="house-rules" @click="rulesOpen = true">
       <IconSliders aria-hidden="true" />{{ t(view.hosting ? 'lobby.rules.change' : 'lobby.rules.see') }}
     </AppButton>

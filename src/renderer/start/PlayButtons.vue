@@ -2,7 +2,7 @@
 import { until } from '@vueuse/core'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import IconLock from '~icons/ph/lock-simple-fill'
+import IconLock from '~icons/ph/lock-key-fill'
 import IconPlay from '~icons/ph/play-fill'
 import IconSliders from '~icons/ph/sliders-horizontal-bold'
 import IconParty from '~icons/ph/users-three-fill'
@@ -88,7 +88,7 @@ const host = (access: 'open' | 'private') => once(() => room.open({ type: 'creat
   padding: 0 1em;
   border: 0;
   border-radius: 20px;
-  background: #170a36b3;
+  background: #1b0c40;
   color: var(--text-soft);
   font: 500 1rem var(--font-display);
 }

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { standardBoard } from '../../engine/board/standard-board'
 import type { SaveSummary } from '../../protocol/host-messages'
 import TokenArt from '../art/TokenArt.vue'
 import NamedText from '../session/NamedText.vue'
 import GameRow from './GameRow.vue'
 
 const { save } = defineProps<{ save: SaveSummary }>()
+
+const STANDARD_NAME = standardBoard().name
 
 const { t, n, locale } = useI18n()
 const people = computed(() => save.players.filter(({ bot }) => !bot))
@@ -32,7 +35,10 @@ const when = computed(() =>
     </template>
     <template v-else>{{ t('start.saves.botsOnly') }}</template>
     <template #detail>
-      {{ t('start.saves.round', { round: n(save.round) }) }} · <bdi>{{ save.boardName }}</bdi> · {{ when }}
+      {{ t('start.saves.round', { round: n(save.round) }) }} · {{ when }}
+      <template v-if="save.boardName !== STANDARD_NAME">
+        · <bdi>{{ save.boardName }}</bdi></template
+      >
     </template>
   </GameRow>
 </template>

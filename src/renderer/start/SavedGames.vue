@@ -89,7 +89,7 @@ ul {
 }
 
 ul {
-  max-height: max(11rem, 30vh);
+  max-height: max(11rem, 28vh);
   margin: -6px;
   padding: 6px;
   overflow-y: auto;

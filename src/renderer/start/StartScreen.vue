@@ -39,22 +39,21 @@ const screen = useScreen()
       </section>
       <SavedGames v-if="ownHost.isOwner" />
       <p v-else class="panel soft">{{ t('start.guestHost') }}</p>
+      <nav :aria-label="t('start.more')">
+        <AppButton variant="ghost" data-testid="open-rules" @click="screen.dialog = 'ruleBook'">
+          <IconRules aria-hidden="true" />{{ t('rules.title') }}
+        </AppButton>
+        <AppButton v-if="ownHost.isOwner" variant="ghost" data-testid="open-editor" @click="screen.open = 'editor'">
+          <IconBoards aria-hidden="true" />{{ t('start.boards') }}
+        </AppButton>
+        <AppButton variant="ghost" data-testid="open-record" @click="screen.open = 'replay'">
+          <IconRecord aria-hidden="true" />{{ t('start.openRecord') }}
+        </AppButton>
+        <AppButton variant="ghost" data-testid="open-settings" @click="screen.dialog = 'settings'">
+          <IconSettings aria-hidden="true" />{{ t('settings.title') }}
+        </AppButton>
+      </nav>
     </div>
-
-    <nav :aria-label="t('start.more')">
-      <AppButton variant="ghost" data-testid="open-rules" @click="screen.dialog = 'ruleBook'">
-        <IconRules aria-hidden="true" />{{ t('rules.title') }}
-      </AppButton>
-      <AppButton v-if="ownHost.isOwner" variant="ghost" data-testid="open-editor" @click="screen.open = 'editor'">
-        <IconBoards aria-hidden="true" />{{ t('start.boards') }}
-      </AppButton>
-      <AppButton variant="ghost" data-testid="open-record" @click="screen.open = 'replay'">
-        <IconRecord aria-hidden="true" />{{ t('start.openRecord') }}
-      </AppButton>
-      <AppButton variant="ghost" data-testid="open-settings" @click="screen.dialog = 'settings'">
-        <IconSettings aria-hidden="true" />{{ t('settings.title') }}
-      </AppButton>
-    </nav>
   </main>
 </template>
 
@@ -84,11 +83,12 @@ h1 {
 
 .tagline {
   font: 500 clamp(1.0625rem, 1.7vw, 1.625rem) var(--font-display);
+  text-wrap: balance;
   text-shadow: 0 2px 8px var(--night);
 }
 
 .fan {
-  --card-width: min(17vw, 5.5rem);
+  --card-width: min(16vw, 5.5rem);
   margin-top: 0.5rem;
 }
 
@@ -97,6 +97,10 @@ h1 {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.875rem;
+}
+
+nav button:hover {
+  background-color: var(--panel-raised);
 }
 
 .side :deep(.panel > h2) {
@@ -108,14 +112,15 @@ h1 {
 }
 
 nav {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.625rem;
 }
 
 nav button {
-  padding-inline: 0.75em;
-  background-color: #22104fe6;
+  flex: 1 1 40%;
+  padding-inline: 0.5em;
+  background-color: var(--panel);
   font-size: 1rem;
 }
 
@@ -125,21 +130,11 @@ nav button {
     align-items: center;
     gap: clamp(1rem, 4vh, 3rem) clamp(1.5rem, 4vw, 5rem);
     width: min(88rem, 100%);
-    padding: 1.25rem clamp(1.25rem, 4vw, 4rem);
+    padding: 1rem clamp(1.25rem, 4vw, 4rem) 6vh;
   }
 
   .fan {
-    --card-width: min(9vw, 16vh);
-  }
-
-  nav {
-    display: flex;
-    grid-column: 1 / -1;
-    justify-content: center;
-  }
-
-  nav button {
-    padding-inline: 1.15em;
+    --card-width: min(8.5vw, 16vh);
   }
 }
 

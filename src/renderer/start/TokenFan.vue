@@ -27,7 +27,7 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
 .fan {
   display: grid;
   place-items: start center;
-  height: 1.62em;
+  height: 1.8em;
   font-size: var(--card-width);
 }
 
@@ -41,8 +41,8 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
   box-shadow:
     0 0.06em 0.2em #08021c99,
     0 0 0.45em color-mix(in srgb, var(--colour) 35%, transparent);
-  transform: rotate(calc(var(--place) * 8.5deg));
-  transform-origin: 50% 6.1em;
+  transform: rotate(calc(var(--place) * 8deg));
+  transform-origin: 50% 7.2em;
   animation: deal 0.7s var(--spring) backwards;
 }
 
