@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watch } from 'vue'
+import { computed, watch } from 'vue'
 import StageBackdrop from './art/StageBackdrop.vue'
 import { useWitness } from './fairness/witness'
 import LeaveDialog from './game-menu/LeaveDialog.vue'
@@ -12,16 +12,14 @@ import { launch } from './session/launch'
 import { useMatch } from './session/match'
 import { useOwnHost } from './session/own-host'
 import { useRoom } from './session/room'
-import { useScreen } from './session/screen'
+import { lazyScreen, useScreen } from './session/screen'
 import SettingsDialog from './settings/SettingsDialog.vue'
 import StartScreen from './start/StartScreen.vue'
 import TableScreen from './table/TableScreen.vue'
 import NoticeStack from './ui/NoticeStack.vue'
 
-const [EditorScreen] = Object.values(import.meta.glob<object>('./editor/EditorScreen.vue')).map((load) =>
-  defineAsyncComponent(load),
-)
-const RecordScreen = defineAsyncComponent(() => import('./replay/RecordScreen.vue'))
+const EditorScreen = lazyScreen(() => import('./editor/EditorScreen.vue'))
+const RecordScreen = lazyScreen(() => import('./replay/RecordScreen.vue'))
 
 const ownHost = useOwnHost()
 const room = useRoom()
@@ -48,7 +46,7 @@ watch(shown, () => window.scrollTo(0, 0))
   <TableScreen v-if="shown === 'table'" />
   <EditorScreen v-else-if="shown === 'editor'" @close="screen.open = 'start'" />
   <RecordScreen v-else-if="shown === 'replay'" @close="screen.open = 'start'" />
-  <div v-else class="hall">
+  <div v-else class="foyer">
     <div class="backdrop"><StageBackdrop /></div>
     <ProblemScreen v-if="problem" :problem />
     <LobbyScreen v-else-if="shown === 'lobby' && room.view" :view="room.view" />
@@ -63,7 +61,14 @@ watch(shown, () => window.scrollTo(0, 0))
 </template>
 
 <style scoped>
-.hall {
+@media (min-width: 1700px) and (min-height: 950px) {
+  /* A TV is read from the sofa. */
+  :global(html:has(.foyer)) {
+    font-size: min(1vw, 1.8vh);
+  }
+}
+
+.foyer {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   min-height: 100dvh;

@@ -2,9 +2,11 @@
 import { useI18n } from 'vue-i18n'
 import NamedText from '../session/NamedText.vue'
 import { useBanners } from './banners'
+import { useOutcomeNotices } from './outcomes'
 
 const { t } = useI18n()
 const banners = useBanners()
+useOutcomeNotices()
 </script>
 
 <template>
@@ -62,7 +64,7 @@ const banners = useBanners()
 
 p {
   display: flex;
-  flex: 1 1 9rem;
+  flex: 1 1 10.5rem;
   align-items: center;
   gap: 0.45rem;
   min-height: 28px;

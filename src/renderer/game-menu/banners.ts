@@ -14,7 +14,7 @@ import { useRoom } from '../session/room'
 import { useScreen } from '../session/screen'
 import { usePeople } from './people'
 
-/** `kind` and the keys of `actions` name texts under `menu.banner` and `menu.action`. */
+/** `kind` and the keys of `actions` name texts in the menu's locale file. */
 export interface Banner {
   kind: string
   icon: Component

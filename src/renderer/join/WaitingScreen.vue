@@ -23,7 +23,7 @@ function stopWaiting(): void {
 </script>
 
 <template>
-  <MessageScreen :title="t(`join.waiting.${reason}.title`)" token="lightstick">
+  <MessageScreen class="waiting" :title="t(`join.waiting.${reason}.title`)" token="lightstick">
     <p role="status" data-testid="waiting" :data-reason="reason">{{ t(`join.waiting.${reason}.text`) }}</p>
     <NetworkTips v-if="reason === 'unreachable'" />
     <template #actions>
@@ -33,3 +33,16 @@ function stopWaiting(): void {
     </template>
   </MessageScreen>
 </template>
+
+<style scoped>
+/* Most waits are over before anyone could read this. */
+.waiting {
+  animation: appear 0.2s 0.3s backwards;
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
+}
+</style>

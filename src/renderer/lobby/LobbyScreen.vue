@@ -101,7 +101,7 @@ function leave(): void {
   display: grid;
   grid-template: 'top' auto 'people' auto 'rules' auto 'invite' 1fr 'go' auto / minmax(0, 1fr);
   gap: var(--gap);
-  width: min(100rem, 100%);
+  width: min(90rem, 100%);
   margin-inline: auto;
   padding: 0.625rem var(--gap) var(--gap);
 }
@@ -195,11 +195,15 @@ footer small {
 
 @media (min-width: 720px) {
   .lobby {
-    grid-template: 'top top' auto 'people invite' auto 'people rules' 1fr 'people go' auto / minmax(0, 1fr) 19rem;
+    grid-template: 'top top' auto 'people invite' auto 'people rules' 1fr 'go rules' auto / minmax(0, 1fr) 19rem;
   }
 
   .solo {
     grid-template: 'top top' auto 'people rules' 1fr 'people go' auto / minmax(0, 1fr) clamp(19rem, 28vw, 24rem);
+  }
+
+  .people {
+    align-self: start;
   }
 
   h1 {
@@ -208,9 +212,13 @@ footer small {
 }
 
 @media (min-width: 1000px) {
+  .people {
+    align-self: stretch;
+  }
+
   .lobby {
     align-self: center;
-    min-height: min(100dvh, 58rem);
+    min-height: min(100dvh, 50rem);
   }
 
   .lobby:not(.solo) {
@@ -218,7 +226,7 @@ footer small {
       'top top top' auto
       'invite people rules' 1fr
       'invite people go' auto
-      / clamp(15.5rem, 22vw, 24rem) minmax(0, 1fr) clamp(17rem, 25vw, 25rem);
+      / clamp(15.5rem, 22vw, 20rem) minmax(0, 1fr) clamp(17rem, 25vw, 22rem);
   }
 }
 </style>

@@ -84,7 +84,7 @@ const role = computed(() => {
 .picture {
   position: relative;
   flex: 1;
-  min-height: 3.75rem;
+  min-height: 4rem;
   overflow: hidden;
   border-radius: 12px;
 }
@@ -110,7 +110,7 @@ const role = computed(() => {
 
 .name {
   margin: 0.25rem 0 0.125rem;
-  font: 600 clamp(0.9375rem, 1.3vw, 1.375rem) / 1.15 var(--font-display);
+  font: 600 clamp(0.9375rem, 1.3vw, 1.125rem) / 1.15 var(--font-display);
   overflow-wrap: anywhere;
 }
 

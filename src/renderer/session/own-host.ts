@@ -12,7 +12,7 @@ import type { HostFault } from './read-host-message'
 export const useOwnHost = defineStore('ownHost', () => {
   const connection = shallowRef<HostConnection | null>(null)
   const connected = ref(false)
-  const isOwner = ref(false)
+  const isOwner = ref(window.desktop !== undefined)
   const discovery = ref(false)
   const fault = ref<HostFault | null>(null)
   /** Null until the host has listed them. */

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { type Component, defineAsyncComponent, ref, shallowRef } from 'vue'
 import type { Link } from '../../protocol/links'
+import { showFailure } from './show-failure'
 
 /** What is open besides the room: a screen in place of the start screen, and a dialog over any screen. */
 export const useScreen = defineStore('screen', () => {
@@ -14,3 +15,15 @@ export const useScreen = defineStore('screen', () => {
   const typedInvite = ref('')
   return { open, dialog, invitation, quickStart, typedInvite }
 })
+
+/** A screen that a phone's first load does not carry. If the host is gone by then, the start screen stays. */
+export function lazyScreen<Screen extends Component>(loader: () => Promise<{ default: Screen }>): Screen {
+  return defineAsyncComponent<Screen>({
+    loader,
+    onError(_error, _retry, fail) {
+      useScreen().open = 'start'
+      showFailure('offline')
+      fail()
+    },
+  })
+}

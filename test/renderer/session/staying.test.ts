@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test, vi } from 'vitest'
+import { comeBack, joinLink } from '../../../src/renderer/session/join'
+import { CODE, FakeHost, openPage, OWN, pass, ROOM, roomMessage } from './fake-world'
+
+async function seatedGuest() {
+  const host = new FakeHost(OWN)
+  const stores = await openPage()
+  await joinLink({ host: OWN, code: CODE })
+  await pass()
+  return { host, ...stores }
+}
+
+async function reload(options) {
+  const stores = await openPage(options)
+  await comeBack()
+  await pass()
+  return stores
+}
+
+describe('a guest', () => {
+  test('says hello first on every socket, and rejoins with the same key', async () => {
+    const { host, room } = await seatedGuest()
+    host.hangUp()
+    expect(await room.request({ type: 'watchBots', on: true })).toBe('offline')
+    await pass(3000)
+    expect(host.heard.map(({ type }) => type)).toEqual(['hello', 'join', 'hello', 'join'])
+    const [first, second] = host.got('join')
+    expect(second).toMatchObject({ key: first.key, room: ROOM, code: CODE })
+    expect(room.connected).toBe(true)
+  })
+
+  test('keeps a quiet socket, and replaces a dead one', async () => {
+    const { host, room } = await seatedGuest()
+    await pass(60_000)
+    expect(host.sockets).toHaveLength(1)
+    host.goSilent()
+    await pass(14_000)
+    expect(host.sockets).toHaveLength(2)
+    expect(room.connected).toBe(true)
+  })
+
+  test.each([
+    ['document', 'visibilitychange'],
+    ['window', 'online'],
+  ])('does not wait for the heartbeat after %s gets %s', async (target, event) => {
+    const { host } = await seatedGuest()
+    host.goSilent()
+    globalThis[target].dispatchEvent(new Event(event))
+    await pass(2500)
+    expect(host.got('join')).toHaveLength(2)
+  })
+
+  test('waits through a host that is down and then has not resumed the game', async () => {
+    const { host, room } = await seatedGuest()
+    host.up = false
+    host.hangUp()
+    await pass(600_000)
+    expect(room.presence).toBe('unreachable')
+    host.up = true
+    host.answers.join = () => 'roomNotOpen'
+    await pass(60_000)
+    expect([room.presence, room.view.id]).toEqual(['notOpen', ROOM])
+    host.answers.join = () => host.admit()
+    await pass(3000)
+    expect(room.presence).toBe('inside')
+  })
+
+  test('returns after a reload, but not after leaving', async () => {
+    const { host } = await seatedGuest()
+    const { room } = await reload()
+    expect(room.mySeats).toEqual([0])
+    expect(new Set(host.got('join').map(({ key }) => key)).size).toBe(1)
+    void room.leave()
+    expect((await reload()).room.presence).toBeNull()
+  })
+
+  test('returns with a visit that the first release stored', async () => {
+    const frozen = readFileSync(new URL('frozen/visits-1.json', import.meta.url), 'utf8')
+    localStorage.setItem('k-popoly.visits', frozen)
+    const host = new FakeHost(OWN)
+    await reload()
+    expect(host.got('join')).toMatchObject([{ key: JSON.parse(frozen).visits[0].key, room: ROOM }])
+  })
+
+  test.each([
+    ['removed', false, 'removed'],
+    ['closed', false, 'closed'],
+    ['asked', true, null],
+  ])('does not come back after left: %s', async (reason, saved, problem) => {
+    const { host, room } = await seatedGuest()
+    host.send({ type: 'left', reason, saved })
+    await pass(30_000)
+    expect([room.problem, room.view, host.got('join').length]).toEqual([problem, null, 1])
+  })
+
+  test('knocks again when the host closes a game that is saved', async () => {
+    const { host, room } = await seatedGuest()
+    host.send({ type: 'left', reason: 'closed', saved: true })
+    await pass()
+    expect(room.presence).toBe('notOpen')
+    await pass(3000)
+    expect(room.presence).toBe('inside')
+  })
+
+  test('keeps the results on screen when the host closes a finished game', async () => {
+    const { host, room } = await seatedGuest()
+    host.send(roomMessage({ phase: 'over' }))
+    host.send({ type: 'left', reason: 'closed', saved: false })
+    await pass()
+    expect([room.view.phase, room.problem]).toEqual(['over', null])
+  })
+})
+
+describe('an owner whose host has restarted', () => {
+  async function crashAfter(awayMs) {
+    const host = new FakeHost(OWN)
+    host.answers.createRoom = host.answers.resumeGame = () => host.admit({ hosting: true })
+    host.answers.join = () => 'roomNotOpen'
+    const save = { room: ROOM, access: 'open', boardName: '', players: [], round: 1, winners: null }
+    const saves = [
+      { ...save, file: 'before-the-rematch', savedAt: 1 },
+      { ...save, file: 'latest', savedAt: 2 },
+      { ...save, file: 'another-room', savedAt: 3, room: 'f'.repeat(16) },
+    ]
+    host.answers.listSaves = () => host.send({ type: 'saves', saves, unreadable: [] })
+    void (await openPage({ owner: 'secret' })).room.open({ type: 'createRoom', access: 'open' })
+    await pass(3_600_000)
+    vi.setSystemTime(Date.now() + awayMs)
+    return { host, ...(await reload({ owner: 'secret' })) }
+  }
+
+  test('resumes the game of moments ago', async () => {
+    const { host, room } = await crashAfter(30_000)
+    expect(host.got('resumeGame')).toMatchObject([{ file: 'latest' }])
+    expect(room.connected).toBe(true)
+  })
+
+  test('gets the start screen the next day', async () => {
+    const { host, room } = await crashAfter(86_400_000)
+    expect(host.got('resumeGame')).toEqual([])
+    expect([room.presence, room.plan, room.problem]).toEqual([null, null, null])
+  })
+})

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest'
+import { readSettings } from '../../../src/renderer/settings/settings'
+import frozen from './frozen/settings-1.json'
+
+test('settings that the first release stored are kept', () => {
+  expect(readSettings(JSON.stringify(frozen))).toMatchObject(frozen)
+})
+
+test('one unreadable setting falls back alone, and an unreadable store gives the defaults', () => {
+  expect(readSettings(JSON.stringify({ ...frozen, speed: 'warp' }))).toMatchObject({ ...frozen, speed: 'normal' })
+  expect(readSettings('{"na')).toMatchObject({ language: null, speed: 'normal', name: '' })
+})
