@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
+import { useEventListener, useMediaQuery } from '@vueuse/core'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
@@ -28,6 +28,7 @@ const importer = useImport()
 const notices = useNotices()
 const selection = useSelection()
 const heading = useTemplateRef('heading')
+const narrow = useMediaQuery('(max-width: 760px)')
 const saved = computed(() => !editor.changed && host.boards.some(({ id }) => id === editor.draft.id))
 
 onMounted(() => heading.value?.focus())
@@ -67,16 +68,16 @@ useEventListener(window, 'keydown', (event) => {
 </script>
 
 <template>
-  <header>
+  <header :class="{ narrow }">
     <IconButton :icon="IconBack" :label="t('editor.toShelf')" @press="editor.open = false" />
-    <h1 ref="heading" tabindex="-1">{{ t('editor.title') }}</h1>
+    <h1 ref="heading" tabindex="-1" :class="{ 'visually-hidden': narrow }">{{ t('editor.title') }}</h1>
     <IconButton :icon="IconUndo" :label="t('editor.undo')" :unavailable="!editor.canUndo" @press="editor.undo" />
     <IconButton :icon="IconRedo" :label="t('editor.redo')" :unavailable="!editor.canRedo" @press="editor.redo" />
-    <AppButton variant="ghost" class="worded" @click="importer.openDialog">
-      <IconImport aria-hidden="true" /><span>{{ t('editor.import.open') }}</span>
+    <AppButton variant="ghost" :icon="narrow" @click="importer.openDialog">
+      <IconImport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.import.open') }}</span>
     </AppButton>
-    <AppButton variant="ghost" class="worded" @click="exportBoard">
-      <IconExport aria-hidden="true" /><span>{{ t('editor.export.open') }}</span>
+    <AppButton variant="ghost" :icon="narrow" @click="exportBoard">
+      <IconExport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.export.open') }}</span>
     </AppButton>
     <AppButton variant="primary" class="save" :aria-disabled="saved" @click="save">
       <IconSaved v-if="saved" aria-hidden="true" />{{ t(saved ? 'editor.saved' : 'editor.save') }}
@@ -101,28 +102,13 @@ h1 {
   min-width: 7rem;
 }
 
-@media (max-width: 760px) {
-  header {
-    gap: 0.25rem;
-  }
+.narrow {
+  gap: 0.25rem;
+}
 
-  h1,
-  .worded span {
-    position: absolute;
-    width: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
-  }
-
-  .worded {
-    padding: 0;
-  }
-
-  .save {
-    min-width: 5rem;
-    margin-left: auto;
-    padding-inline: 0.5em;
-  }
+.narrow .save {
+  min-width: 5rem;
+  margin-left: auto;
+  padding-inline: 0.5em;
 }
 </style>

@@ -27,7 +27,10 @@ const COLOUR_WORDS: Record<string, string[]> = {
 /** Reads a Danish or English colour name, `#f6a`, `#ff66aa` or `ff66aa`. Null if it is no colour. */
 export function readColour(value: unknown): Group['colour'] | null {
   if (typeof value !== 'string') return null
-  const word = tidyText(value).toLowerCase().replace(/[ -]/g, '')
+  const word = tidyText(value)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[ -]|\.$/g, '')
   if (/^#[0-9a-f]{3}$/.test(word)) return word.replace(/\w/g, '$&$&')
   if (/^#?[0-9a-f]{6}$/.test(word)) return `#${word.slice(-6)}`
   const spelt = word.replace('aa', 'å').replace('oe', 'ø')

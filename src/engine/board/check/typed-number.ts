@@ -11,7 +11,9 @@ const GROUPED = /^([1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?
 export function readNumber(value: unknown): number | null {
   if (typeof value === 'number') return Number.isFinite(value) ? value : null
   if (typeof value !== 'string') return null
-  const text = tidyText(value).replace(/[−–]/g, '-')
+  const text = tidyText(value)
+    .replace(/[０-９，．]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[−–]/g, '-')
   if (text.length > LONGEST_NUMBER) return null
   const [, sign = '', unsigned = ''] = /^([+-]?) ?(.*)$/.exec(text.replace(UNITS, '')) ?? []
   const size = readUnsigned(unsigned.replace(UNITS, ''))

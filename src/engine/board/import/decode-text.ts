@@ -1,9 +1,9 @@
 import { Unreadable } from '../check/problem'
 
 const SAMPLE_BYTES = 4096
-/** Control codes that no text file has, unlike pictures, PDFs and old or locked workbooks. */
+/** More than a stray control code: a picture, a PDF, or an old or locked workbook. */
 // eslint-disable-next-line no-control-regex
-const BINARY = /[\x00-\x08]|^%PDF-|^\{\\rtf/
+const BINARY = /^(?:[^\x00-\x08]*[\x00-\x08]){3}|^%PDF-|^\{\\rtf/
 
 /** Reads UTF-8 and UTF-16, with or without a byte order mark, and Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {

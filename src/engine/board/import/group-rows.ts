@@ -24,6 +24,10 @@ export function groupRows(columns: Columns): { rows: TableRow[]; warnings: Probl
   if (setApart && lastPriced + 1 >= GROUP_COUNT) tail.forEach(skip)
   rows.filter((row) => priceOf(row) === null && /^(#|\/\/) /.test(label(row).value)).forEach(skip)
 
+  // A header may run over two rows, with the unit in the second.
+  const [top] = rows
+  if (top && rows.length > GROUP_COUNT && priceOf(top) === null && cellAt(top, columns.name) === '') skip(top)
+
   const last = rows.at(-1)
   if (last) {
     const name = String(cellAt(last, columns.name))
@@ -53,7 +57,15 @@ function checkCount(rows: TableRow[], { header, price }: Columns): void {
   }
   if (rows.length === GROUP_COUNT) return
   // A stray row without a price is a likelier culprit than the last one.
-  const stray = rows.find((row) => cellAt(row, price) === '')
-  if (stray) throw new Unreadable({ cause: 'missing', path: ['price'], row: stray.number })
+  const stray = rows.find((row) => readNumber(cellAt(row, price)) === null)
+  if (stray) {
+    const value = String(cellAt(stray, price))
+    throw new Unreadable({
+      cause: value ? 'notANumber' : 'missing',
+      path: ['price'],
+      row: stray.number,
+      values: { value },
+    })
+  }
   throw new Unreadable({ cause: 'tooManyGroups', row: rows[GROUP_COUNT]?.number, values })
 }

@@ -7,6 +7,9 @@ import { readDelimited } from './read-delimited'
 import { looksLikeJson, readJson } from './read-json'
 
 const ZIP_MARK = [0x50, 0x4b, 0x03, 0x04]
+/** What a chat or a terminal puts around copied text: code fences, a table's rule, colour codes. */
+// eslint-disable-next-line no-control-regex
+const WRAPPING = /^```\w* *$|^\|[-:| ]+$|\x1b\[[\d;]*m/gm
 
 /** JSON is a whole board. A table gives only the groups. */
 export type Reading = Verdict & { holds?: 'board' | 'groups' }
@@ -30,6 +33,7 @@ function readText(given: string, base: Board): Reading {
     .replace(/\ufeff/g, '')
     .replace(/\r+\n?/g, (ending) => (ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length)))
     .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(WRAPPING, '')
   if (text.trim() === '') throw new Unreadable({ cause: 'empty' })
   return looksLikeJson(text) ? { ...readJson(text), holds: 'board' } : { ...readDelimited(text, base), holds: 'groups' }
 }

@@ -39,12 +39,13 @@ function nameIn(cell: Cell): string | null {
 }
 
 /** Between commas, `BTS,1,200` falls into three cells. Taking 1 for the price would be a silent misreading. */
-function withWholePrice(row: TableRow, rows: TableRow[], { price, header }: Columns): TableRow {
+function withWholePrice(row: TableRow, rows: TableRow[], { name, price, header }: Columns): TableRow {
   const [whole, rest] = [String(cellAt(row, price)), String(cellAt(row, price + 1))]
-  if (!/^[\d.]+$/.test(whole) || !/^\d{1,3}(\.\d+)?( ?\p{L}+\.?)?$/u.test(rest)) return row
+  if (!/^\d{1,3}(?!\d)/.test(rest) || readNumber(`${whole},${rest}`) === null) return row
+  // In a row of the usual width the next cell is its own, unless it alone looks like thousands or like ,00.
   const numbersBeside = rows.filter((other) => readNumber(cellAt(other, price + 1)) !== null).length
-  const usualWidth = (header ?? rows[0] ?? row).cells.length
-  if (row.cells.length <= usualWidth && numbersBeside > rows.length / 2) return row
+  const ownCell = name === price + 1 || numbersBeside > rows.length / 2 || !/^(00|\d{3})/.test(rest)
+  if (ownCell && row.cells.length <= (header ?? rows[0] ?? row).cells.length) return row
   // `60,00` is 60 either way.
   if (/^00?(?!\d|\.)/.test(rest)) return { ...row, cells: row.cells.filter((_, column) => column !== price + 1) }
   throw new Unreadable({ cause: 'splitPrice', row: row.number, values: { value: `${whole},${rest}` } })

@@ -9,6 +9,8 @@ import IconEdit from '~icons/ph/pencil-simple-bold'
 import IconDelete from '~icons/ph/trash-bold'
 import type { Board } from '../../../engine/board/board'
 import { standardBoard } from '../../../engine/board/standard-board'
+import StageBackdrop from '../../art/StageBackdrop.vue'
+import TokenArt from '../../art/TokenArt.vue'
 import { useOwnHost } from '../../session/own-host'
 import { showFailure } from '../../session/show-failure'
 import { useSettings } from '../../settings/settings'
@@ -56,10 +58,10 @@ function askToDelete({ id, name }: Board): void {
 
 <template>
   <div class="shelf">
+    <div class="backdrop"><StageBackdrop /></div>
     <header>
       <IconButton :icon="IconBack" :label="t('common.back')" @press="emit('close')" />
       <h1 ref="heading" tabindex="-1">{{ t('editor.shelf.title') }}</h1>
-      <AppButton @click="importer.openDialog"><IconImport aria-hidden="true" />{{ t('editor.import.open') }}</AppButton>
     </header>
     <p class="lead">{{ t('editor.shelf.lead') }}</p>
     <ul>
@@ -100,6 +102,14 @@ function askToDelete({ id, name }: Board): void {
           @press="askToDelete(board)"
         />
       </ShelfCard>
+      <li class="drop-zone">
+        <TokenArt class="mascot" token="bunny" />
+        <h2>{{ t('editor.shelf.haveList') }}</h2>
+        <p>{{ t('editor.shelf.dropHere') }}</p>
+        <AppButton @click="importer.openDialog"
+          ><IconImport aria-hidden="true" />{{ t('editor.import.open') }}</AppButton
+        >
+      </li>
     </ul>
     <p v-for="{ file } in host.unreadableBoards" :key="file" class="lead">
       {{ t('editor.shelf.unreadable', { file }) }}
@@ -128,6 +138,13 @@ function askToDelete({ id, name }: Board): void {
   max-width: 72rem;
   margin: auto;
   padding: clamp(0.75rem, 3vw, 2rem);
+  isolation: isolate;
+}
+
+.backdrop {
+  position: fixed;
+  z-index: -1;
+  inset: 0;
 }
 
 header {
@@ -138,7 +155,9 @@ header {
 
 h1 {
   flex: 1;
-  font-size: clamp(1.375rem, 5vw, 2.5rem);
+  padding-right: 3.625rem;
+  font-size: clamp(1.75rem, 5vw, 3rem);
+  text-align: center;
 }
 
 h3 {
@@ -148,16 +167,39 @@ h3 {
 }
 
 .lead {
-  max-width: 44rem;
+  margin-bottom: clamp(0rem, 3vh, 2rem);
   color: var(--text-soft);
+  font-size: 1.125rem;
   overflow-wrap: anywhere;
+  text-align: center;
 }
 
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 21.75rem));
+  justify-content: center;
   gap: 1.25rem;
   padding: 0;
   list-style: none;
+}
+
+.drop-zone {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 0.75rem;
+  padding: 1.5rem;
+  border: 3px dashed var(--line-strong);
+  border-radius: var(--radius-large);
+  background: #1b0c40d9;
+  text-align: center;
+}
+
+.drop-zone p {
+  color: var(--text-soft);
+}
+
+.mascot {
+  font-size: 6rem;
 }
 </style>

@@ -2,16 +2,14 @@
 import { useI18n } from 'vue-i18n'
 import type { Group } from '../../../engine/board/board'
 import { buildCost } from '../../../engine/rules/build'
-import { rentFor } from '../../../engine/rules/rent'
-import { MAX_LEVEL } from '../../../engine/state'
 import GroupPattern from '../../art/GroupPattern.vue'
 import PopCoin from '../../art/PopCoin.vue'
 import { popsText } from '../../i18n/wording'
+import RentLadder from '../../table/RentLadder.vue'
 
 defineProps<{ group: Group }>()
 
-const { t, n } = useI18n()
-const levels = Array.from({ length: MAX_LEVEL + 1 }, (_, level) => level)
+const { t } = useI18n()
 </script>
 
 <template>
@@ -21,18 +19,7 @@ const levels = Array.from({ length: MAX_LEVEL + 1 }, (_, level) => level)
       <bdi>{{ group.name }}</bdi>
     </h2>
     <p class="price"><PopCoin />{{ popsText(group.price) }}</p>
-    <table>
-      <tbody>
-        <tr>
-          <th scope="row">{{ t('editor.tiles.level') }}</th>
-          <td v-for="level in levels" :key="level">{{ level }}</td>
-        </tr>
-        <tr>
-          <th scope="row">{{ t('editor.tiles.rent') }}</th>
-          <td v-for="level in levels" :key="level">{{ n(rentFor(group, level)) }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <RentLadder :group />
     <p class="cost">{{ t('editor.tiles.levelCost', { pops: popsText(buildCost(group)) }) }}</p>
   </div>
 </template>
@@ -77,19 +64,6 @@ h2 {
   font: 600 1.2em var(--font-display);
 }
 
-table {
-  padding: 0.2em 0.4em;
-  border-radius: 0.6em;
-  background: var(--card-shade);
-  font-weight: 800;
-}
-
-th {
-  text-align: start;
-}
-
-th,
-tr:first-child,
 .cost {
   color: var(--ink-soft);
   font-weight: 700;

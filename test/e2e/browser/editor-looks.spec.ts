@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs'
+import { expectAccessible, expectFitsEverySize } from './support/checks'
+import { button, openShelf } from './support/editor-steps'
+import { expect, LAPTOP, PHONE, test } from './support/fixtures'
+
+for (const language of ['en', 'da']) {
+  test(`every part of the editor is accessible and fits, in ${language}`, async ({ openOwner }) => {
+    test.slow()
+    const words = JSON.parse(readFileSync(`src/renderer/locales/${language}/editor.json`, 'utf8'))
+    const page = await openShelf(openOwner, { language, viewport: language === 'en' ? LAPTOP : PHONE })
+    const price = page.getByLabel(words.tiles.price.replace('{tile}', '2'), { exact: true })
+    const check = async () => {
+      await expectFitsEverySize(page)
+      await expectAccessible(page)
+    }
+
+    await button(page, words.shelf.copyStandard).click()
+    await page.getByLabel(words.boardName).fill('W'.repeat(40))
+    await page.getByLabel(words.tiles.name.replace('{tile}', '1'), { exact: true }).fill('W'.repeat(33))
+    await price.fill('5')
+    await page.getByRole('button', { expanded: false }).nth(1).click()
+    await check()
+
+    await button(page, words.undo).click()
+    await button(page, words.undo).click()
+    await page.getByRole('radio', { name: words.tabs.cards }).check()
+    await page.getByRole('button', { name: 'Coachella' }).click()
+    await page.getByLabel(words.cards.titleIn[language]).fill('')
+    await check()
+
+    await button(page, words.undo).click()
+    await page.getByRole('radio', { name: words.tabs.balance }).check()
+    await page.getByRole('radio', { name: words.balance.knockout }).check()
+    await expect(page.getByTestId('tile-results')).toBeVisible({ timeout: 120_000 })
+    await check()
+
+    await button(page, words.save).click()
+    await button(page, words.export.open).click()
+    await check()
+
+    await page.keyboard.press('Escape')
+    await button(page, words.toShelf).click()
+    await check()
+
+    await button(page, words.import.open).click()
+    await page.getByLabel(words.import.paste).fill('BTS;60')
+    await button(page, words.import.readPasted).click()
+    await expect(page.getByText(words.import.refused)).toBeVisible()
+    await check()
+  })
+}
