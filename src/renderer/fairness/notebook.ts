@@ -17,6 +17,8 @@ const noteSchema = z.object({
   pledges: z.array(hex32Schema).nullable(),
   /** A digest of the contributions and the decks. */
   setup: hex32Schema.nullable(),
+  /** How many ceremonies in a row, just before this one, this device revealed to without a game coming of it. */
+  restarts: z.int().min(0),
   /** The host has said two different things about one of the above. */
   changed: z.boolean(),
 })

@@ -56,11 +56,18 @@ export class Observer {
     for (const sighting of lying ? [...rolls, lying] : rolls) this.notebook.add(game, sighting)
   }
 
+  /** A host that has seen the values could throw the dice away and start over until it likes them. */
+  private restarts(): number {
+    const last = this.current?.note
+    if (!last || last.setup) return 0
+    return last.restarts + (last.value && last.pledges ? 1 : 0)
+  }
+
   private noteOn(game: string, commitment: string, since: Note['since']): Note {
     const blank = { version: 1, usedAt: 0, since, commitment, value: null, pledges: null, setup: null } as const
     const held = this.current?.game === game ? this.current.note : null
     const stored = this.notebook.note(game)
-    const note = held ?? stored ?? { ...blank, changed: false }
+    const note = held ?? stored ?? { ...blank, restarts: this.restarts(), changed: false }
     if (stored?.value === note.value) note.pledges ??= stored.pledges
     if (stored?.changed || note.commitment !== commitment) note.changed = true
     note.usedAt = Date.now()

@@ -5,7 +5,7 @@ import { firstBrokenMove } from '../../engine/record/played-game'
 import type { GameInfo } from '../../protocol/host-messages'
 import type { Note } from './notebook'
 
-export type Fault = DiceFault | { kind: 'changed' | 'noSeed' | 'history' }
+export type Fault = DiceFault | { kind: 'changed' | 'restarts' | 'noSeed' | 'history' }
 
 /** How much of the proof rests on this device, and how much on the host's word. */
 export type Basis = 'contributed' | 'leftOut' | 'watched' | 'joinedLate' | 'afterwards' | 'record'
@@ -14,6 +14,9 @@ export type Verdict =
   | { status: 'checking' }
   | { status: 'verified'; rolls: number; cards: number; basis: Basis }
   | { status: 'warning'; fault: Fault }
+
+/** A start can fail for honest reasons, but hardly more often than this in a row. */
+const MOST_RESTARTS = 2
 
 interface Evidence {
   info: GameInfo
@@ -27,6 +30,7 @@ interface Evidence {
 /** For a game that is over. The note's `changed` ties the game's terms to the commitment that this device saw. */
 export function verdictOn({ info, seed, moves, note, sightings }: Evidence): Verdict {
   if (note.changed) return { status: 'warning', fault: { kind: 'changed' } }
+  if (note.restarts > MOST_RESTARTS) return { status: 'warning', fault: { kind: 'restarts' } }
   if (seed === null) return { status: 'warning', fault: { kind: 'noSeed' } }
   if (moves === null) return { status: 'checking' }
 

@@ -62,7 +62,11 @@ section {
 }
 
 h2 {
-  margin: 0 0.25rem 0.5rem;
+  width: fit-content;
+  margin-bottom: 0.375rem;
+  padding: 0.15em 0.6em;
+  border-radius: 1em;
+  background: var(--well);
   font-size: 1.25em;
 }
 
@@ -91,7 +95,7 @@ li {
   box-shadow: 0 6px 16px #08021c66;
   color: var(--ink);
   overflow-wrap: anywhere;
-  animation: deal 0.4s calc(1.3s + var(--index) * 0.1s) var(--spring) backwards;
+  animation: deal 0.4s calc(0.4s + var(--index) * 0.1s) var(--spring) backwards;
 }
 
 h3 {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconRematch from '~icons/ph/arrows-clockwise-bold'
@@ -12,8 +13,12 @@ import AppButton from '../ui/AppButton.vue'
 defineProps<{ canReplay: boolean; canExport: boolean }>()
 defineEmits<{ replay: []; export: [] }>()
 
+/** The second half of a slow double click at the table must not press what has taken its place. */
+const ARRIVAL_MS = 700
+
 const { t } = useI18n()
 const room = useRoom()
+const arrived = useTimeout(ARRIVAL_MS)
 const asking = ref(false)
 
 async function ask(type: 'rematch' | 'backToLobby'): Promise<void> {
@@ -25,8 +30,15 @@ async function ask(type: 'rematch' | 'backToLobby'): Promise<void> {
 </script>
 
 <template>
-  <div class="actions">
-    <AppButton v-if="room.view?.hosting" variant="primary" size="large" data-testid="rematch" @click="ask('rematch')">
+  <div class="actions" :class="{ arriving: !arrived }">
+    <AppButton
+      v-if="room.view?.hosting"
+      variant="primary"
+      size="large"
+      class="rematch"
+      data-testid="rematch"
+      @click="ask('rematch')"
+    >
       <IconRematch aria-hidden="true" />{{ t('finale.rematch') }}
     </AppButton>
     <p v-else role="status">{{ t(room.presence ? 'finale.waiting' : 'finale.hostLeft') }}</p>
@@ -54,7 +66,11 @@ async function ask(type: 'rematch' | 'backToLobby'): Promise<void> {
   gap: 0.875rem;
 }
 
-[data-testid='rematch'] {
+.arriving {
+  pointer-events: none;
+}
+
+.rematch {
   justify-self: center;
   width: min(100%, 22rem);
 }
@@ -62,7 +78,7 @@ async function ask(type: 'rematch' | 'backToLobby'): Promise<void> {
 p {
   padding: 0.625rem 1rem;
   border-radius: var(--radius);
-  background: #1b0c40cc;
+  background: var(--well);
   color: var(--text-soft);
   font: 500 1.0625rem/1.25 var(--font-display);
   text-align: center;

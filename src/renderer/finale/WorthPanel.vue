@@ -6,8 +6,8 @@ import type { Pops, Seat } from '../../engine/state'
 import type { Identity } from '../../protocol/room'
 import { TOKEN_COLOURS } from '../art/token-colours'
 import TokenArt from '../art/TokenArt.vue'
-import { stepFor } from './graph-layout'
 import WorthGraph from './WorthGraph.vue'
+import WorthTable from './WorthTable.vue'
 
 const { timeline, now } = defineProps<{
   timeline: Timeline
@@ -17,18 +17,11 @@ const { timeline, now } = defineProps<{
 }>()
 const emit = defineEmits<{ seek: [round: number] }>()
 
-const MOST_TABLE_ROWS = 20
-
 const { t, n } = useI18n()
 const pointed = ref<number | null>(null)
 const spotlight = ref<Seat | null>(null)
-const lastRound = computed(() => timeline.rounds.length - 1)
-const shownRound = computed(() => pointed.value ?? lastRound.value)
+const shownRound = computed(() => pointed.value ?? timeline.rounds.length - 1)
 const worth = computed(() => now?.worth ?? timeline.rounds[shownRound.value]?.worth ?? [])
-const rows = computed(() => {
-  const step = stepFor(lastRound.value, MOST_TABLE_ROWS)
-  return [...timeline.rounds.entries()].filter(([round]) => round % step === 0 || round === lastRound.value)
-})
 
 function point(round: number, pressed: boolean): void {
   if (!now) pointed.value = round
@@ -65,25 +58,7 @@ function point(round: number, pressed: boolean): void {
         </button>
       </li>
     </ul>
-    <details>
-      <summary>{{ t('finale.graph.numbers') }}</summary>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{{ t('finale.graph.round') }}</th>
-            <th v-for="(player, seat) in players" :key="seat" scope="col">
-              <TokenArt :token="player.token" /><bdi class="visually-hidden">{{ player.name }}</bdi>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="[round, row] in rows" :key="round">
-            <th scope="row">{{ round === 0 ? t('finale.graph.start') : n(round) }}</th>
-            <td v-for="(pops, seat) in row.worth" :key="seat">{{ n(pops) }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </details>
+    <WorthTable :rounds="timeline.rounds" :players />
   </section>
 </template>
 
@@ -107,8 +82,7 @@ h2 {
   font-size: 1.25em;
 }
 
-header p,
-summary {
+header p {
   color: var(--text-soft);
   font-size: 0.8125em;
 }
@@ -148,10 +122,6 @@ summary {
 
 .key svg {
   grid-row: span 2;
-}
-
-.key svg,
-th svg {
   font-size: 1.85em;
 }
 
@@ -162,29 +132,5 @@ th svg {
 .key b {
   color: var(--colour);
   font-weight: 800;
-}
-
-summary {
-  width: fit-content;
-  padding: 0.3em;
-}
-
-table {
-  width: 100%;
-  border-collapse: collapse;
-  font-size: 0.75em;
-  text-align: end;
-}
-
-th {
-  position: relative;
-}
-
-th:first-child {
-  text-align: start;
-}
-
-tbody tr {
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -20,6 +20,7 @@ const { game, state, move, selected } = defineProps<{
   selected: number | null
   /** Screen readers are not told of moves that fly by. */
   quiet: boolean
+  compact: boolean
 }>()
 
 const { t, n } = useI18n()
@@ -35,7 +36,7 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <div class="replay-stage">
+  <div class="replay-stage" :class="{ compact }">
     <StageBackdrop />
     <p class="facts">
       <span data-testid="replay-round">{{ t('replay.round', { round: n(state.round) }) }}</span>
@@ -75,11 +76,21 @@ const lines = computed(() => {
   isolation: isolate;
 }
 
+/* On a small board the tokens stand along the edge of the stage. */
+.compact {
+  padding: 22px 24px;
+}
+
+.compact .lines {
+  padding-inline: 0.4em;
+}
+
 .facts {
   display: flex;
-  justify-content: space-between;
-  gap: 0.25em;
-  font: 500 1.1em/1.2 var(--font-display);
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 0.25em;
+  font: 500 max(12px, min(1.1em, 6cqw))/1.2 var(--font-display);
 }
 
 .facts span {

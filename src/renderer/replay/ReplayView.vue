@@ -39,13 +39,14 @@ onMounted(() => scrollTo(0, 0))
     <div v-if="$slots.default" class="note"><slot /></div>
     <div class="frame">
       <BoardView
+        v-slot="{ compact }"
         :board="game.board"
         :state
         :players="game.players"
         :selected
         @select="selected = selected === $event ? null : $event"
       >
-        <ReplayStage :game :state :move="game.moves[position - 1] ?? []" :selected :quiet="playing" />
+        <ReplayStage :game :state :move="game.moves[position - 1] ?? []" :selected :compact :quiet="playing" />
       </BoardView>
     </div>
     <ReplayControls :playback />

@@ -93,6 +93,22 @@ describe('a warning comes for', () => {
   })
 })
 
+test.each([
+  [2, { status: 'verified' }],
+  [3, { status: 'warning', fault: { kind: 'restarts' } }],
+])('a host that starts over %i times after seeing the values gives %j', (restarts, expected) => {
+  const { observer, storage } = loadPage()
+  const { commitment, contributions } = fair().dice
+  for (let attempt = 0; attempt < restarts; attempt++) {
+    const ceremony = { game: `attempt${attempt}`, commitment: OTHER, pledges: null }
+    observer.seeCeremony({ ...ceremony, pledges: [observer.seeCeremony(ceremony, true).pledge] }, true)
+  }
+  observer.seeCeremony({ game: ID, commitment, pledges: contributions.map(({ pledge }) => pledge) }, true)
+  expect(verdict(storage)).toMatchObject(expected)
+  expect(observer.seeGame(fair(), true).restarts).toBe(restarts)
+  expect(observer.seeGame({ ...fair(), id: 'rematch' }, false).restarts).toBe(0)
+})
+
 describe('the notebook', () => {
   test('reads notes of version 1', () => {
     expect(loadPage(frozenStorage()).notebook.sightings(ID)).toEqual([
