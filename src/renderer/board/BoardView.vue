@@ -5,12 +5,11 @@ import { useI18n } from 'vue-i18n'
 import type { Board } from '../../engine/board/board'
 import type { State } from '../../engine/state'
 import { tileName } from '../i18n/wording'
+import BoardTile from './BoardTile.vue'
 import type { BuildOption } from './build-option'
-import BuildButton from './BuildButton.vue'
-import { boxAt, layOutBoard, type Rect, tileToward } from './geometry'
+import { layOutBoard, placedAt, tileToward } from './geometry'
 import { useMeasure } from './measure-text'
-import { type BoardPlayer, tileLabel } from './tile-label'
-import TileFace from './TileFace.vue'
+import type { BoardPlayer } from './tile-label'
 import TokenLayer, { type Journey } from './TokenLayer.vue'
 
 const {
@@ -41,69 +40,49 @@ const geometry = computed(() => {
   return layOutBoard(width.value, height.value, labels, measure.value)
 })
 
-const at = (rect: Rect) => ({
-  left: `${rect.x}px`,
-  top: `${rect.y}px`,
-  width: `${rect.width}px`,
-  height: `${rect.height}px`,
-})
+function visitorsOf(tile: number): string {
+  const here = players.filter((_, seat) => state?.players[seat]?.position === tile && !state.players[seat].bankrupt)
+  return here.map(({ name }) => name).join(', ')
+}
 
 /** The board is one tab stop, and the arrow keys go round it. */
 const tabStop = ref(0)
 
-function walk(event: KeyboardEvent, tile: number): void {
+function remember({ target }: FocusEvent): void {
+  tabStop.value = Number((target as HTMLElement).dataset.number ?? tabStop.value)
+}
+
+function walk(event: KeyboardEvent): void {
   if (!geometry.value || !event.key.startsWith('Arrow')) return
   event.preventDefault()
-  const next = tileToward(geometry.value, tile, event.key)
-  root.value?.querySelector<HTMLElement>(`[data-anchor="tile-${next}"]`)?.focus()
+  const next = tileToward(geometry.value, tabStop.value, event.key)
+  root.value?.querySelector<HTMLElement>(`[data-number="${next}"]`)?.focus()
 }
 </script>
 
 <template>
   <div ref="root" class="board" :style="{ fontSize: `${geometry?.textSize}px` }">
     <template v-if="geometry">
-      <div class="stage" :class="{ compact: geometry.compact }" :style="at(geometry.stage)">
+      <div class="stage" :class="{ compact: geometry.compact }" :style="placedAt(geometry.stage)">
         <slot :compact="geometry.compact" />
       </div>
-      <div role="group" :aria-label="t('board.label')">
-        <div
+      <div role="group" :aria-label="t('board.label')" @focusin="remember" @keydown="walk">
+        <BoardTile
           v-for="(tile, number) in board.tiles"
           :key="number"
-          class="tile"
-          :class="{ selected: number === selected, offered: number === state?.turn?.offer }"
-          :style="at(boxAt(geometry, number))"
-        >
-          <button
-            type="button"
-            class="card"
-            :tabindex="number === tabStop ? 0 : -1"
-            :aria-label="tileLabel(board, number, players, state)"
-            :aria-current="number === selected || undefined"
-            :inert="(geometry.compact && number in builds) || undefined"
-            :data-testid="`tile-${number}`"
-            :data-anchor="`tile-${number}`"
-            @click="emit('select', number)"
-            @focus="tabStop = number"
-            @keydown="walk($event, number)"
-          >
-            <TileFace
-              :tile
-              :box="boxAt(geometry, number)"
-              :compact="geometry.compact"
-              :text-size="geometry.textSize"
-              :owner="players[state?.groups[number]?.owner ?? -1]?.token"
-              :level="state?.groups[number]?.level ?? 0"
-            />
-          </button>
-          <BuildButton
-            v-if="builds[number]"
-            :option="builds[number]"
-            :box="boxAt(geometry, number)"
-            :compact="geometry.compact"
-            :data-testid="`build-on-${number}`"
-            @click="emit('build', number)"
-          />
-        </div>
+          :number
+          :tile
+          :geometry
+          :owner="players[state?.groups[number]?.owner ?? -1]"
+          :level="state?.groups[number]?.level ?? 0"
+          :visitors="visitorsOf(number)"
+          :selected="number === selected"
+          :offered="number === state?.turn?.offer"
+          :tab-stop="number === tabStop"
+          :build="builds[number]"
+          @select="emit('select', $event)"
+          @build="emit('build', $event)"
+        />
       </div>
       <TokenLayer v-if="state" :key="`${width} ${height}`" :geometry :state :players :journey />
     </template>
@@ -130,49 +109,5 @@ function walk(event: KeyboardEvent, tile: number): void {
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   border-radius: 1em;
   isolation: isolate;
-}
-
-.tile {
-  position: absolute;
-  border-radius: 0.6em;
-  user-select: none;
-}
-
-.card {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  padding: 0;
-  border: 0;
-  border-radius: inherit;
-  background: none;
-}
-
-.selected .card,
-.offered .card {
-  box-shadow:
-    0 0 0 0.2em var(--ring),
-    0 0 1em 0.3em var(--ring);
-}
-
-.offered {
-  --ring: var(--gold);
-}
-
-.selected {
-  --ring: #fff;
-}
-
-.card:focus-visible {
-  outline-offset: 0;
-}
-
-.card:focus-visible::after {
-  position: absolute;
-  inset: 0;
-  border: 2px solid var(--ink);
-  border-radius: inherit;
-  content: '';
 }
 </style>

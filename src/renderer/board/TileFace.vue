@@ -31,7 +31,7 @@ const amount = computed(() => {
 const footWidth = computed(() => props.box.width - (sideways.value ? props.box.picture : 0))
 /** What the foot has to spare beside the amount, in widths of a digit. */
 const room = computed(() => footWidth.value / (props.textSize * 0.56) - amount.value.length)
-const ownerOnPicture = computed(() => props.compact && !props.box.name && !sideways.value)
+const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !props.compact || !!props.box.name))
 </script>
 
 <template>
@@ -43,8 +43,10 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name && !sidew
     <span class="picture">
       <GroupPattern v-if="tile.kind === 'group'" class="pattern" :name="tile.name" :colour="tile.colour" />
       <TileArt v-else class="art" :kind="tile.kind" />
-      <span v-if="owner && ownerOnPicture" class="owner"><TokenArt :token="owner" /></span>
     </span>
+    <span v-if="owner && !ownerInFoot" class="owner pinned" :class="{ tight: box.picture < 20 }"
+      ><TokenArt :token="owner"
+    /></span>
     <span v-if="box.name || tile.kind === 'group'" class="text">
       <span
         v-if="box.name"
@@ -55,7 +57,7 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name && !sidew
       <span v-if="tile.kind === 'group'" class="foot">
         <LevelMarks v-if="owner" class="marks" :level />
         <span v-if="room >= 0" class="amount">
-          <span v-if="owner && !ownerOnPicture && room >= 2.4" class="owner"><TokenArt :token="owner" /></span>
+          <span v-if="owner && ownerInFoot" class="owner"><TokenArt :token="owner" /></span>
           <PopCoin v-else-if="!owner && room >= 2.4" />
           {{ amount }}
         </span>
@@ -240,11 +242,39 @@ const ownerOnPicture = computed(() => props.compact && !props.box.name && !sidew
   font-size: 1.35em;
 }
 
-.picture .owner {
+.pinned {
+  --inset: max(0px, var(--picture) / 2 - 0.5em - 2px);
+  position: absolute;
+  inset: var(--inset) auto auto 50%;
   padding: 2px;
   border-radius: 5px;
   background: var(--owner);
   box-shadow: 0 0 0 1px #fff;
+  translate: -50%;
+}
+
+.top .pinned {
+  inset: auto auto var(--inset) 50%;
+}
+
+.left .pinned {
+  inset: 0 0 auto auto;
+  translate: none;
+}
+
+.right .pinned {
+  inset: 0 auto auto 0;
+  translate: none;
+}
+
+.tight {
+  padding: 0;
+  font-size: 12px;
+}
+
+/* The picture steps back for the tokens that stand on it. */
+.visited:is(.corner, :not(.compact)) .art {
+  opacity: 0.25;
 }
 
 .compact .marks {

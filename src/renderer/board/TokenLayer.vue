@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Seat, State } from '../../engine/state'
-import { TOKEN_COLOURS } from '../art/token-colours'
 import TokenArt from '../art/TokenArt.vue'
 import type { Geometry } from './geometry'
 import type { BoardPlayer } from './tile-label'
@@ -71,7 +70,7 @@ watch(
       :key="seat"
       class="token"
       :class="{ active: seat === state.turn?.seat, walking: seat === journey?.seat, jailed }"
-      :style="{ transform: placed(spot), '--colour': TOKEN_COLOURS[token] }"
+      :style="{ transform: placed(spot) }"
       :data-seat="seat"
       :data-tile="positions[seat]"
       :data-anchor="`token-${seat}`"
@@ -94,12 +93,6 @@ watch(
   left: calc(var(--size) / -2);
   width: 1em;
   height: 1em;
-  border-radius: 50%;
-  background: radial-gradient(circle at 50% 30%, #fff, var(--colour) 70%);
-  box-shadow:
-    inset 0 0 0 0.05em #fff,
-    0 0 0 0.035em var(--ink),
-    0 0.09em 0.14em #08021ccc;
   font-size: var(--size);
   transition: transform 0.25s;
   will-change: transform;
@@ -107,11 +100,19 @@ watch(
 
 .active {
   z-index: 1;
-  box-shadow:
-    inset 0 0 0 0.05em #fff,
-    0 0 0 0.035em var(--ink),
-    0 0 0 0.1em var(--gold),
-    0 0 0.35em 0.14em var(--gold);
+}
+
+/* A spotlight on whoever has the turn, and a shadow under the others. */
+.token::before {
+  position: absolute;
+  inset: -8%;
+  background: radial-gradient(closest-side, #170a36cc 45%, #170a3600);
+  content: '';
+}
+
+.active::before {
+  inset: -22%;
+  background: radial-gradient(closest-side, #fff 35%, var(--gold) 62%, #ffd65c00);
 }
 
 .walking {
@@ -120,16 +121,15 @@ watch(
 
 .figure {
   position: absolute;
-  inset: -2% 3% 8%;
-  width: 94%;
-  height: 94%;
+  filter: drop-shadow(0 0.03em 0.025em #08021c);
 }
 
 .jailed::after {
   position: absolute;
   inset: 0;
-  border-radius: 50%;
-  background: repeating-linear-gradient(90deg, #fff0 0 17%, #24104f 17% 19%, #e9e2ff 19% 25%, #24104f 25% 27%);
+  border-block: 0.06em solid var(--ink);
+  border-radius: 0.12em;
+  background: repeating-linear-gradient(90deg, #fff0 0 21%, #24104f 21% 22.5%, #fff 22.5% 25.5%, #24104f 25.5% 27%);
   content: '';
 }
 </style>

@@ -34,6 +34,7 @@ export interface Label {
 type Scale = ReturnType<typeof scaleOf>
 
 const NARROWEST_TILE = 25
+const NARROWEST_NAMED_TILE = 30
 const CARD_TILE_SHARE = 0.8
 
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high))
@@ -42,6 +43,10 @@ export function boxAt({ tiles }: Geometry, tile: number): TileBox {
   const box = tiles[tile]
   if (!box) throw new RangeError(`The board has no tile ${tile}`)
   return box
+}
+
+export function placedAt({ x, y, width, height }: Rect): Record<string, string> {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }
 }
 
 /** Ten tiles by nine, where a tile with a long name takes width from its neighbours. */
@@ -101,7 +106,7 @@ function scaleOf(width: number, height: number) {
   const corner = compact
     ? { width: clamp(36, (width - 8 * NARROWEST_TILE - 9 * gap) / 2, 78), height: clamp(48, height * 0.17, 84) }
     : { width: Math.max(width * 0.142, 116), height: height * 0.168 }
-  const tokenSize = compact ? clamp(26, Math.min(width, height) / 12, 40) : Math.min(height / 14, width / 17)
+  const tokenSize = compact ? clamp(30, Math.min(width, height) / 11, 44) : Math.min(height / 12, width / 14.5)
   return {
     compact,
     gap,
@@ -114,7 +119,7 @@ function scaleOf(width: number, height: number) {
 
 /** Every tile gets what its name needs. In a row that is too short for that, the longest names give way first. */
 function rowWidths(row: readonly Label[], room: number, scale: Scale, measure: Measure): number[] {
-  const floor = Math.min(scale.compact ? 29 : 46, room / row.length)
+  const floor = Math.min(scale.compact ? NARROWEST_NAMED_TILE : 46, room / row.length)
   const needsAt = (size: number) =>
     row.map(({ text, isGroup }) => {
       if (!isGroup && scale.compact) return Math.min(floor, NARROWEST_TILE)
@@ -144,7 +149,7 @@ function furnish(rect: Rect & { side: Side }, label: Label, scale: Scale, measur
   const footer = !label.isGroup ? 0 : compact ? (sideways ? 13 : 21) : textSize * 2.3
   const [usual, thinnest] = compact ? [7, 4] : [depth * (sideways ? 0.3 : 0.37), depth * 0.24]
 
-  if (label.isGroup || !compact) {
+  if (!compact || (label.isGroup && rect.width >= NARROWEST_NAMED_TILE)) {
     for (const picture of [usual, thinnest]) {
       const box = sideways
         ? { width: rect.width - picture - 2 * padding, height: rect.height - footer - padding / 2 }

@@ -19,7 +19,7 @@ const ICONS = { roll: IconDice, buy: IconBag, skip: null, endTurn: IconEnd }
 defineProps<{ docked?: boolean }>()
 const { t, n } = useI18n()
 const settings = useSettings()
-const { state, info, myTurn, mySeats, tab, inspected } = useTable()
+const { state, info, myTurn, mySeats, tab, showTab } = useTable()
 const { step, guarded, animating, hold, builds, press, send } = useControls()
 
 const ready = computed(() => step.value !== null && !guarded.value)
@@ -39,11 +39,6 @@ function skipOffer(): void {
   void send({ type: 'skip' })
   focusPrimary()
 }
-
-function showGroups(): void {
-  inspected.value = null
-  tab.value = tab.value === 'groups' ? 'now' : 'groups'
-}
 </script>
 
 <template>
@@ -52,11 +47,11 @@ function showGroups(): void {
       {{ t('table.do.skip') }}
     </AppButton>
     <AppButton
-      v-else-if="docked"
+      v-else-if="docked && mySeats.length > 0"
       class="second"
-      :disabled="Object.keys(builds).length === 0"
+      :variant="Object.keys(builds).length > 0 ? 'secondary' : 'ghost'"
       :aria-pressed="tab === 'groups'"
-      @click="showGroups"
+      @click="showTab(tab === 'groups' ? 'now' : 'groups')"
     >
       <IconHammer aria-hidden="true" />{{ t('table.do.build') }}
     </AppButton>
@@ -124,6 +119,10 @@ kbd {
   --height: 48px;
   justify-self: stretch;
   padding-inline: 4px;
+}
+
+.docked > :only-child {
+  grid-column: 1 / -1;
 }
 
 .docked kbd {

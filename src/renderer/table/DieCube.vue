@@ -25,7 +25,7 @@ watch(
     if (!tumble) return
     const duration = tumble.ms * 0.9
     const bounce = [0, -55, 0, -16, 0].map((height, index) => ({
-      transform: `translateY(${height}%) scale(${1 - height / 250})`,
+      transform: `translate(${-height * props.spin * 0.5}%, ${height}%) scale(${1 - height / 250})`,
       offset: [0, 0.28, 0.62, 0.8, 1][index],
       easing: height === 0 ? 'ease-out' : 'ease-in',
     }))

@@ -13,7 +13,7 @@ import { useTable } from './table'
 /** The share of its beat that the card takes to turn over. The rest is for reading. */
 const FLIP_SHARE = 0.3
 
-const { drawn } = defineProps<{ drawn: EventOf<'cardDrawn'>; brief?: boolean }>()
+const { drawn } = defineProps<{ drawn: EventOf<'cardDrawn'>; size: 'small' | 'medium' | 'large' }>()
 const { t } = useI18n()
 const settings = useSettings()
 const { info, players, motion } = useTable()
@@ -27,7 +27,7 @@ const flipMs = computed(() => (motion.value?.event === drawn ? motion.value.ms *
   <div
     v-if="card"
     class="drawn"
-    :class="[drawn.deck, { flipping: flipMs, brief }]"
+    :class="[drawn.deck, size, { flipping: flipMs }]"
     :style="{ '--flip': `${flipMs ?? 0}ms` }"
     data-testid="drawn-card"
   >
@@ -37,13 +37,13 @@ const flipMs = computed(() => (motion.value?.event === drawn ? motion.value.ms *
         <p v-if="player" class="deck">
           <TokenArt :token="player.token" />
           <span
-            ><span :class="{ 'visually-hidden': brief }"
+            ><span class="drawer"
               ><bdi>{{ player.name }}</bdi> · </span
             >{{ t(`common.tiles.${drawn.deck}`) }}</span
           >
         </p>
         <p class="title">{{ card.title[settings.language] }}</p>
-        <p v-if="!brief" class="story">{{ card.text[settings.language] }}</p>
+        <p v-if="size !== 'small'" class="story">{{ card.text[settings.language] }}</p>
         <p class="effect">{{ effectText(card.effect, info.board, info.rules) }}</p>
       </div>
     </div>
@@ -137,17 +137,42 @@ const flipMs = computed(() => (motion.value?.event === drawn ? motion.value.ms *
   font-weight: 800;
 }
 
-.brief .front {
+.small .front {
   gap: 0.4em;
   padding: 0.3em 0.5em 0.3em 0.3em;
 }
 
-.brief .picture {
-  font-size: 2.2em;
+.small .picture {
+  font-size: 2.4em;
 }
 
-.brief .title {
+.small .title {
   font-size: 1.08em;
+}
+
+.large .front {
+  flex-direction: column;
+  gap: 0.25em;
+  height: 100%;
+  padding: 0.45em;
+  text-align: center;
+}
+
+.large .picture {
+  position: relative;
+  flex: 1 1 0;
+  min-height: 0;
+  padding: 0;
+}
+
+.large .picture svg {
+  position: absolute;
+  width: 92%;
+  height: 92%;
+}
+
+.large .deck {
+  justify-content: center;
 }
 
 .flipping .front {

@@ -12,7 +12,6 @@ import { journeyOf } from './flights'
 import FlyingPops from './FlyingPops.vue'
 import HintCard from './HintCard.vue'
 import LiveAnnouncer from './LiveAnnouncer.vue'
-import PhoneDock from './PhoneDock.vue'
 import ReactionBubbles from './ReactionBubbles.vue'
 import SidePanel from './SidePanel.vue'
 import { provideTable } from './table'
@@ -56,9 +55,7 @@ function hurry({ target }: MouseEvent): void {
         <TableStage :docked="!wide" :compact />
       </BoardView>
     </div>
-    <component :is="wide ? SidePanel : PhoneDock">
-      <template #hint><HintCard v-model="hint" /></template>
-    </component>
+    <SidePanel :docked="!wide"><HintCard v-model="hint" /></SidePanel>
     <FlyingPops />
     <ReactionBubbles />
     <LiveAnnouncer :hint />

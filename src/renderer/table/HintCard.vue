@@ -2,10 +2,8 @@
 import { useI18n } from 'vue-i18n'
 import IconBulb from '~icons/ph/lightbulb-fill'
 import IconClose from '~icons/ph/x-bold'
-import { JAIL_FEE } from '../../engine/rules/jail'
-import { popsText } from '../i18n/wording'
 import { anchor } from './anchors'
-import type { Hint } from './hints'
+import { type Hint, hintText } from './hints'
 
 const hint = defineModel<Hint | null>({ required: true })
 const { t } = useI18n()
@@ -18,7 +16,7 @@ function close(): void {
 
 <template>
   <div v-if="hint" class="hint" role="note" data-testid="hint" :data-hint="hint">
-    <p><IconBulb role="img" :aria-label="t('hints.title')" /> {{ t(`hints.${hint}`, { fee: popsText(JAIL_FEE) }) }}</p>
+    <p><IconBulb role="img" :aria-label="t('hints.title')" /> {{ hintText(hint) }}</p>
     <button type="button" :aria-label="t('hints.close')" @click="close"><IconClose aria-hidden="true" /></button>
   </div>
 </template>

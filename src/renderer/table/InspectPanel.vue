@@ -80,6 +80,7 @@ h3 {
   display: flex;
   align-items: center;
   gap: 0.3em;
+  min-height: 26px;
   padding-right: 32px;
   font-size: 1.25em;
   overflow-wrap: anywhere;

@@ -3,9 +3,7 @@ import { computed, onScopeDispose, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useMatch } from '../session/match'
 import { useControls } from './controls'
-import type { Hint } from './hints'
-import { JAIL_FEE } from '../../engine/rules/jail'
-import { popsText } from '../i18n/wording'
+import { type Hint, hintText } from './hints'
 import { eventText } from './log-text'
 import { adviceText } from './next-step'
 import { useTable } from './table'
@@ -39,6 +37,6 @@ const advice = computed(() => {
       <p v-for="{ moves, text } in told" :key="moves">{{ text }}</p>
     </div>
     <p role="status">{{ advice }}</p>
-    <p aria-live="polite">{{ hint && t(`hints.${hint}`, { fee: popsText(JAIL_FEE) }) }}</p>
+    <p aria-live="polite">{{ hint && hintText(hint) }}</p>
   </div>
 </template>

@@ -14,13 +14,18 @@ import { useTable } from './table'
 /** `brief` leaves the words to a tap and to screen readers. */
 const { seat, person } = defineProps<{ seat: Seat; person: PlayerView; brief: boolean }>()
 const { t, n } = useI18n()
-const { view, state, inspected } = useTable()
+const { view, state, players, inspected } = useTable()
 
 const pops = computed(() => playerAt(state.value, seat).pops)
 const out = computed(() => playerAt(state.value, seat).bankrupt)
 const active = computed(() => state.value.turn?.seat === seat)
 const worth = computed(() => netWorth(view.value, seat))
 const statuses = computed(() => statusesOf(view.value, seat, person))
+/** Where several people share the only screen, "you" would be all of them. */
+const marked = computed(() => {
+  const people = players.value.filter(({ bot }) => !bot)
+  return person.mine && (people.length === 1 || people.some(({ mine }) => !mine))
+})
 const open = computed(() => inspected.value !== null && 'seat' in inspected.value && inspected.value.seat === seat)
 </script>
 
@@ -28,7 +33,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   <button
     type="button"
     class="player"
-    :class="{ active, out, brief, mine: person.mine }"
+    :class="{ active, out, brief }"
     :style="{ '--colour': TOKEN_COLOURS[person.token] }"
     :aria-expanded="open"
     :aria-current="active || undefined"
@@ -41,7 +46,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
       <bdi>{{ person.name }}</bdi>
     </span>
     <span class="statuses">
-      <span v-if="person.mine" class="you">{{ t('table.status.you') }}</span>
+      <span v-if="marked" class="you">{{ t('table.status.you') }}</span>
       <span v-for="{ key, icon, text } in statuses" :key class="status" :class="key" :title="text">
         <component :is="icon" aria-hidden="true" /><span :class="{ 'visually-hidden': brief }">{{ text }}</span>
       </span>
@@ -86,8 +91,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   grid-area: token;
   padding: 0.1em;
   border-radius: 50%;
-  background: var(--night);
-  box-shadow: inset 0 0 0 2px var(--colour);
+  background: var(--colour);
   font-size: 2.1em;
 }
 

@@ -1,41 +1,29 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import GameBanners from '../game-menu/GameBanners.vue'
-import GameLog from './GameLog.vue'
-import InspectPanel from './InspectPanel.vue'
-import { isolated } from './log-text'
-import MyGroups from './MyGroups.vue'
+import ActionBar from './ActionBar.vue'
+import DockSheet from './DockSheet.vue'
+import DockTabs from './DockTabs.vue'
 import PlayerList from './PlayerList.vue'
-import { useTable } from './table'
+import SideLists from './SideLists.vue'
 import TableTools from './TableTools.vue'
 
-const { t } = useI18n()
-const { me, mySeats, players, inspected } = useTable()
-
-const title = computed(() => {
-  const name = isolated(players.value[me.value ?? -1]?.name)
-  return mySeats.value.length > 1 ? t('table.groups.of', { name }) : t('table.groups.title')
-})
+/** `docked`: the stage is too small to decide on, so the panel holds the current tile and the buttons too. */
+defineProps<{ docked: boolean }>()
 </script>
 
 <template>
-  <div class="side">
-    <TableTools :docked="false" />
-    <GameBanners />
-    <PlayerList :brief="false" />
-    <slot name="hint" />
-    <div v-if="inspected" class="scroll inspected" tabindex="0" role="group" :aria-label="t('table.details')">
-      <InspectPanel />
-    </div>
-    <section v-if="me !== null" class="box groups">
-      <h2>{{ title }}</h2>
-      <div class="scroll"><MyGroups :seat="me" /></div>
-    </section>
-    <section v-if="!inspected || me === null" class="box history">
-      <h2 id="log-title">{{ t('log.title') }}</h2>
-      <div class="scroll" tabindex="0" role="group" aria-labelledby="log-title" data-anchor="log"><GameLog /></div>
-    </section>
+  <div class="side" :class="{ docked }">
+    <PlayerList :brief="docked" />
+    <TableTools class="above" :docked><DockTabs v-if="docked" /></TableTools>
+    <GameBanners class="above notices" />
+    <template v-if="docked">
+      <DockSheet><slot /></DockSheet>
+      <ActionBar docked />
+    </template>
+    <template v-else>
+      <slot />
+      <SideLists />
+    </template>
   </div>
 </template>
 
@@ -47,41 +35,18 @@ const title = computed(() => {
   min-height: 0;
 }
 
-.box {
-  display: flex;
-  flex-direction: column;
+.docked {
+  gap: 4px;
+  padding: 4px 2px 0;
+}
+
+.side:not(.docked) > .above {
+  order: -1;
+}
+
+.notices {
+  flex-shrink: 0.1;
   min-height: 0;
-  padding: 0.45em 0.4em 0.4em;
-  overflow: hidden;
-  border-radius: 0.9em;
-  background: var(--well);
-  box-shadow: inset 0 0 0 1px var(--line);
-}
-
-.groups {
-  flex: 0 1 auto;
-}
-
-.history {
-  flex: 1 1 0;
-  min-height: 11vh;
-  contain: strict;
-}
-
-h2 {
-  padding: 0 0.2em 0.15em;
-  font-size: 1.05em;
-  overflow-wrap: anywhere;
-}
-
-.scroll {
-  position: relative;
-  min-height: 0;
-  overflow: hidden auto;
-  outline-offset: -2px;
-}
-
-.inspected {
-  flex: 0 0.2 auto;
+  overflow-y: auto;
 }
 </style>

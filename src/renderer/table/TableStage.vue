@@ -7,7 +7,6 @@ import StageBackdrop from '../art/StageBackdrop.vue'
 import ActionBar from './ActionBar.vue'
 import DicePair from './DicePair.vue'
 import DrawnCard from './DrawnCard.vue'
-import { cardOnShow } from './recent-events'
 import RoundChips from './RoundChips.vue'
 import StageChip from './StageChip.vue'
 import StageSplash from './StageSplash.vue'
@@ -20,16 +19,15 @@ import TurnWords from './TurnWords.vue'
 defineProps<{ docked: boolean; compact: boolean }>()
 
 const { t, n } = useI18n()
-const { state, beat, recent, info } = useTable()
+const { state, card, info } = useTable()
 
-const card = computed(() => (beat.value?.event.type === 'cardDrawn' ? beat.value.event : cardOnShow(recent.value)))
 const offer = computed(() => state.value.turn?.offer ?? null)
 </script>
 
 <template>
   <div class="frame">
     <StageBackdrop />
-    <div class="show" :class="{ docked, compact, 'with-card': card }">
+    <div class="show" :class="{ docked, compact, 'with-card': card, spotlit: card?.fresh && !compact }">
       <div class="facts">
         <RoundChips />
         <StageChip v-if="info.rules.pot" class="pot" data-anchor="pot" data-testid="pot">
@@ -39,7 +37,13 @@ const offer = computed(() => state.value.turn?.offer ?? null)
       <div class="logo"><LogoArt /></div>
       <div class="props">
         <DicePair class="dice" />
-        <DrawnCard v-if="card" class="card" :drawn="card" :brief="compact" data-anchor="card" />
+        <DrawnCard
+          v-if="card"
+          class="card"
+          :drawn="card.drawn"
+          :size="card.fresh && !compact ? 'large' : 'small'"
+          data-anchor="card"
+        />
       </div>
       <TurnBanner class="banner" />
       <template v-if="!docked">
@@ -133,7 +137,21 @@ const offer = computed(() => state.value.turn?.offer ?? null)
 }
 
 .card {
-  width: 21em;
+  max-width: 16em;
+}
+
+.spotlit .logo {
+  display: none;
+}
+
+.spotlit .props {
+  flex: 1 1 0;
+}
+
+.spotlit .card {
+  width: 14em;
+  height: min(100%, 19em);
+  rotate: 2deg;
 }
 
 .banner {
@@ -207,8 +225,11 @@ const offer = computed(() => state.value.turn?.offer ?? null)
   font-size: 20cqmin;
 }
 
+.compact .card :deep(.drawer) {
+  display: none;
+}
+
 .compact .card {
-  width: auto;
   max-width: 100%;
 }
 

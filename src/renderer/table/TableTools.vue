@@ -18,19 +18,18 @@ const table = useTable()
 const keysOpen = ref(false)
 
 async function goTo(place: Place): Promise<void> {
-  const { state, me, tab, inspected } = table
+  const { state, me, showTab } = table
   if (place === 'keys') {
     keysOpen.value = true
   } else if (place === 'react') {
     anchor('react')?.focus()
     anchor('react')?.click()
   } else if (place === 'board') {
-    tab.value = 'now'
+    showTab('now')
     await nextTick()
     anchor(`tile-${state.value.players[me.value ?? 0]?.position}`)?.focus()
   } else {
-    inspected.value = null
-    tab.value = place
+    showTab(place)
     await nextTick()
     const panel = anchor(place)
     const target = panel?.querySelector<HTMLElement>('[aria-disabled="false"]') ?? panel
@@ -73,8 +72,7 @@ useShortcuts(table, useControls(), goTo)
   gap: 0.4em;
 }
 
-.tools > :deep(.is-icon),
-.tools > :deep(* > .is-icon[aria-expanded]) {
+.tools :deep(.is-icon:not(dialog *)) {
   --height: max(38px, 2.3em);
   font-size: max(15px, 1.05em);
 }

@@ -58,8 +58,7 @@ function createControls(table: Table) {
     table.skip()
     if (command.type !== 'build') {
       afterPress.start()
-      table.inspected.value = null
-      table.tab.value = 'now'
+      table.showTab('now')
     }
     sending.value = true
     showFailure(await match.play(seat, command))

@@ -55,7 +55,7 @@ export function eventText(event: GameEvent, { board, rules, players }: Story): s
       return say('cardDrawn', { title, effect: card ? effectText(card.effect, board, rules) : '' })
     }
     case 'cardPaid':
-      return say(`cardPaid.${event.to}`)
+      return say(`cardPaid.${event.pops < event.due ? 'short' : event.to}`)
     case 'offerWithheld':
     case 'jailed':
     case 'wentBankrupt':

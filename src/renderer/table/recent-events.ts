@@ -6,12 +6,13 @@ export function sinceRoll(events: readonly GameEvent[]): GameEvent[] {
   return events.slice(Math.max(0, start))
 }
 
-/** A card stays on the stage until its player rolls again, or another is drawn. */
-export function cardOnShow(events: readonly GameEvent[]): EventOf<'cardDrawn'> | null {
+/** A card stays on the stage until its player rolls again, or another is drawn. It is fresh while that turn lasts. */
+export function cardOnShow(events: readonly GameEvent[]): { drawn: EventOf<'cardDrawn'>; fresh: boolean } | null {
   const index = events.findLastIndex(({ type }) => type === 'cardDrawn')
-  const drawn = events[index]
+  const [drawn, since] = [events[index], events.slice(index)]
   if (drawn?.type !== 'cardDrawn') return null
-  return events.slice(index).some((event) => event.type === 'diceRolled' && event.seat === drawn.seat) ? null : drawn
+  if (since.some((event) => event.type === 'diceRolled' && event.seat === drawn.seat)) return null
+  return { drawn, fresh: !since.some(({ type }) => type === 'turnStarted') }
 }
 
 /** The stage says these in other ways. */

@@ -8,6 +8,7 @@ import { useMatch } from '../session/match'
 import { useRoom } from '../session/room'
 import { useSettings } from '../settings/settings'
 import { AnimationQueue, type Frame, restingAt } from './animation-queue'
+import { cardOnShow } from './recent-events'
 
 export type Inspected = { tile: number } | { seat: Seat } | null
 export type Tab = 'now' | 'groups' | 'log'
@@ -42,6 +43,15 @@ function createTable(info: GameInfo) {
     return match.history.length < moves ? [] : [...match.history.slice(from, moves), played]
   }
 
+  const recent = computed(() => shownMoves(Math.max(0, frame.value.moves - RECENT_MOVES)).flat())
+  const inspected = shallowRef<Inspected>(null)
+  const tab = ref<Tab>('now')
+
+  function showTab(next: Tab): void {
+    inspected.value = null
+    tab.value = next
+  }
+
   return {
     info,
     frame,
@@ -58,9 +68,11 @@ function createTable(info: GameInfo) {
     myTurn: computed(() => mySeats.value.some((seat) => seat === state.value.turn?.seat)),
     /** Of this screen's seats, the one that plays now or next. */
     me: computed(() => mySeats.value.find((seat) => seat >= (state.value.turn?.seat ?? 0)) ?? mySeats.value[0] ?? null),
-    recent: computed(() => shownMoves(Math.max(0, frame.value.moves - RECENT_MOVES)).flat()),
-    inspected: shallowRef<Inspected>(null),
-    tab: ref<Tab>('now'),
+    recent,
+    card: computed(() => cardOnShow(beat.value?.event.type === 'cardDrawn' ? [beat.value.event] : recent.value)),
+    inspected,
+    tab,
+    showTab,
   }
 }
 
