@@ -10,5 +10,6 @@ export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'test/e2e/browser', use: { launchOptions: chromiumOptions() } },
     { name: 'desktop', testDir: 'test/e2e/desktop', use: { launchOptions: chromiumOptions() } },
+    { name: 'packages', testDir: 'test/e2e/packages', use: { launchOptions: chromiumOptions() } },
   ],
 })
