@@ -193,6 +193,15 @@ footer small {
   font-size: 1rem;
 }
 
+@media (max-width: 719px) {
+  footer {
+    bottom: 0;
+    margin: calc(-1 * var(--gap));
+    padding: 1.5rem var(--gap) max(1rem, env(safe-area-inset-bottom));
+    background: linear-gradient(#170a3600, var(--night) 1.5rem);
+  }
+}
+
 @media (min-width: 720px) {
   .lobby {
     grid-template: 'top top' auto 'people invite' auto 'people rules' 1fr 'go rules' auto / minmax(0, 1fr) 19rem;

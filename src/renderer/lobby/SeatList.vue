@@ -5,7 +5,8 @@ import IconBot from '~icons/ph/robot-fill'
 import IconShuffle from '~icons/ph/shuffle-bold'
 import IconPerson from '~icons/ph/user-plus-fill'
 import { MAX_PLAYERS } from '../../engine/state'
-import type { PlayerView, RoomView } from '../../protocol/room'
+import { type PlayerView, type RoomView, TOKENS } from '../../protocol/room'
+import TokenArt from '../art/TokenArt.vue'
 import NamedText from '../session/NamedText.vue'
 import { useRoom } from '../session/room'
 import { playSound } from '../sound/sound'
@@ -23,6 +24,9 @@ const formOpen = ref(false)
 const edited = shallowRef<PlayerView>()
 const unwanted = shallowRef<PlayerView | null>(null)
 const free = computed(() => MAX_PLAYERS - view.players.length)
+const understudies = computed(() =>
+  TOKENS.filter((token) => view.players.every((player) => player.token !== token)).slice(0, free.value),
+)
 
 watch(free, (now, before) => now < before && playSound('join'))
 
@@ -59,8 +63,8 @@ function askToRemove(player: PlayerView): void {
         @edit="openForm(player)"
         @remove="askToRemove(player)"
       />
-      <li v-for="place in free" :key="place" class="free">
-        <b>{{ view.players.length + place }}</b>
+      <li v-for="token in understudies" :key="token" class="free">
+        <TokenArt :token />
         {{ t('lobby.freeSeat') }}
       </li>
     </ol>
@@ -151,9 +155,18 @@ ol {
   text-align: center;
 }
 
-.free b {
-  color: var(--violet);
-  font: 600 1.75rem/1.1 var(--font-display);
+.free svg {
+  margin: 0 auto 0.25rem;
+  font-size: clamp(2.5rem, 4.5vw, 5rem);
+  opacity: 0.2;
+  filter: grayscale(0.6);
+}
+
+/* On a phone, a whole row of free seats would only push the invite out of sight. */
+@media (max-width: 719px) {
+  .free:nth-child(3) ~ .free {
+    display: none;
+  }
 }
 
 .tools {

@@ -35,7 +35,7 @@ const when = computed(() =>
     </template>
     <template v-else>{{ t('start.saves.botsOnly') }}</template>
     <template #detail>
-      {{ t('start.saves.round', { round: n(save.round) }) }} · {{ when }}
+      {{ t('start.saves.round', { round: n(save.round) }) }} · <span class="when">{{ when }}</span>
       <template v-if="save.boardName !== STANDARD_NAME">
         · <bdi>{{ save.boardName }}</bdi></template
       >
@@ -48,6 +48,10 @@ const when = computed(() =>
   display: grid;
   grid-template-columns: 1em 1em;
   font-size: 1.3rem;
+}
+
+.when {
+  white-space: nowrap;
 }
 
 .name:not(:last-of-type)::after {

@@ -1,0 +1,109 @@
+import { decodeRoomCode, encodeRoomCode } from '../../../src/protocol/room-code'
+import { openTable } from '../../support/client'
+import { expect, onPhone, test } from './support/fixtures'
+import { hostRoom, takeSeat } from './support/steps'
+
+async function typeCode(page, code) {
+  await page.getByTestId('join-input').fill(code)
+  await page.getByTestId('join-submit').click()
+}
+
+test('a mistyped code and a wrong code are told apart, and the right one gets in', async ({ host, openPhone }) => {
+  const [owner] = await openTable(host.link, { guests: 0, start: false, access: 'private' })
+  const { code } = owner.room.invite
+  const phone = await openPhone(`http://${host.link.host}/`)
+  await expect(phone.getByTestId('join-input')).toBeVisible()
+  await expect(phone.getByTestId('play-solo')).toBeHidden()
+
+  await typeCode(phone, code.slice(0, -1))
+  await expect(phone.getByRole('alert')).toContainText('typo')
+  await typeCode(phone, encodeRoomCode({ ...decodeRoomCode(code), pin: code.startsWith('A') ? 'CCCC' : 'AAAA' }))
+  await expect(phone.getByTestId('join-problem')).toContainText('No room here has that code')
+  await phone.getByTestId('back-to-start').click()
+  await typeCode(phone, code.toLowerCase().replaceAll('-', ' '))
+  await takeSeat(phone, 'Oscar')
+
+  await phone.reload()
+  await expect(phone.getByTestId('seat').nth(1)).toContainText('You')
+})
+
+test('a taken token, a full room and a started game each get their own message', async ({ host, openPhone }) => {
+  const [owner] = await openTable(host.link, { guests: 0, start: false })
+  const phone = await openPhone(owner.room.invite.link)
+  await expect(phone.getByRole('radio', { name: 'Lightstick (taken)' })).toBeDisabled()
+  await phone.getByRole('radio', { name: 'Bunny' }).check()
+  await owner.must({ type: 'sit', name: 'Quicker', token: 'bunny' })
+  await phone.getByTestId('name-input').fill('Oscar')
+  await phone.getByTestId('take-seat').click()
+  await expect(phone.getByRole('alert')).toContainText('Someone else has taken that token')
+
+  for (let bot = 0; bot < 4; bot++) await owner.must({ type: 'addBot', level: 'easy' })
+  await expect(phone.getByTestId('room-full')).toContainText('The room is full')
+  await owner.must({ type: 'start' })
+  await expect(phone.getByTestId('table')).toBeVisible()
+
+  const late = await openPhone(owner.room.invite.link)
+  await expect(late.getByTestId('banner-watching')).toContainText('already started')
+})
+
+test('names with markup, emoji, Hangul and direction marks stay text', async ({ openOwner, openPhone }) => {
+  const owner = await openOwner()
+  const phone = await openPhone(await hostRoom(owner, '<img src=x> {n} @:a'))
+  await phone.getByTestId('name-input').fill('x'.repeat(21))
+  await phone.getByTestId('take-seat').click()
+  await expect(phone.getByRole('alert')).toContainText('at most 20 characters')
+  await takeSeat(phone, '민지 💜\u202e Rødgrød')
+  for (const page of [owner, phone]) {
+    await expect(page.getByTestId('seat-name')).toHaveText(['<img src=x> {n} @:a', '민지 💜 Rødgrød'])
+  }
+
+  await owner.getByTestId('start-game').click()
+  await owner.getByTestId('game-menu').click()
+  await owner.getByTestId('menu-stop').click()
+  await owner.getByTestId('stop-confirm').click()
+  await expect(phone.getByTestId('banner-stop')).toContainText('<img src=x> {n} @:a proposes to stop')
+  await expect(phone.locator('img[src=x]')).toHaveCount(0)
+})
+
+test('the owner’s secret leaves the address bar and is remembered', async ({ host, openOwner, openDevice }) => {
+  const owner = await openOwner()
+  await expect(owner.getByText('Every move is saved')).toBeVisible()
+  expect(owner.url()).toBe(`http://${host.link.host}/`)
+  await owner.reload()
+  await hostRoom(owner)
+
+  const pretender = await openDevice(`http://${host.link.host}/#owner=guess`)
+  await expect(pretender.getByTestId('notice')).toContainText('Only the host')
+  await expect(pretender.getByTestId('play-solo')).toBeHidden()
+})
+
+test('a computer’s browser offers the app, and copies the link on plain http', async ({ host, openDevice }) => {
+  const [owner] = await openTable(host.link, { guests: 0, start: false })
+  const { link, code } = owner.room.invite
+  const guest = await openDevice(onPhone(link))
+  const href = onPhone(`k-popoly://${host.link.host}/#code=${code}&room=${owner.room.id}`)
+  await expect(guest.getByTestId('open-in-app')).toHaveAttribute('href', href)
+
+  await guest.getByRole('button', { name: 'Copy the link' }).click()
+  await guest.getByTestId('name-input').press('ControlOrMeta+v')
+  await expect(guest.getByTestId('name-input')).toHaveValue(link)
+})
+
+test('a phone’s first load is at most 350 kB, all of it from the host', async ({ host, openPhone }) => {
+  const [owner] = await openTable(host.link, { guests: 0, start: false })
+  const requests = []
+  const before = (page) => page.on('request', (request) => requests.push(request))
+  const phone = await openPhone(owner.room.invite.link, { before, language: 'da' })
+  await takeSeat(phone, 'Søren')
+  await owner.must({ type: 'start' })
+  await expect(phone.getByTestId('table')).toBeVisible()
+  await phone.waitForLoadState('networkidle')
+
+  const fetched = requests.filter((request) => !request.url().startsWith('data:'))
+  const sizes = await Promise.all(fetched.map((request) => request.sizes()))
+  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0)
+  console.log(`From the link to the table: ${bytes} bytes in ${fetched.length} requests`)
+  expect(new Set(fetched.map((request) => new URL(request.url()).host))).toEqual(new Set([onPhone(host.link.host)]))
+  expect(fetched.map((request) => request.resourceType())).toEqual(expect.arrayContaining(['script', 'font']))
+  expect(bytes).toBeLessThanOrEqual(350_000)
+})
