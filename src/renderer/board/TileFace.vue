@@ -175,8 +175,8 @@ const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !prop
   height: 90%;
 }
 
-.group:not(.owned, .compact) .name {
-  margin-block: 0 0.15em;
+.group:not(.owned) .name {
+  margin-block: 0 0.08em;
 }
 
 .corner .text {

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameEvent } from '../../engine/events'
 import AppButton from '../ui/AppButton.vue'
+import { logLines } from './log-lines'
 import LogLine from './LogLine.vue'
-import { isTold } from './recent-events'
 import { useTable } from './table'
 
 const MOVES_PER_PAGE = 24
@@ -14,20 +13,7 @@ const { frame, shownMoves } = useTable()
 const pages = ref(1)
 const first = computed(() => Math.max(0, frame.value.moves - pages.value * MOVES_PER_PAGE))
 
-/** The newest first. Of the turns, only one that opens a round gets a line. */
-const lines = computed(() => {
-  const told: { key: string; event: GameEvent }[] = []
-  let round = first.value === 0 ? 1 : Infinity
-  shownMoves(first.value).forEach((move, offset) =>
-    move.forEach((event, index) => {
-      if (event.type === 'turnStarted' ? event.round > round : isTold(event)) {
-        told.push({ key: `${first.value + offset}.${index}`, event })
-      }
-      if (event.type === 'turnStarted') round = event.round
-    }),
-  )
-  return told.reverse()
-})
+const lines = computed(() => logLines(shownMoves(first.value), first.value))
 </script>
 
 <template>

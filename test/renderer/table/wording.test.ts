@@ -7,6 +7,7 @@ import { CLASSIC_RULES } from '../../../src/engine/house-rules'
 import { i18n } from '../../../src/renderer/i18n/i18n'
 import { flightOf, journeyOf } from '../../../src/renderer/table/flights'
 import { hintFor } from '../../../src/renderer/table/hints'
+import { logLines } from '../../../src/renderer/table/log-lines'
 import { eventText } from '../../../src/renderer/table/log-text'
 import { adviceText, nextStep } from '../../../src/renderer/table/next-step'
 import { cardOnShow } from '../../../src/renderer/table/recent-events'
@@ -41,6 +42,13 @@ describe('the log', () => {
     expect(told(rent)).toBe('Freja owed Oscar 1,200 pops for BTS, but had only 100 pops to pay.')
     i18n.global.locale.value = 'da'
     expect(told({ ...rent, pops: 1200 })).toBe('Freja betalte 1.200 pops i husleje til Oscar for BTS.')
+  })
+
+  test('gives a run of levels one line, and marks only the turn that opens a round', () => {
+    const built = (tile, level) => [{ type: 'levelBuilt', seat: 0, tile, level, pops: 30 }]
+    const turn = (seat, round) => [{ type: 'turnStarted', seat, round }]
+    const lines = logLines([built(1, 1), built(1, 2), built(2, 1), turn(1, 1), turn(0, 2)], 0)
+    expect(lines.map(({ event }) => event)).toMatchObject([{ round: 2 }, { tile: 2 }, { tile: 1, level: 2, pops: 60 }])
   })
 
   test('speaks of the first lap only where that rule is in force', () => {

@@ -1,0 +1,80 @@
+import { standardBoard } from '../../../src/engine/board/standard-board'
+import { expectAccessible, expectNoOverflow, SIZES } from './support/checks'
+import { expect, test } from './support/fixtures'
+import { primary } from './support/steps'
+import { sitDown } from './support/table'
+
+const NAMES = standardBoard().tiles.flatMap(({ name }) => name ?? [])
+
+async function expectToFit(page, size) {
+  await page.setViewportSize(size)
+  await expect.poll(() => page.evaluate(findMisplaced), `at ${size.width} × ${size.height}`).toEqual([])
+  await expectNoOverflow(page)
+  await expect(primary(page)).toBeInViewport({ ratio: 1 })
+}
+
+/** Whatever has left its place up or down; the shared check looks sideways. */
+function findMisplaced() {
+  const table = document.querySelector('[data-testid="table"]')
+  const faults = table.scrollHeight > innerHeight || table.scrollWidth > innerWidth ? ['the table scrolls'] : []
+  for (const [holders, parts] of [
+    ['[data-testid^="tile-"]', '.name, .amount'],
+    ['.stage', '.chip, .banner, .drawn .effect, .details, button'],
+  ]) {
+    for (const holder of document.querySelectorAll(holders)) {
+      const edge = holder.getBoundingClientRect()
+      for (const part of holder.querySelectorAll(parts)) {
+        const { top, bottom } = part.getBoundingClientRect()
+        if (top < edge.top - 1 || bottom > edge.bottom + 1) faults.push(part.textContent)
+      }
+    }
+  }
+  return faults
+}
+
+for (const language of ['en', 'da']) {
+  test(`a six-player late game fits every screen in ${language}`, async ({ host, openOwner }) => {
+    const { page } = await sitDown({ host, openOwner }, {}, { language })
+    for (const size of SIZES) {
+      await expectToFit(page, size)
+      if (size.width >= 1024) await expect(page.locator('.group .name')).toHaveText(NAMES)
+      await expectAccessible(page)
+    }
+  })
+}
+
+test('an offer, with building, a hint and both limits, is in full view on every screen', async ({
+  host,
+  openOwner,
+}) => {
+  const canBuild = ({ groups, players }) =>
+    players[0].pops > 250 && Object.values(groups).some(({ owner, level }) => owner === 0 && level < 5)
+  const until = (state) => state.turn?.seat === 0 && state.turn.offer !== null && canBuild(state)
+  const game = { until, rules: { timeLimit: 90, roundLimit: 100 } }
+  const { page } = await sitDown({ host, openOwner }, game, { language: 'da' })
+  for (const size of SIZES) {
+    await expectToFit(page, size)
+    await expect(page.getByTestId('offer')).toBeInViewport({ ratio: 1 })
+    await expect(page.getByTestId('skip-offer')).toBeInViewport({ ratio: 1 })
+  }
+  await page.getByTestId('tile-33').click()
+  await expectAccessible(page)
+  await expectToFit(page, SIZES[0])
+  await expect(page.getByTestId('offer-reminder')).toBeInViewport({ ratio: 1 })
+  await page.getByTestId('tab-groups').click()
+  await expectAccessible(page)
+})
+
+test('the longest names and prices of a custom board are whole, or a tap away', async ({ host, openOwner }) => {
+  const board = standardBoard()
+  const [wide, wordy] = ['W'.repeat(32), 'Tomorrow By Together Forever Now']
+  Object.assign(board.tiles[1], { name: wide, colour: '#000000', price: 100_000 })
+  Object.assign(board.tiles[10], { name: wordy, colour: '#ffffff' })
+  const { page } = await sitDown({ host, openOwner }, { board, until: ({ round }) => round === 12 })
+  await page.getByTestId('tile-1').click()
+  for (const size of SIZES) {
+    await expectToFit(page, size)
+    await expect(page.getByTestId('inspector').getByRole('heading')).toHaveText(wide)
+  }
+  await expect(page.getByTestId('tile-10')).toContainText(wordy)
+})
