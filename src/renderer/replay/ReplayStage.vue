@@ -116,6 +116,7 @@ const lines = computed(() => {
 
 .cast > svg {
   flex: 0 1 auto;
+  min-width: 0;
   width: 1em;
   height: 1em;
 }
