@@ -65,19 +65,19 @@ const detail = computed(() => {
 
 .seal {
   color: var(--tone);
-  font-size: 1.75rem;
+  font-size: 1.75em;
 }
 
 p {
   flex: 1;
   color: var(--text-soft);
-  font-size: 0.8125rem;
+  font-size: 0.8125em;
   line-height: 1.3;
 }
 
 strong {
   display: block;
   color: var(--tone);
-  font: 600 1.125rem/1.25 var(--font-display);
+  font: 600 1.4em/1.25 var(--font-display);
 }
 </style>

@@ -72,7 +72,8 @@ async function ask(type: 'rematch' | 'backToLobby'): Promise<void> {
 
 .rematch {
   justify-self: center;
-  width: min(100%, 22rem);
+  width: min(100%, 16em);
+  font-size: 1.375em;
 }
 
 p {
@@ -80,7 +81,7 @@ p {
   border-radius: var(--radius);
   background: var(--well);
   color: var(--text-soft);
-  font: 500 1.0625rem/1.25 var(--font-display);
+  font: 500 1.0625em/1.25 var(--font-display);
   text-align: center;
 }
 
@@ -93,7 +94,7 @@ p {
 .more button {
   flex: 1 0 auto;
   padding-inline: 0.75em;
-  font-size: 0.9375rem;
+  font-size: 0.9375em;
 }
 
 /* The crowd behind them is too busy for a clear button. */

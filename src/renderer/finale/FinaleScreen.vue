@@ -193,7 +193,7 @@ header p {
     padding: 1rem max(2.5vw, env(safe-area-inset-left), env(safe-area-inset-right));
   }
 
-  .story {
+  .column {
     --graph-height: max(11em, 30vh);
     font-size: clamp(1rem, min(1.1vw, 2vh), 1.375rem);
   }

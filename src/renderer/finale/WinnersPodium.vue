@@ -138,14 +138,14 @@ ol {
 .people {
   display: flex;
   flex-wrap: wrap-reverse;
-  align-items: start;
+  align-items: end;
   justify-content: center;
   gap: 0.25rem;
 }
 
 .person {
   display: grid;
-  flex: 1 1 4.5rem;
+  flex: 1 1 max(4.5rem, 30%);
   justify-items: center;
   min-width: 0;
   text-align: center;
@@ -164,7 +164,7 @@ small {
 }
 
 .token {
-  width: min(100%, var(--unit) * var(--size));
+  width: min(100%, var(--unit) * var(--size) * min(1, 2.4 / var(--sharing)));
   height: auto;
   margin-top: 0.25rem;
 }

@@ -21,12 +21,15 @@ const emit = defineEmits<{ point: [round: number, pressed: boolean] }>()
 const { t, n } = useI18n()
 const frame = useTemplateRef('frame')
 const { width, height } = useElementSize(frame)
-const graph = computed(() => layOutGraph(timeline, width.value, height.value))
+/** On a TV the whole drawing grows, labels and tokens too. */
+const scale = computed(() => Math.max(1, Math.min(width.value / 600, height.value / 220)))
+const graph = computed(() => layOutGraph(timeline, width.value / scale.value, height.value / scale.value))
 const lines = computed(() => graph.value.lines.map((line) => ({ ...line, player: players[line.seat] as Identity })))
 const dimming = (seat: number) => ({ dimmed: (spotlight ?? seat) !== seat })
 
 function point({ clientX, buttons }: PointerEvent): void {
-  emit('point', graph.value.roundAt(clientX - (frame.value?.getBoundingClientRect().left ?? 0)), buttons === 1)
+  const x = clientX - (frame.value?.getBoundingClientRect().left ?? 0)
+  emit('point', graph.value.roundAt(x / scale.value), buttons === 1)
 }
 </script>
 
@@ -41,7 +44,7 @@ function point({ clientX, buttons }: PointerEvent): void {
     @pointermove="point"
   >
     <template v-if="width > 0">
-      <svg class="plot" :width :height aria-hidden="true">
+      <svg class="plot" :width :height :viewBox="`0 0 ${width / scale} ${height / scale}`" aria-hidden="true">
         <g v-for="{ worth, y } in graph.worthTicks" :key="worth">
           <line :x1="graph.left" :x2="graph.right" :y1="y" :y2="y" class="grid" />
           <text :x="graph.left - 6" :y="y + 4" text-anchor="end">{{ n(worth) }}</text>
@@ -71,7 +74,7 @@ function point({ clientX, buttons }: PointerEvent): void {
       <div
         v-if="typeof cursor === 'number'"
         class="cursor"
-        :style="{ height: `${graph.bottom}px`, transform: `translateX(${graph.x(cursor) - 1}px)` }"
+        :style="{ height: `${graph.bottom * scale}px`, transform: `translateX(${graph.x(cursor) * scale - 1}px)` }"
       />
     </template>
   </div>

@@ -126,6 +126,7 @@ header p {
 }
 
 .key bdi {
+  justify-self: start;
   overflow-wrap: anywhere;
 }
 

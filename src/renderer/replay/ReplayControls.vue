@@ -80,7 +80,7 @@ onMounted(() => slider.value?.focus({ preventScroll: true }))
 .controls {
   display: grid;
   gap: 0.5rem;
-  padding: 0.625rem 0.875rem 0.875rem;
+  padding: 0.625rem 0.625rem 0.875rem;
 }
 
 .row {
@@ -92,6 +92,7 @@ onMounted(() => slider.value?.focus({ preventScroll: true }))
 }
 
 .buttons {
+  gap: 0.25rem;
   justify-content: center;
 }
 
@@ -122,6 +123,10 @@ input::-moz-range-thumb {
   border: 4px solid var(--accent);
   border-radius: 50%;
   background: #fff;
+}
+
+.row p {
+  padding-left: 0.25rem;
 }
 
 .keys {

@@ -75,7 +75,11 @@ h1 {
 }
 
 .frame {
-  height: min(116vw, max(22rem, 100dvh - 14.5rem));
+  height: min(116vw, max(20rem, 100dvh - var(--rest, 14.75rem)));
+}
+
+.note + .frame {
+  --rest: 21rem;
 }
 
 /* The board keeps the left side to itself, while the rest may scroll past it. */
@@ -83,7 +87,7 @@ h1 {
   .replay {
     --edge: clamp(0.25rem, 1.2vh, 0.75rem);
     --left: max(var(--edge), env(safe-area-inset-left));
-    --board: min(100vw - 20rem - var(--left), 100dvh * 1.3);
+    --board: min(100vw - 19.25rem - var(--left), 100dvh * 1.3);
     --graph-height: 9em;
     padding: var(--edge) max(var(--edge), env(safe-area-inset-right)) var(--edge)
       calc(var(--left) + var(--board) + 0.75rem);
