@@ -1,11 +1,10 @@
 import { expect } from '@playwright/test'
-import { spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchFolder } from '../../../support/host-process'
 import { test as browserTest } from '../../browser/support/fixtures'
 import { attachTo, CHECKOUT_APP, spawnApp } from './launch'
-import { isInstalled, windowsOf, xdotool } from './screen'
+import { canOpenScreen, openScreen, windowsOf } from './screen'
 
 export { expect }
 
@@ -24,14 +23,12 @@ export function logOf({ dataDir }) {
 const SOCKET_NOISE = /^.*WebSocket connection to .* failed.*\n/gm
 
 export const test = browserTest.extend({
-  windowManager: [
+  hasScreen: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const usable = process.env.DISPLAY && isInstalled('openbox') && isInstalled('xdotool')
-      const openbox = usable && spawn('openbox', ['--sm-disable'], { stdio: 'ignore' })
-      if (openbox) await expect.poll(() => xdotool('get_num_desktops')).not.toBe('')
-      await use(openbox)
-      if (openbox) openbox.kill()
+      const stop = canOpenScreen() && (await openScreen())
+      await use(Boolean(stop))
+      if (stop) stop()
     },
     { scope: 'worker' },
   ],
@@ -40,8 +37,8 @@ export const test = browserTest.extend({
    * Opens the app and gives its `page`, X `window`, `child` process, `dataDir` and `port`. Pass an earlier app's
    * `dataDir` and `port` to restart it. The test fails on any line in the log, unless it says `expectsErrors`.
    */
-  openApp: async ({ windowManager }, use) => {
-    needs(windowManager, 'a display, openbox and xdotool')
+  openApp: async ({ hasScreen }, use) => {
+    needs(hasScreen, 'Xvfb, openbox and xdotool')
     const apps = []
     await use(async ({ dataDir = scratchFolder(), args = [], expectsErrors = false, ...options } = {}) => {
       needs(options.command ?? CHECKOUT_APP, "Electron's binary or ELECTRON_OVERRIDE_DIST_PATH")

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { hostRoom, playMove, primary, takeSeat } from '../../browser/support/steps'
+import { hostRoom, movesShown, primary, takeSeat } from '../../browser/support/steps'
 
 export async function chooseInSettings(page, ...choices) {
   await page.getByTestId('open-settings').click()
@@ -48,7 +48,10 @@ export async function playToTheEnd(...pages) {
     let index
     await expect.poll(async () => (index = await next()), { intervals: [50] }).not.toBeNull()
     if (index === 'over') return clicks
-    await playMove(pages[index])
+    const before = await movesShown(pages[index])
+    await primary(pages[index]).click()
+    // After the last move the finale takes the table's place.
+    await expect(pages[index].locator(`[data-testid=table][data-moves="${before}"]`)).toBeHidden()
     clicks[index]++
   }
 }
