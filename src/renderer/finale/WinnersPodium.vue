@@ -166,7 +166,7 @@ small {
 .token {
   width: min(100%, var(--unit) * var(--size) * min(1, 2.4 / var(--sharing)));
   height: auto;
-  margin-top: 0.25rem;
+  margin-top: calc(var(--unit) * 0.08);
 }
 
 .step {
