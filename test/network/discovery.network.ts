@@ -149,6 +149,7 @@ test('container and VPN adapters are skipped until the host chooses one', async 
   const { invite } = await sofie.openRoom('open', 'Sofie')
   expect(invite.address).toBe(SOFIE)
   await expect.poll(guest.nearby).toMatchObject([{ hosts: [`${SOFIE}:${PORT}`] }])
+  expect(await guest.screen('reach', '172.17.0.1', PORT)).toBe('ECONNREFUSED')
 
   await sofie.asOwner({ type: 'configure', address: '192.168.200.1' })
   expect((await sofie.room()).invite.address).toBe('192.168.200.1')
