@@ -15,7 +15,7 @@ export interface Visit {
 /** The visits of one turn, by tile. */
 export type TurnOdds = Visit[][]
 
-export interface LandingOdds {
+interface LandingOdds {
   /** For each place, the next few turns. */
   ahead: TurnOdds[][]
   /** A turn so far off that it no longer matters where the player stands. */
@@ -25,7 +25,7 @@ export interface LandingOdds {
   lapsPerTurn: number
 }
 
-export const TURNS_AHEAD = 4
+const TURNS_AHEAD = 4
 const TURNS_TO_SETTLE = 60
 const ROLLS_IN_A_TURN = 3
 
