@@ -29,7 +29,7 @@ export interface StayPlan {
 }
 
 const KNOCK_AGAIN_MS = 2000
-const PATIENCE_PER_ADDRESS_MS = 4000
+const PATIENCE_PER_ADDRESS_MS = 5000
 const STILL_HERE_MS = 60_000
 const PASSING: readonly Failure[] = ['tooFast', 'tooManyGuesses', 'roomCrowded', 'hostError']
 
@@ -58,9 +58,11 @@ export class Stay {
     this.stopListening = this.connection.listen((event) => this.hear(event))
   }
 
+  /** A host that has answered before is waited for. Any other gets a while to answer. */
   join(): void {
     if (this.connection.welcomed) return void this.knock()
-    if (this.visit.admitted) this.later(() => this.show('unreachable'), KNOCK_AGAIN_MS)
+    const isKnownHost = this.visit.admitted || this.visit.host === null
+    if (isKnownHost) this.later(() => this.show('unreachable'), KNOCK_AGAIN_MS)
     else this.later(() => this.end('unreachable'), PATIENCE_PER_ADDRESS_MS * (this.alternatives.length + 2))
   }
 
