@@ -67,7 +67,7 @@ export function sightingFault(key: string, board: Board, { roll, dice, drawn }: 
   return drawn.card === expected ? null : { kind: 'card', roll, shown: drawn.card, expected }
 }
 
-export function cardIn(move: Move): EventOf<'cardDrawn'> | undefined {
+function cardIn(move: Move): EventOf<'cardDrawn'> | undefined {
   return move.find((event) => event.type === 'cardDrawn')
 }
 

@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { Unreadable } from '../board/check/problem'
+import { decodeText } from '../board/import/decode-text'
 import { moveSchema } from '../events'
 import { firstBrokenMove } from './played-game'
 import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, recordSchema } from './record'
@@ -23,6 +25,7 @@ const headSchema = recordSchema.extend({ moves: z.array(z.unknown()) })
 export function readRecord(bytes: Uint8Array): RecordReading {
   if (bytes.length > MAX_RECORD_BYTES) return failed({ cause: 'tooLarge' })
   const text = decode(bytes)
+  if (text === null) return failed({ cause: 'notARecord' })
   if (text.trim() === '') return failed({ cause: 'empty' })
 
   let json: unknown
@@ -55,10 +58,12 @@ function failed(problem: RecordProblem): RecordReading {
   return { ok: false, problem }
 }
 
-/** Notepad and PowerShell may save a record again as UTF-16. JSON begins in ASCII, so a zero byte tells too. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes)
-  return new TextDecoder().decode(bytes)
+/** Notepad and PowerShell may save a record again in another encoding. Null for what is no text at all. */
+function decode(bytes: Uint8Array): string | null {
+  try {
+    return decodeText(bytes)
+  } catch (error) {
+    if (error instanceof Unreadable) return null
+    throw error
+  }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { tileAt } from '../../engine/board/board'
 import type { Move } from '../../engine/events'
 import type { State } from '../../engine/state'
 import StageBackdrop from '../art/StageBackdrop.vue'
@@ -9,7 +10,7 @@ import { tileLabel } from '../board/tile-label'
 import type { ShownGame } from '../finale/shown-game'
 import { popsText } from '../i18n/wording'
 import DieCube from '../table/DieCube.vue'
-import { eventText } from '../table/log-text'
+import { eventText, isolated } from '../table/log-text'
 
 const { game, state, move, selected } = defineProps<{
   game: ShownGame
@@ -29,8 +30,16 @@ const seats = computed(() => {
   if (state.outcome && first.value?.type !== 'diceRolled') return state.outcome.winners
   return first.value && 'seat' in first.value ? [first.value.seat] : [...game.players.keys()]
 })
+
+function describe(tile: number): string {
+  const { owner = -1, level = 0 } = state.groups[tile] ?? {}
+  const here = game.players.filter((_, seat) => state.players[seat]?.position === tile && !state.players[seat].bankrupt)
+  const visitors = here.map(({ name }) => isolated(name)).join(', ')
+  return tileLabel({ tile: tileAt(game.board, tile), owner: game.players[owner], level, visitors })
+}
+
 const lines = computed(() => {
-  if (selected !== null) return [tileLabel(game.board, selected, game.players, state)]
+  if (selected !== null) return [describe(selected)]
   return move.length > 0 ? move.map((event) => eventText(event, game)) : [t('replay.opening')]
 })
 </script>

@@ -99,6 +99,8 @@ test('a record is exported, verified and replayed in a second copy', async ({ ho
     for (const [seat, { position }] of saved.state.players.entries()) {
       await expect(page.locator(`[data-seat="${seat}"]`)).toHaveAttribute('data-tile', String(position))
     }
+    await page.getByTestId('tile-33').click()
+    await expect(page.getByTestId('replay-lines')).toContainText(/^BTS\. /)
     await page.getByTestId('worth-graph').click()
     await expect(page.getByTestId('replay-round')).toHaveText(/Round [678]/)
     await page.getByTestId('replay-slider').fill(String(saved.moves - 2))

@@ -37,7 +37,7 @@ test.each([
   ['Dear diary', 'notARecord'],
   ['null', 'notARecord'],
   ['[1, 2]', 'notARecord'],
-  ['\x89PNG\0\0\0', 'notARecord'],
+  ['\x89PNG\0\0\0\rIHDR', 'notARecord'],
   [JSON.stringify(fairGame().board), 'notARecord'],
   ['['.repeat(100_000), 'notARecord'],
   [text.slice(0, -200), 'cutShort'],
