@@ -9,6 +9,7 @@ const PARTS = {
   engine: async () => (await import('./host/engine')).benchEngine(),
   latency: async () => (await import('./host/latency')).benchLatency(),
   load: async () => (await import('./host/load')).benchLoad(),
+  desktop: async () => (await import('./desktop/desktop')).benchDesktop(),
 }
 
 async function run(parts) {
