@@ -122,6 +122,7 @@ test.each([
   [CLEAN.replace('Rødgrød', 'RÃ¸dgrÃ¸d'), 'Row 7: “RÃ¸dgrÃ¸d” looks garbled'],
   [`${CLEAN}\nTotal;9`, 'Row 24: “Total” was read as a note'],
   [fanTable(null, (name, price) => `${name};${price};wow`), 'the names were taken from column A'],
+  [fanTable(null, (name, _price, at) => `${at + 1};${name}`), 'Column A was read as the prices, but looks like row'],
 ])('warning %#', async (input, message) => {
   const verdict = await readBoard(input)
   expect(verdict.ok).toBe(true)

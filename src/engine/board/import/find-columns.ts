@@ -76,8 +76,10 @@ function columnsByContent(body: TableRow[]): Columns {
     const values = { value: columnLetters(price.at), other: columnLetters(rival.at) }
     throw new Unreadable({ cause: 'unclearPrices', row: rows[0]?.number, values })
   }
-  const guess: Problem = { cause: 'guessedNames', values: { value: columnLetters(name.at) } }
-  return { name: name.at, price: price.at, colour: colour?.at, body, warnings: texts.length > 1 ? [guess] : [] }
+  const warnings: Problem[] = []
+  if (texts.length > 1) warnings.push({ cause: 'guessedNames', values: { value: columnLetters(name.at) } })
+  if (isNumbering(price.cells)) warnings.push({ cause: 'guessedPrices', values: { value: columnLetters(price.at) } })
+  return { name: name.at, price: price.at, colour: colour?.at, body, warnings }
 }
 
 /** A running number or a tile number in front of each group. */
