@@ -37,7 +37,7 @@ function problemsIn(tab: string): number {
       <BoardView
         v-slot="{ compact }"
         :board="editor.preview"
-        :selected="selection.tile"
+        :selected="selection.tab === 'cards' ? null : selection.tile"
         @select="selection.reveal(['tiles', $event, 'name'])"
       >
         <WorkshopStage :compact />

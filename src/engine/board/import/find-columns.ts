@@ -15,6 +15,8 @@ export interface Columns {
   warnings: Problem[]
 }
 
+const SAMPLE_ROWS = 50
+
 const isNumber = (cell: Cell) => readNumber(cell) !== null
 
 export function findColumns(rows: TableRow[]): Columns {
@@ -56,7 +58,7 @@ function refuseHalfHeader(rows: TableRow[]): void {
 }
 
 function columnsByContent(body: TableRow[]): Columns {
-  const rows = body.filter((row) => filledCells(row).length > 1)
+  const rows = body.filter((row) => filledCells(row).length > 1).slice(0, SAMPLE_ROWS)
   const width = Math.max(0, ...rows.map((row) => row.cells.length))
   const columns = Array.from({ length: width }, (_, at) => ({
     at,
