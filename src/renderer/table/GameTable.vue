@@ -26,6 +26,8 @@ const hint = useCurrentHint(table)
 useCues(table)
 
 const wide = useMediaQuery('(min-width: 980px) and (min-height: 590px) and (min-aspect-ratio: 6/5)')
+/** The finale waits out a double click too, since its buttons take the place of the last "End turn". */
+const over = computed(() => state.value.outcome !== null && !beat.value && !controls.justPressed.value)
 const journey = computed(() => motion.value && journeyOf(motion.value))
 const selected = computed(() => (inspected.value && 'tile' in inspected.value ? inspected.value.tile : null))
 /** A phone's tile has no room for two buttons, so there a tap builds only while "my groups" is open. */
@@ -37,7 +39,7 @@ function hurry({ target }: MouseEvent): void {
 </script>
 
 <template>
-  <FinaleScreen v-if="state.outcome && !beat" />
+  <FinaleScreen v-if="over" />
   <main v-else class="table" :class="{ wide }" data-testid="table" :data-moves="frame.moves" :data-settled="!beat">
     <h1 class="visually-hidden">{{ t('table.title') }}</h1>
     <div class="board" @click.capture="hurry">

@@ -76,7 +76,7 @@ function createControls(table: Table) {
     }
   }
 
-  return { step, guarded, animating, hold, builds, allows, send, press }
+  return { step, guarded, justPressed: afterPress.isPending, animating, hold, builds, allows, send, press }
 }
 
 const [provideControls, injectControls] = createInjectionState(createControls)
