@@ -1,5 +1,8 @@
+import { PROTOCOL_VERSION } from '../../../src/protocol/limits'
 import { decodeRoomCode, encodeRoomCode } from '../../../src/protocol/room-code'
 import { openTable } from '../../support/client'
+import { spawnHost } from '../../support/host-process'
+import { alteringHost } from './support/altered-host'
 import { expect, onPhone, test } from './support/fixtures'
 import { hostRoom, takeSeat } from './support/steps'
 
@@ -25,6 +28,23 @@ test('a mistyped code and a wrong code are told apart, and the right one gets in
 
   await phone.reload()
   await expect(phone.getByTestId('seat').nth(1)).toContainText('You')
+})
+
+test('one click on a nearby game goes to its host and into its lobby', async ({ openOwner }) => {
+  const neighbour = await spawnHost()
+  try {
+    const [{ room }] = await openTable(neighbour.link, { guests: 0, start: false })
+    const hosts = [onPhone(neighbour.link.host)]
+    const listed = { id: room.id, hostName: 'Mormor', seatsTaken: 1, access: 'open', started: false, hosts }
+    // These tests send no multicast, so the room is put into the host's list.
+    const before = alteringHost('nearby', ({ rooms }) => rooms.push({ ...listed, protocol: PROTOCOL_VERSION }))
+    const page = await openOwner({ before })
+    await expect(page.getByTestId('nearby-room')).toContainText(/Mormor.*1 of 6/)
+    await page.getByTestId('nearby-room').click()
+    await expect(page.getByTestId('seat-name')).toHaveText(['Player 0'])
+  } finally {
+    await neighbour.stop()
+  }
 })
 
 test('a taken token, a full room and a started game each get their own message', async ({ host, openPhone }) => {

@@ -1,0 +1,42 @@
+import { openTable } from '../../support/client'
+import { writeSavedGame } from '../../support/late-game'
+import { alteringHost } from './support/altered-host'
+import { expect, test } from './support/fixtures'
+import { resumeSave } from './support/steps'
+
+const CASES = [
+  ['a newer host', alteringHost('welcome', (welcome) => welcome.protocol++), 'The host has a newer K-POPOLY'],
+  ['an older host', alteringHost('welcome', (welcome) => welcome.protocol--), 'The host has an older K-POPOLY'],
+  ['a bad board', alteringHost('game', ({ game }) => game.board.tiles.pop()), 'The host sent a board that breaks'],
+  ['a full disk', alteringHost('room', ({ room }) => (room.savingFails = true)), 'disk is full or failing'],
+]
+
+for (const [news, before, words] of CASES) {
+  test(`a guest is told of ${news}`, async ({ host, openPhone }) => {
+    const [owner] = await openTable(host.link)
+    const phone = await openPhone(owner.room.invite.link, { before })
+    await expect(phone.getByText(words)).toBeVisible()
+  })
+}
+
+test('a guest who cannot reach the host is told what to try', async ({ host, openPhone }) => {
+  const before = (page) => page.routeWebSocket(/\/ws$/, (socket) => socket.close())
+  const phone = await openPhone(`http://${host.link.host}/#room=${'a'.repeat(16)}`, { before })
+  await expect(phone.getByText('same Wi-Fi')).toBeVisible()
+  await expect(phone.getByText('firewall')).toBeVisible()
+  await phone.getByTestId('stop-waiting').click()
+  await expect(phone.getByTestId('join-input')).toBeVisible()
+})
+
+test('the last person can watch the bots, and skip to the end', async ({ host, openOwner }) => {
+  writeSavedGame(host.dataDir)
+  // The question follows a knockout, which no click can bring about.
+  const before = alteringHost('room', ({ room }) => (room.botsAlone ??= 'asking'))
+  const owner = await openOwner({ before, settings: { speed: 'normal' } })
+  await resumeSave(owner)
+  await owner.getByTestId('do-watch').click()
+  await owner.getByTestId('give-up').click()
+  await owner.getByTestId('give-up-confirm').click()
+  await owner.getByTestId('banner-botsPlaying').getByTestId('do-finish').click()
+  await expect(owner.getByTestId('finale')).toBeVisible()
+})
