@@ -171,6 +171,11 @@ h1 svg {
   grid-area: rules;
 }
 
+/* What the keyboard reaches must not hide behind the footer. */
+:global(html:has(.lobby)) {
+  scroll-padding-bottom: 6rem;
+}
+
 footer {
   position: sticky;
   bottom: max(0.75rem, env(safe-area-inset-bottom));
