@@ -1,4 +1,4 @@
-import { app, BrowserWindow } from 'electron'
+import { app, BrowserWindow, nativeTheme } from 'electron'
 import { join } from 'node:path'
 import type { Log } from '../host/log-file'
 import { lockDown } from './lock-down'
@@ -7,8 +7,11 @@ import { recallWindow, rememberWindow } from './remembered-window'
 import { SMALLEST_SIZE } from './window-state'
 
 const STAGE_COLOUR = '#170a36'
+const ICON_DELAY_MS = 1500
 
 export function openGameWindow(dataDir: string, log: Log): BrowserWindow {
+  // The title bar, menus and dialogs match the stage.
+  nativeTheme.themeSource = 'dark'
   const stateFile = join(dataDir, 'window.json')
   const state = recallWindow(stateFile)
   const window = new BrowserWindow({
@@ -17,8 +20,6 @@ export function openGameWindow(dataDir: string, log: Log): BrowserWindow {
     minHeight: SMALLEST_SIZE.height,
     title: app.name,
     backgroundColor: STAGE_COLOUR,
-    // An installed app gets its icon from the system.
-    ...(app.isPackaged ? {} : { icon: join(app.getAppPath(), 'build', 'icon.png') }),
     webPreferences: {
       preload: join(__dirname, '..', 'preload', 'index.js'),
       sandbox: true,
@@ -35,7 +36,14 @@ export function openGameWindow(dataDir: string, log: Log): BrowserWindow {
   if (state.maximized) window.maximize()
   if (state.fullScreen) window.setFullScreen(true)
   rememberWindow(window, stateFile, state, log)
+  if (!app.isPackaged && process.platform !== 'darwin') showIconLater(window)
   return window
+}
+
+/** An installed app gets its icon from the system. A checkout decodes the large one, which must not delay the start. */
+function showIconLater(window: BrowserWindow): void {
+  const timer = setTimeout(() => window.setIcon(join(app.getAppPath(), 'build', 'icon.png')), ICON_DELAY_MS)
+  window.once('closed', () => clearTimeout(timer))
 }
 
 export function bringToFront(window: BrowserWindow): void {
