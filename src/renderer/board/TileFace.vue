@@ -278,12 +278,12 @@ const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !prop
 }
 
 .compact .marks {
-  --mark: min(6px, var(--foot) / 5.2);
+  --mark: min(6px, var(--foot) / 5.5);
   gap: 0;
 }
 
 .compact.sideways .marks {
-  --mark: min(6px, (var(--foot) - 38px) / 5);
+  --mark: min(6px, (var(--foot) - 38px) / 5.4);
 }
 
 .compact .amount {

@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import DieCube from './DieCube.vue'
+import { steady } from './steady'
 import { useTable } from './table'
 
 const { t } = useI18n()
 const { state, beat, motion } = useTable()
 
 const rolled = computed(() => (beat.value?.event.type === 'diceRolled' ? beat.value.event.dice : null))
-const dice = computed(() => rolled.value ?? state.value.dice)
+const dice = steady(() => rolled.value ?? state.value.dice)
 const tumble = computed(() => (rolled.value ? motion.value : null))
 const doubles = computed(() => !rolled.value && state.value.turn?.hasRolled && dice.value?.[0] === dice.value?.[1])
 const label = computed(() => (dice.value ? t('table.dice', dice.value) : t('table.noDice')))

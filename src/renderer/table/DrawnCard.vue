@@ -20,7 +20,7 @@ const { info, players, motion } = useTable()
 
 const card = computed(() => drawnCard(info.board, drawn))
 const player = computed(() => players.value[drawn.seat])
-const flipMs = computed(() => (motion.value?.event === drawn ? motion.value.ms * FLIP_SHARE : null))
+const flipMs = computed(() => (motion.value?.event.type === 'cardDrawn' ? motion.value.ms * FLIP_SHARE : null))
 </script>
 
 <template>

@@ -40,10 +40,10 @@ watch(
 </script>
 
 <template>
-  <div v-if="flight" ref="sky" class="sky" aria-hidden="true">
+  <div v-show="flight" ref="sky" class="sky" aria-hidden="true">
     <div v-for="coin in COINS" :key="coin" class="flyer"><PopCoin /></div>
     <div class="flyer">
-      <b>{{ n(flight.pops) }}</b>
+      <b>{{ flight && n(flight.pops) }}</b>
     </div>
   </div>
 </template>

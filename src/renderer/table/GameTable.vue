@@ -28,6 +28,8 @@ useCues(table)
 const wide = useMediaQuery('(min-width: 980px) and (min-height: 590px) and (min-aspect-ratio: 6/5)')
 /** The finale waits out a double click too, since its buttons take the place of the last "End turn". */
 const over = computed(() => state.value.outcome !== null && !beat.value && !controls.justPressed.value)
+const moves = computed(() => frame.value.moves)
+const settled = computed(() => beat.value === null)
 const journey = computed(() => motion.value && journeyOf(motion.value))
 const selected = computed(() => (inspected.value && 'tile' in inspected.value ? inspected.value.tile : null))
 /** A phone's tile has no room for two buttons, so there a tap builds only while "my groups" is open. */
@@ -40,7 +42,7 @@ function hurry({ target }: MouseEvent): void {
 
 <template>
   <FinaleScreen v-if="over" />
-  <main v-else class="table" :class="{ wide }" data-testid="table" :data-moves="frame.moves" :data-settled="!beat">
+  <main v-else class="table" :class="{ wide }" data-testid="table" :data-moves="moves" :data-settled="settled">
     <h1 class="visually-hidden">{{ t('table.title') }}</h1>
     <div class="board" @click.capture="hurry">
       <BoardView

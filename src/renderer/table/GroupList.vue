@@ -7,6 +7,7 @@ import GroupPattern from '../art/GroupPattern.vue'
 import { buildLabel, buildOption } from '../board/build-option'
 import LevelMarks from '../board/LevelMarks.vue'
 import { useControls } from './controls'
+import { steady } from './steady'
 import { useTable } from './table'
 
 const { seat } = defineProps<{ seat: Seat; building?: boolean }>()
@@ -23,10 +24,15 @@ watch(
   { immediate: true },
 )
 
+const options = steady(() => holdingsOf(state.value, seat).map(({ tile }) => buildOption(view.value, tile)))
+const finishedTiles = steady(() => finished.value)
 const rows = computed(() =>
-  holdingsOf(state.value, seat)
-    .map(({ tile }) => buildOption(view.value, tile))
-    .map((option) => ({ ...option, label: buildLabel(option), last: Number(finished.value.includes(option.tile)) }))
+  options.value
+    .map((option) => ({
+      ...option,
+      label: buildLabel(option),
+      last: Number(finishedTiles.value.includes(option.tile)),
+    }))
     .sort((one, other) => one.last - other.last),
 )
 </script>

@@ -28,7 +28,7 @@ const subject = computed(() => {
     worth: popsText(netWorth(view.value, seat)),
     tile: tileName(tileAt(info.board, position)),
   })
-  const statuses = statusesOf(view.value, seat, person).map(({ text }) => text)
+  const statuses = statusesOf(view.value, seat, person).map((status) => t(`table.status.${status}`))
   return { seat, person, facts: [...(bankrupt ? [] : [standing]), ...statuses].join(' · ') }
 })
 

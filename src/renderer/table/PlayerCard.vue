@@ -8,7 +8,8 @@ import type { PlayerView } from '../../protocol/room'
 import PopCoin from '../art/PopCoin.vue'
 import { TOKEN_COLOURS } from '../art/token-colours'
 import TokenArt from '../art/TokenArt.vue'
-import { statusesOf } from './player-status'
+import { statusesOf, statusIcon } from './player-status'
+import { steady } from './steady'
 import { useTable } from './table'
 
 /** `brief` leaves the words to a tap and to screen readers. */
@@ -20,7 +21,7 @@ const pops = computed(() => playerAt(state.value, seat).pops)
 const out = computed(() => playerAt(state.value, seat).bankrupt)
 const active = computed(() => state.value.turn?.seat === seat)
 const worth = computed(() => netWorth(view.value, seat))
-const statuses = computed(() => statusesOf(view.value, seat, person))
+const statuses = steady(() => statusesOf(view.value, seat, person))
 /** Where several people share the only screen, "you" would be all of them. */
 const marked = computed(() => {
   const people = players.value.filter(({ bot }) => !bot)
@@ -47,8 +48,10 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
     </span>
     <span class="statuses">
       <span v-if="marked" class="you">{{ t('table.status.you') }}</span>
-      <span v-for="{ key, icon, text } in statuses" :key class="status" :class="key" :title="text">
-        <component :is="icon" aria-hidden="true" /><span :class="{ 'visually-hidden': brief }">{{ text }}</span>
+      <span v-for="key in statuses" :key class="status" :class="key" :title="t(`table.status.${key}`)">
+        <component :is="statusIcon(key)" aria-hidden="true" /><span :class="{ 'visually-hidden': brief }">{{
+          t(`table.status.${key}`)
+        }}</span>
       </span>
     </span>
     <span class="pops" :data-anchor="`purse-${seat}`">

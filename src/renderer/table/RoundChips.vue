@@ -10,21 +10,23 @@ const { t, n } = useI18n()
 const { state, info } = useTable()
 const { game: seconds } = useSecondsLeft()
 
+const last = computed(() => state.value.lastRound)
+const number = computed(() => state.value.round)
 const round = computed(() => {
   const { roundLimit } = info.rules
-  if (state.value.lastRound) return t('table.lastRound')
-  return t(roundLimit ? 'table.roundOf' : 'table.round', { round: n(state.value.round), rounds: n(roundLimit ?? 0) })
+  if (last.value) return t('table.lastRound')
+  return t(roundLimit ? 'table.roundOf' : 'table.round', { round: n(number.value), rounds: n(roundLimit ?? 0) })
 })
 
 /** Whole minutes until the last one, so that a waiting screen seldom has anything to draw. */
 const time = computed(() => {
-  if (typeof seconds.value !== 'number' || state.value.lastRound) return null
+  if (typeof seconds.value !== 'number' || last.value) return null
   if (seconds.value < 60) return t('table.secondsLeft', { seconds: seconds.value })
   return t('table.minutesLeft', { minutes: n(Math.ceil(seconds.value / 60)) })
 })
 </script>
 
 <template>
-  <StageChip :urgent="state.lastRound" data-testid="round">{{ round }}</StageChip>
+  <StageChip :urgent="last" data-testid="round">{{ round }}</StageChip>
   <StageChip v-if="time" data-testid="time-left"><IconClock aria-hidden="true" />{{ time }}</StageChip>
 </template>

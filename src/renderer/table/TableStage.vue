@@ -21,6 +21,7 @@ defineProps<{ docked: boolean; compact: boolean }>()
 const { t, n } = useI18n()
 const { state, card, info } = useTable()
 
+const pot = computed(() => state.value.pot)
 const offer = computed(() => state.value.turn?.offer ?? null)
 </script>
 
@@ -31,7 +32,7 @@ const offer = computed(() => state.value.turn?.offer ?? null)
       <div class="facts">
         <RoundChips />
         <StageChip v-if="info.rules.pot" class="pot" data-anchor="pot" data-testid="pot">
-          {{ t('table.pot') }} <PopCoin /> <b>{{ n(state.pot) }}</b>
+          {{ t('table.pot') }} <PopCoin /> <b>{{ n(pot) }}</b>
         </StageChip>
       </div>
       <div class="logo"><LogoArt /></div>

@@ -9,6 +9,7 @@ import { useMatch } from '../session/match'
 import { useRoom } from '../session/room'
 import { showFailure } from '../session/show-failure'
 import { nextStep } from './next-step'
+import { steady } from './steady'
 import type { Table } from './table'
 
 /** Longer than the slowest double click that systems accept by default. */
@@ -45,7 +46,7 @@ function createControls(table: Table) {
 
   const allows = (command: Command) => !!acting.value && !refusalFor(acting.value.view, acting.value.seat, command)
 
-  const builds = computed(() => {
+  const builds = steady(() => {
     if (!acting.value) return {}
     const { view, seat } = acting.value
     const tiles = holdingsOf(view.state, seat).filter(({ tile }) => allows({ type: 'build', tile }))

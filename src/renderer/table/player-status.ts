@@ -6,21 +6,18 @@ import IconBot from '~icons/ph/robot-fill'
 import IconAway from '~icons/ph/wifi-slash-bold'
 import { playerAt, type PublicView, type Seat } from '../../engine/state'
 import type { PlayerView } from '../../protocol/room'
-import { i18n } from '../i18n/i18n'
 
-const { t } = i18n.global
+const ICONS: Record<string, Component> = { bankrupt: IconOut, away: IconAway, jailed: IconJail, firstLap: IconLap }
 
-/** What is worth knowing about a player besides their pops, the most pressing first. */
-export function statusesOf({ state, rules }: PublicView, seat: Seat, person: PlayerView) {
+export function statusIcon(status: string): Component {
+  return ICONS[status] ?? IconBot
+}
+
+/** What is worth knowing about a player besides their pops, the most pressing first: keys under `table.status`. */
+export function statusesOf({ state, rules }: PublicView, seat: Seat, person: PlayerView): string[] {
   const { bankrupt, jailed, lapped } = playerAt(state, seat)
-  const all: [key: string, icon: Component, holds: boolean][] = bankrupt
-    ? [['bankrupt', IconOut, true]]
-    : [
-        ['away', IconAway, person.away],
-        ['jailed', IconJail, jailed],
-        ['firstLap', IconLap, rules.firstLap && !lapped],
-        ['standIn', IconBot, person.standIn],
-        [`bot.${person.bot}`, IconBot, person.bot !== null],
-      ]
-  return all.filter(([, , holds]) => holds).map(([key, icon]) => ({ key, icon, text: t(`table.status.${key}`) }))
+  if (bankrupt) return ['bankrupt']
+  const holds = { away: person.away, jailed, firstLap: rules.firstLap && !lapped, standIn: person.standIn }
+  const statuses = Object.entries(holds).flatMap(([status, isSo]) => (isSo ? status : []))
+  return person.bot ? [...statuses, `bot.${person.bot}`] : statuses
 }

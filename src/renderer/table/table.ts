@@ -9,6 +9,7 @@ import { useRoom } from '../session/room'
 import { useSettings } from '../settings/settings'
 import { AnimationQueue, type Frame, restingAt } from './animation-queue'
 import { cardOnShow } from './recent-events'
+import { steady } from './steady'
 
 export type Inspected = { tile: number } | { seat: Seat } | null
 export type Tab = 'now' | 'groups' | 'log'
@@ -35,7 +36,7 @@ function createTable(info: GameInfo) {
       return { mine: false, isHost: false, away: false, standIn: false, ...identity, ...present }
     }),
   )
-  const mySeats = computed(() => remainingSeats(state.value).filter((seat) => players.value[seat]?.mine))
+  const mySeats = steady(() => remainingSeats(state.value).filter((seat) => players.value[seat]?.mine))
 
   /** The shown moves from `from` on. The last is the one being acted out, as far as it has come. */
   function shownMoves(from: number): (readonly GameEvent[])[] {
@@ -69,7 +70,7 @@ function createTable(info: GameInfo) {
     /** Of this screen's seats, the one that plays now or next. */
     me: computed(() => mySeats.value.find((seat) => seat >= (state.value.turn?.seat ?? 0)) ?? mySeats.value[0] ?? null),
     recent,
-    card: computed(() => cardOnShow(beat.value?.event.type === 'cardDrawn' ? [beat.value.event] : recent.value)),
+    card: steady(() => cardOnShow(beat.value?.event.type === 'cardDrawn' ? [beat.value.event] : recent.value)),
     inspected,
     tab,
     showTab,
