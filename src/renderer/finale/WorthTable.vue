@@ -6,9 +6,11 @@ import type { Identity } from '../../protocol/room'
 import TokenArt from '../art/TokenArt.vue'
 import { stepFor } from './graph-layout'
 
-const { rounds } = defineProps<{ rounds: readonly WorthPoint[]; players: readonly Identity[] }>()
+const { rounds, players } = defineProps<{ rounds: readonly WorthPoint[]; players: readonly Identity[] }>()
 
 const MOST_ROWS = 20
+/** More columns of large fortunes than this do not fit a phone. */
+const PLAYERS_PER_TABLE = 3
 
 const { t, n } = useI18n()
 const rows = computed(() => {
@@ -16,27 +18,34 @@ const rows = computed(() => {
   const step = stepFor(last, MOST_ROWS)
   return [...rounds.entries()].filter(([round]) => round % step === 0 || round === last)
 })
+const tables = computed(() =>
+  [...players.keys()]
+    .filter((seat) => seat % PLAYERS_PER_TABLE === 0)
+    .map((first) => [...players.entries()].slice(first, first + PLAYERS_PER_TABLE)),
+)
 </script>
 
 <template>
   <details>
     <summary>{{ t('finale.graph.numbers') }}</summary>
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">{{ t('finale.graph.round') }}</th>
-          <th v-for="(player, seat) in players" :key="seat" scope="col">
-            <TokenArt :token="player.token" /><bdi class="visually-hidden">{{ player.name }}</bdi>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="[round, row] in rows" :key="round">
-          <th scope="row">{{ round === 0 ? t('finale.graph.start') : n(round) }}</th>
-          <td v-for="(pops, seat) in row.worth" :key="seat">{{ n(pops) }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <div class="tables">
+      <table v-for="(columns, index) in tables" :key="index">
+        <thead>
+          <tr>
+            <th scope="col">{{ t('finale.graph.round') }}</th>
+            <th v-for="[seat, player] in columns" :key="seat" scope="col">
+              <TokenArt :token="player.token" /><bdi class="visually-hidden">{{ player.name }}</bdi>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="[round, row] in rows" :key="round">
+            <th scope="row">{{ round === 0 ? t('finale.graph.start') : n(round) }}</th>
+            <td v-for="[seat] in columns" :key="seat">{{ n(row.worth[seat] ?? 0) }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
   </details>
 </template>
 
@@ -48,8 +57,14 @@ summary {
   font-size: 0.8125em;
 }
 
+.tables {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em 1.5em;
+}
+
 table {
-  width: 100%;
+  flex: 1 0 16em;
   border-collapse: collapse;
   font-size: 0.75em;
   text-align: end;
