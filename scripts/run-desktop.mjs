@@ -21,6 +21,8 @@ export function runDesktop(binary, args) {
   const env = { ...process.env }
   // Editors built on Electron leave this set in their terminals, and it would turn the app into plain Node.
   delete env.ELECTRON_RUN_AS_NODE
+  // Before the spawn: a signal just after it would otherwise end this process and leave the app behind.
+  for (const signal of STOP_SIGNALS) process.on(signal, stop)
   const child = spawn(binary, [ROOT, ...args], { cwd: env.INIT_CWD, env, stdio: ['ignore', 'inherit', 'pipe'] })
 
   // What Electron says as it starts is held back: if it fails, one line says it better than its stack trace.
@@ -37,7 +39,6 @@ export function runDesktop(binary, args) {
     release()
     child.kill(signal)
   }
-  for (const signal of STOP_SIGNALS) process.on(signal, stop)
 
   return new Promise((resolve) => {
     child.on('error', (error) => (complaints += error.message))
