@@ -94,7 +94,9 @@ function walk(event: KeyboardEvent): void {
   position: relative;
   width: 100%;
   height: 100%;
-  isolation: isolate;
+
+  /* Tiles laid out for the old size must not bring a scrollbar, which would change the size again. */
+  contain: size layout;
 
   /* Hinted letters would be wider or narrower than they were measured. */
   text-rendering: geometricPrecision;

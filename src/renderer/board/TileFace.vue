@@ -10,6 +10,7 @@ import PopCoin from '../art/PopCoin.vue'
 import TileArt from '../art/TileArt.vue'
 import { TOKEN_COLOURS } from '../art/token-colours'
 import TokenArt from '../art/TokenArt.vue'
+import StillArt from './StillArt.vue'
 import type { TileBox } from './geometry'
 import LevelMarks from './LevelMarks.vue'
 
@@ -42,10 +43,10 @@ const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !prop
   >
     <span class="picture">
       <GroupPattern v-if="tile.kind === 'group'" class="pattern" :name="tile.name" :colour="tile.colour" />
-      <TileArt v-else class="art" :kind="tile.kind" />
+      <StillArt v-else class="art" :art="TileArt" :of="{ kind: tile.kind }" />
     </span>
     <span v-if="owner && !ownerInFoot" class="owner pinned" :class="{ tight: box.picture < 20 }"
-      ><TokenArt :token="owner"
+      ><StillArt :art="TokenArt" :of="{ token: owner }"
     /></span>
     <span v-if="box.name || tile.kind === 'group'" class="text">
       <span
@@ -57,8 +58,8 @@ const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !prop
       <span v-if="tile.kind === 'group'" class="foot">
         <LevelMarks v-if="owner" class="marks" :level />
         <span v-if="room >= 0" class="amount">
-          <span v-if="owner && ownerInFoot" class="owner"><TokenArt :token="owner" /></span>
-          <PopCoin v-else-if="!owner && room >= 2.4" />
+          <span v-if="owner && ownerInFoot" class="owner"><StillArt :art="TokenArt" :of="{ token: owner }" /></span>
+          <StillArt v-else-if="!owner && room >= 2.4" :art="PopCoin" />
           {{ amount }}
         </span>
       </span>

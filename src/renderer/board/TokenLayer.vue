@@ -2,6 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Seat, State } from '../../engine/state'
 import TokenArt from '../art/TokenArt.vue'
+import StillArt from './StillArt.vue'
 import type { Geometry } from './geometry'
 import type { BoardPlayer } from './tile-label'
 import { type Spot, spotOn, tokenSpots } from './token-spots'
@@ -75,7 +76,7 @@ watch(
       :data-tile="positions[seat]"
       :data-anchor="`token-${seat}`"
     >
-      <TokenArt class="figure" :token />
+      <StillArt class="figure" :art="TokenArt" :of="{ token }" />
     </div>
   </div>
 </template>
@@ -106,7 +107,7 @@ watch(
 .token::before {
   position: absolute;
   inset: -8%;
-  background: radial-gradient(closest-side, #170a36cc 45%, #170a3600);
+  background: radial-gradient(closest-side, #170a3699 45%, #170a3600);
   content: '';
 }
 

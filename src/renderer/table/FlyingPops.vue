@@ -2,6 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import PopCoin from '../art/PopCoin.vue'
+import StillArt from '../board/StillArt.vue'
 import { anchor, anchorPoint } from './anchors'
 import { flightOf } from './flights'
 import { useTable } from './table'
@@ -41,7 +42,7 @@ watch(
 
 <template>
   <div v-show="flight" ref="sky" class="sky" aria-hidden="true">
-    <div v-for="coin in COINS" :key="coin" class="flyer"><PopCoin /></div>
+    <div v-for="coin in COINS" :key="coin" class="flyer"><StillArt :art="PopCoin" /></div>
     <div class="flyer">
       <b>{{ flight && n(flight.pops) }}</b>
     </div>

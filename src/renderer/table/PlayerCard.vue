@@ -8,6 +8,7 @@ import type { PlayerView } from '../../protocol/room'
 import PopCoin from '../art/PopCoin.vue'
 import { TOKEN_COLOURS } from '../art/token-colours'
 import TokenArt from '../art/TokenArt.vue'
+import StillArt from '../board/StillArt.vue'
 import { statusesOf, statusIcon } from './player-status'
 import { steady } from './steady'
 import { useTable } from './table'
@@ -42,7 +43,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
     :data-pops="pops"
     @click="inspected = open ? null : { seat }"
   >
-    <span class="token"><TokenArt :token="person.token" /></span>
+    <span class="token"><StillArt :art="TokenArt" :of="{ token: person.token }" /></span>
     <span class="name" :class="{ 'visually-hidden': brief }">
       <bdi>{{ person.name }}</bdi>
     </span>
@@ -55,7 +56,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
       </span>
     </span>
     <span class="pops" :data-anchor="`purse-${seat}`">
-      <PopCoin />{{ n(pops) }}<span class="visually-hidden">{{ t('table.pops') }}</span>
+      <StillArt :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden">{{ t('table.pops') }}</span>
     </span>
     <span class="worth">
       <IconWorth v-if="brief" aria-hidden="true" />
@@ -191,7 +192,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   font-size: 1.05em;
 }
 
-.brief :is(.pops, .worth) svg {
+.brief :is(.pops img, .worth svg) {
   font-size: 0.75em;
 }
 

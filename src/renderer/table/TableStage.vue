@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import LogoArt from '../art/LogoArt.vue'
 import PopCoin from '../art/PopCoin.vue'
 import StageBackdrop from '../art/StageBackdrop.vue'
+import StillArt from '../board/StillArt.vue'
 import ActionBar from './ActionBar.vue'
 import DicePair from './DicePair.vue'
 import DrawnCard from './DrawnCard.vue'
@@ -32,10 +33,10 @@ const offer = computed(() => state.value.turn?.offer ?? null)
       <div class="facts">
         <RoundChips />
         <StageChip v-if="info.rules.pot" class="pot" data-anchor="pot" data-testid="pot">
-          {{ t('table.pot') }} <PopCoin /> <b>{{ n(pot) }}</b>
+          {{ t('table.pot') }} <StillArt :art="PopCoin" /> <b>{{ n(pot) }}</b>
         </StageChip>
       </div>
-      <div class="logo"><LogoArt /></div>
+      <div class="logo"><StillArt :art="LogoArt" /></div>
       <div class="props">
         <DicePair class="dice" />
         <DrawnCard
@@ -120,7 +121,9 @@ const offer = computed(() => state.value.turn?.offer ?? null)
 }
 
 .logo > * {
-  max-height: 100%;
+  width: 100%;
+  height: 100%;
+  object-fit: contain;
 }
 
 .props {

@@ -5,6 +5,7 @@ import IconTimer from '~icons/ph/timer-bold'
 import { TOKEN_COLOURS } from '../art/token-colours'
 import TokenArt from '../art/TokenArt.vue'
 import { playSound } from '../sound/sound'
+import StillArt from '../board/StillArt.vue'
 import { useSecondsLeft } from './clock'
 import { isolated } from './log-text'
 import { useTable } from './table'
@@ -35,7 +36,7 @@ watch(seconds, () => urgent.value && myTurn.value && playSound('tick'))
     :style="{ '--colour': TOKEN_COLOURS[player.token] }"
     data-testid="turn-banner"
   >
-    <span class="token"><TokenArt :token="player.token" /></span>
+    <span class="token"><StillArt :art="TokenArt" :of="{ token: player.token }" /></span>
     <span class="text">{{ text }}</span>
     <span v-if="seconds !== null" class="timer" :class="{ urgent }" role="timer" data-testid="turn-timer">
       <IconTimer aria-hidden="true" />{{ t('table.seconds', { seconds }) }}

@@ -38,7 +38,7 @@ function createTable(info: GameInfo) {
   )
   const mySeats = steady(() => remainingSeats(state.value).filter((seat) => players.value[seat]?.mine))
 
-  /** The shown moves from `from` on. The last is the one being acted out, as far as it has come. */
+  /** The shown moves from move number `from` on. The last is the one being acted out, as far as it has come. */
   function shownMoves(from: number): (readonly GameEvent[])[] {
     const { moves, played } = frame.value
     return match.history.length < moves ? [] : [...match.history.slice(from, moves), played]
