@@ -34,6 +34,7 @@ test('comments, trailing commas, quoted numbers and American spelling make no di
   const typed = `// My board\n${STANDARD}`
     .replace('"price": 60, "colour": "mint"}', '"Price": "60 pops", "color": "Mint",} /* cheapest */')
     .replace('"goToJail"', '"gotojail"')
+    .replace('"BTS"', '" \\u001b[32mBTS\\u001b[0m"')
   expect((await readBoard(Buffer.from(`\ufeff${typed}`, 'utf16le'))).board).toEqual(standardBoard())
 })
 

@@ -7,9 +7,8 @@ import { readDelimited } from './read-delimited'
 import { looksLikeJson, readJson } from './read-json'
 
 const ZIP_MARK = [0x50, 0x4b, 0x03, 0x04]
-/** What a chat or a terminal puts around copied text: code fences, a table's rule, colour codes. */
-// eslint-disable-next-line no-control-regex
-const WRAPPING = /^```\w* *$|^\|[-:| ]+$|\x1b\[[\d;]*m/gm
+/** What a chat puts around copied text: code fences, and the rule under a table's header. */
+const WRAPPING = /^```\w* *$|^\|[-:| ]+$/gm
 
 /** JSON is a whole board. A table gives only the groups. */
 export type Reading = Verdict & { holds?: 'board' | 'groups' }
