@@ -33,7 +33,10 @@ export function earlierVisitTo({ id }: NearbyRoom): Visit | undefined {
 
 export async function joinNearby(listed: NearbyRoom, code?: string): Promise<void> {
   const earlier = earlierVisitTo(listed)
-  if (earlier) return useRoom().enter({ visit: { ...earlier, code: code ?? earlier.code, staying: true } })
+  if (earlier) {
+    const visit = { ...earlier, code: code ?? earlier.code, staying: true }
+    return useRoom().enter({ visit, alternatives: listed.hosts })
+  }
   const [host = '', ...alternatives] = listed.hosts
   return joinLink({ host, room: listed.id, code }, alternatives)
 }
