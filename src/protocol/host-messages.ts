@@ -75,6 +75,5 @@ export type HostMessage = z.infer<typeof hostMessageSchema>
 export type HostMessageOf<Type extends HostMessage['type']> = Extract<HostMessage, { type: Type }>
 export type GameInfo = z.infer<typeof gameInfoSchema>
 export type Update = z.infer<typeof updateSchema>
-export type Clock = z.infer<typeof clockSchema>
 export type SaveSummary = z.infer<typeof saveSummarySchema>
 export type Unreadable = z.infer<typeof unreadableSchema>

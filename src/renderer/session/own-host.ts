@@ -32,6 +32,8 @@ export const useOwnHost = defineStore('ownHost', () => {
   function hear(event: ConnectionEvent): void {
     switch (event.type) {
       case 'welcome':
+        // The benchmark times the launch to this mark.
+        performance.mark('host-connected')
         connected.value = true
         fault.value = null
         isOwner.value = event.owner
