@@ -65,6 +65,7 @@ export type Board = z.infer<typeof boardSchema>
 export type Tile = z.infer<typeof tileSchema>
 export type Group = z.infer<typeof groupSchema>
 export type Card = z.infer<typeof cardSchema>
+export type CardLanguage = keyof Card['title']
 export type Effect = z.infer<typeof effectSchema>
 export type Deck = z.infer<typeof deckSchema>
 

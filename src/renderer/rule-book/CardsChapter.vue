@@ -28,10 +28,10 @@ const settings = useSettings()
         <CardArt :deck :card />
         <div>
           <h4>
-            <bdi>{{ card.title[settings.language] }}</bdi>
+            <bdi>{{ card.title[settings.cardLanguage] }}</bdi>
           </h4>
           <p class="story">
-            <bdi>{{ card.text[settings.language] }}</bdi>
+            <bdi>{{ card.text[settings.cardLanguage] }}</bdi>
           </p>
           <p class="effect">{{ effectText(card.effect, board, rules) }}</p>
         </div>

@@ -2,6 +2,7 @@ import { usePreferredLanguages, usePreferredReducedMotion, useStorage } from '@v
 import { defineStore } from 'pinia'
 import { computed, watchEffect } from 'vue'
 import * as z from 'zod'
+import type { CardLanguage } from '../../engine/board/board'
 import { speedSchema, tokenSchema } from '../../protocol/room'
 import { i18n } from '../i18n/i18n'
 import { LANGUAGES, preferredLanguage } from '../i18n/languages'
@@ -34,6 +35,8 @@ export const useSettings = defineStore('settings', () => {
   const systemLanguages = usePreferredLanguages()
   const motion = usePreferredReducedMotion()
   const language = computed(() => chosen.value.language ?? preferredLanguage(systemLanguages.value))
+  /** Boards have their cards in Danish and English, whatever other languages the screens speak. */
+  const cardLanguage = computed((): CardLanguage => (language.value === 'da' ? 'da' : 'en'))
   const reducedMotion = computed(() => motion.value === 'reduce')
 
   watchEffect(() => {
@@ -42,5 +45,5 @@ export const useSettings = defineStore('settings', () => {
     window.desktop?.setLanguage(language.value)
   })
 
-  return { chosen, language, reducedMotion }
+  return { chosen, language, cardLanguage, reducedMotion }
 })

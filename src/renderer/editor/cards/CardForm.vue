@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Deck } from '../../../engine/board/board'
-import type { Language } from '../../i18n/languages'
+import type { CardLanguage, Deck } from '../../../engine/board/board'
 import { tileName } from '../../i18n/wording'
 import { useSettings } from '../../settings/settings'
 import { DRAFT_EFFECTS, type DraftCard } from '../draft/draft'
@@ -20,7 +19,7 @@ const PARTS = { title: 'input', text: 'textarea' } as const
 const { t } = useI18n()
 const editor = useDraft()
 const settings = useSettings()
-const languages = computed(() => [settings.language, otherLanguage(settings.language)])
+const languages = computed(() => [settings.cardLanguage, otherLanguage(settings.cardLanguage)])
 const amount = computed(() => AMOUNTS[card.effect.kind])
 
 function change(path: string[], act: (card: DraftCard) => unknown): void {
@@ -31,16 +30,16 @@ function setEffect(field: keyof DraftCard['effect'], value: string | number): vo
   change([field], ({ effect }) => Object.assign(effect, { [field]: value }))
 }
 
-function setWords(part: CardPart, language: Language, typed: string): void {
+function setWords(part: CardPart, language: CardLanguage, typed: string): void {
   change([part, language], (card) =>
-    language === settings.language ? rewrite(card, deck, part, language, typed) : (card[part][language] = typed),
+    language === settings.cardLanguage ? rewrite(card, deck, part, language, typed) : (card[part][language] = typed),
   )
 }
 
 /** A title that is missing in both languages is the first field's problem. */
-function notesPath(part: CardPart, language: Language) {
+function notesPath(part: CardPart, language: CardLanguage) {
   const inOne = languages.value.some((each) => notesAt([deck, index, part, each]).length > 0)
-  return language === settings.language && !inOne ? [deck, index, part] : [deck, index, part, language]
+  return language === settings.cardLanguage && !inOne ? [deck, index, part] : [deck, index, part, language]
 }
 </script>
 

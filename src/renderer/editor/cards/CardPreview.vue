@@ -16,10 +16,10 @@ const settings = useSettings()
     <p class="deck">{{ t(`common.tiles.${deck}`) }}</p>
     <CardArt class="art" :deck :card />
     <h2>
-      <bdi>{{ card.title[settings.language] }}</bdi>
+      <bdi>{{ card.title[settings.cardLanguage] }}</bdi>
     </h2>
     <p>
-      <bdi>{{ card.text[settings.language] }}</bdi>
+      <bdi>{{ card.text[settings.cardLanguage] }}</bdi>
     </p>
     <p class="effect">{{ effectText(card.effect, board) }}</p>
   </div>

@@ -49,7 +49,7 @@ function toggle(index: number): void {
           <CardArt class="art" :deck="selection.deck" :card />
           <span>
             <strong
-              ><bdi>{{ card.title[settings.language] }}</bdi></strong
+              ><bdi>{{ card.title[settings.cardLanguage] }}</bdi></strong
             >
             {{ effectText(card.effect, editor.preview) }}
           </span>

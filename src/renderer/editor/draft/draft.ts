@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { type Board, type Card, type Deck, slugSchema } from '../../../engine/board/board'
+import { type CardLanguage, type Board, type Card, type Deck, slugSchema } from '../../../engine/board/board'
 import { readNumber } from '../../../engine/board/check/typed-number'
 import { followsLayout } from '../../../engine/board/layout'
-import type { Language } from '../../i18n/languages'
 
 /** A board as it is being typed: numbers are still text, and a name may be empty or too long. */
 const draftGroupSchema = z.object({ kind: z.literal('group'), name: z.string(), price: z.string(), colour: z.string() })
@@ -32,7 +31,7 @@ export type DraftGroup = z.infer<typeof draftGroupSchema>
 export type DraftCard = z.infer<typeof draftCardSchema>
 
 /** Text that is the same in both languages is shown once, in `language`, so that one edit changes both. */
-export function draftOf(board: Board, language: Language): Draft {
+export function draftOf(board: Board, language: CardLanguage): Draft {
   const once = (words: Card['title']) => (words.da === words.en ? { da: '', en: '', [language]: words.da } : words)
   const cards = (deck: Deck) =>
     board[deck].map(({ id, effect, title, text }) => ({

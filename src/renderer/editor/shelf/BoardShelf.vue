@@ -40,7 +40,7 @@ onMounted(() => heading.value?.focus())
 const askToDiscard = (act: () => unknown) => (question.value = { topic: 'discard', name: editor.preview.name, act })
 
 function edit(board: Board): void {
-  const begin = () => editor.begin(draftOf(board, settings.language))
+  const begin = () => editor.begin(draftOf(board, settings.cardLanguage))
   if (!editor.changed) begin()
   else if (editor.draft.id === board.id) editor.open = true
   else askToDiscard(begin)
