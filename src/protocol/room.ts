@@ -66,7 +66,9 @@ export const roomViewSchema = z.object({
   turnSeconds: turnSecondsSchema,
   paused: z.boolean(),
   /** While starting: first the host's commitment alone, then with the closed list of the devices' pledges. */
-  ceremony: z.object({ game: idSchema, commitment: hex32Schema, pledges: z.array(hex32Schema).nullable() }).nullable(),
+  ceremony: z
+    .object({ game: idSchema, commitment: hex32Schema, decks: hex32Schema, pledges: z.array(hex32Schema).nullable() })
+    .nullable(),
   /** Devices that ask for an away seat. The owner sees all of them, and a device sees its own. */
   claims: z.array(z.object({ id: idSchema, player: idSchema, mine: z.boolean() })),
   /** The seats that agree to stop, the proposer first. Empty when nobody has proposed it. */

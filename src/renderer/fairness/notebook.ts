@@ -12,10 +12,11 @@ const noteSchema = z.object({
   /** When it first saw the commitment. */
   since: z.enum(['ceremony', 'play', 'end']),
   commitment: hex32Schema,
+  decks: hex32Schema,
   /** This device's own random value. */
   value: hex32Schema.nullable(),
   pledges: z.array(hex32Schema).nullable(),
-  /** A digest of the contributions and the decks. */
+  /** A digest of the contributions. */
   setup: hex32Schema.nullable(),
   /** How many ceremonies in a row, just before this one, this device revealed to without a game coming of it. */
   restarts: z.int().min(0),

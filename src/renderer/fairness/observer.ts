@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js'
+import { decksDigest } from '../../engine/dice/decks-digest'
 import { commitmentTo } from '../../engine/dice/stream'
 import type { ClientRequest } from '../../protocol/client-messages'
 import type { GameInfo, Update } from '../../protocol/host-messages'
@@ -19,8 +20,8 @@ export class Observer {
    * Gives the answer that is due, if any. The value is revealed only to one closed list that holds its pledge, and
    * only once that list is stored. So nobody can choose a value after learning this one.
    */
-  seeCeremony({ game, commitment, pledges }: Ceremony, seated: boolean): ClientRequest | null {
-    const note = this.noteOn(game, commitment, 'ceremony')
+  seeCeremony({ game, commitment, decks, pledges }: Ceremony, seated: boolean): ClientRequest | null {
+    const note = this.noteOn(game, { commitment, decks }, 'ceremony')
     if (note.pledges && String(note.pledges) !== String(pledges)) note.changed = true
     note.pledges ??= pledges
     if (seated && !note.pledges) note.value ??= bytesToHex(randomBytes(32))
@@ -33,11 +34,10 @@ export class Observer {
   }
 
   seeGame({ id, dice, board }: GameInfo, over: boolean): Note {
-    const note = this.noteOn(id, dice.commitment, over ? 'end' : 'play')
+    const note = this.noteOn(id, { commitment: dice.commitment, decks: decksDigest(board) }, over ? 'end' : 'play')
     const pledges = dice.contributions.map(({ pledge }) => pledge)
     const values = dice.contributions.map(({ value }) => value)
-    const decks = [board.chance, board.luck].map((cards) => cards.map((card) => card.id))
-    const setup = bytesToHex(sha256(utf8ToBytes(JSON.stringify([values, decks]))))
+    const setup = bytesToHex(sha256(utf8ToBytes(JSON.stringify(values))))
     note.pledges ??= pledges
     note.setup ??= setup
     if (String(note.pledges) !== String(pledges) || note.setup !== setup) note.changed = true
@@ -63,13 +63,13 @@ export class Observer {
     return last.restarts + (last.value && last.pledges ? 1 : 0)
   }
 
-  private noteOn(game: string, commitment: string, since: Note['since']): Note {
-    const blank = { version: 1, usedAt: 0, since, commitment, value: null, pledges: null, setup: null } as const
+  private noteOn(game: string, terms: Pick<Note, 'commitment' | 'decks'>, since: Note['since']): Note {
+    const blank = { version: 1, usedAt: 0, since, ...terms, value: null, pledges: null, setup: null } as const
     const held = this.current?.game === game ? this.current.note : null
     const stored = this.notebook.note(game)
     const note = held ?? stored ?? { ...blank, restarts: this.restarts(), changed: false }
     if (stored?.value === note.value) note.pledges ??= stored.pledges
-    if (stored?.changed || note.commitment !== commitment) note.changed = true
+    if (stored?.changed || note.commitment !== terms.commitment || note.decks !== terms.decks) note.changed = true
     note.usedAt = Date.now()
     this.current = { game, note }
     return note

@@ -5,7 +5,7 @@ import { Observer } from '../../../src/renderer/fairness/observer'
 import { loadPage } from './device'
 
 const [OTHER, THIRD] = ['bb'.repeat(32), 'cc'.repeat(32)]
-const open = { game: '0123456789abcdef', commitment: 'aa'.repeat(32), pledges: null }
+const open = { game: '0123456789abcdef', commitment: 'aa'.repeat(32), decks: 'dd'.repeat(32), pledges: null }
 const closed = (...pledges) => ({ ...open, pledges })
 
 function pledged() {

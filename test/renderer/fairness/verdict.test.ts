@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { decksDigest } from '../../../src/engine/dice/decks-digest'
 import { timelineOf } from '../../../src/engine/record/timeline'
 import { NOTEBOOK_LIMITS } from '../../../src/renderer/fairness/notebook'
 import { verdictOn } from '../../../src/renderer/fairness/verdict'
@@ -9,6 +10,7 @@ import { loadPage, MemoryStorage } from './device'
 const ID = '0123456789abcdef'
 const OTHER = 'ab'.repeat(32)
 const fair = () => ({ ...fairGame(), id: ID })
+const decks = decksDigest(fair().board)
 const frozenStorage = () =>
   new MemoryStorage(
     Object.entries(JSON.parse(readFileSync(new URL('./frozen/witness-v1.json', import.meta.url), 'utf8'))),
@@ -18,7 +20,7 @@ const frozenStorage = () =>
 function afterCeremony(value) {
   const page = loadPage()
   const { commitment, contributions } = fair().dice
-  page.observer.seeCeremony({ game: ID, commitment, pledges: contributions.map(({ pledge }) => pledge) }, false)
+  page.observer.seeCeremony({ game: ID, commitment, decks, pledges: contributions.map(({ pledge }) => pledge) }, false)
   page.notebook.keep(ID, { ...page.notebook.note(ID), value })
   return page.storage
 }
@@ -100,13 +102,22 @@ test.each([
   const { observer, storage } = loadPage()
   const { commitment, contributions } = fair().dice
   for (let attempt = 0; attempt < restarts; attempt++) {
-    const ceremony = { game: `attempt${attempt}`, commitment: OTHER, pledges: null }
+    const ceremony = { game: `attempt${attempt}`, commitment: OTHER, decks, pledges: null }
     observer.seeCeremony({ ...ceremony, pledges: [observer.seeCeremony(ceremony, true).pledge] }, true)
   }
-  observer.seeCeremony({ game: ID, commitment, pledges: contributions.map(({ pledge }) => pledge) }, true)
+  observer.seeCeremony({ game: ID, commitment, decks, pledges: contributions.map(({ pledge }) => pledge) }, true)
   expect(verdict(storage)).toMatchObject(expected)
   expect(observer.seeGame(fair(), true).restarts).toBe(restarts)
   expect(observer.seeGame({ ...fair(), id: 'rematch' }, false).restarts).toBe(0)
+})
+
+test.each([
+  ['reordered', (board) => board.luck.reverse()],
+  ['given another amount', (board) => (board.luck[0].effect.pops += 1)],
+])('a deck %s between the reveals and the first roll is caught', (_what, alter) => {
+  const told = fair()
+  alter(told.board)
+  expect(verdict(contributor(), told)).toMatchObject({ status: 'warning', fault: { kind: 'changed' } })
 })
 
 describe('the notebook', () => {

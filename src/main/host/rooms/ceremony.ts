@@ -17,6 +17,7 @@ export class Ceremony {
 
   constructor(
     private readonly devices: ReadonlySet<string>,
+    private readonly decks: string,
     private readonly stepMs: number,
     private readonly events: { onListClosed(): void; onSettled(terms: DiceTerms): void },
   ) {
@@ -25,7 +26,12 @@ export class Ceremony {
 
   get view(): RoomView['ceremony'] {
     const pledges = [...this.contributions.values()].map(({ pledge }) => pledge)
-    return { game: this.game, commitment: this.commitment, pledges: this.listClosed ? pledges : null }
+    return {
+      game: this.game,
+      commitment: this.commitment,
+      decks: this.decks,
+      pledges: this.listClosed ? pledges : null,
+    }
   }
 
   pledge(device: string, pledge: string): Refusal | undefined {

@@ -1,3 +1,4 @@
+import { decksDigest } from '../../../engine/dice/decks-digest'
 import type { DiceTerms } from '../../../engine/dice/stream'
 import { initialState } from '../../../engine/game'
 import { MIN_PLAYERS } from '../../../engine/state'
@@ -13,7 +14,7 @@ export function startGame(room: Room): Refusal | undefined {
   if (seating.players.filter(({ id }) => !room.departed.has(id)).length < MIN_PLAYERS) return 'tooFewPlayers'
   room.clearTable()
   const devices = new Set([...presence.devices].filter((device) => seating.heldBy(device).length > 0))
-  const ceremony: Ceremony = new Ceremony(devices, services.timing.ceremonyStepMs, {
+  const ceremony: Ceremony = new Ceremony(devices, decksDigest(room.settings.board), services.timing.ceremonyStepMs, {
     onListClosed: () => room.changed(),
     onSettled(dice) {
       const header = headerFor(room, ceremony, dice)
