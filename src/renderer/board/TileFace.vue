@@ -275,7 +275,7 @@ const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !prop
 
 /* The picture steps back for the tokens that stand on it. */
 .visited:is(.corner, :not(.compact)) .art {
-  opacity: 0.25;
+  opacity: 0.15;
 }
 
 .compact .marks {

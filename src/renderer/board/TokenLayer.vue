@@ -103,17 +103,12 @@ watch(
   z-index: 1;
 }
 
-/* A spotlight on whoever has the turn, and a shadow under the others. */
-.token::before {
-  position: absolute;
-  inset: -8%;
-  background: radial-gradient(closest-side, #170a3699 45%, #170a3600);
-  content: '';
-}
-
+/* A spotlight on whoever has the turn. */
 .active::before {
-  inset: -22%;
-  background: radial-gradient(closest-side, #fff 35%, var(--gold) 62%, #ffd65c00);
+  position: absolute;
+  inset: -14%;
+  background: radial-gradient(closest-side, #fff 40%, var(--gold) 68%, #ffd65c00);
+  content: '';
 }
 
 .walking {
@@ -122,7 +117,7 @@ watch(
 
 .figure {
   position: absolute;
-  filter: drop-shadow(0 0.03em 0.025em #08021c);
+  filter: drop-shadow(0 0 0.015em #08021c) drop-shadow(0 0.04em 0.03em #08021c);
 }
 
 .jailed::after {

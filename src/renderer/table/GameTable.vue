@@ -72,7 +72,7 @@ function hurry({ target }: MouseEvent): void {
   position: fixed;
   inset: 0;
   display: grid;
-  grid-template: clamp(290px, 100dvh - 322px, 122vw) minmax(250px, 1fr) / minmax(0, 1fr);
+  grid-template: clamp(290px, 100dvh - 24.2em, 122vw) minmax(250px, 1fr) / minmax(0, 1fr);
   gap: var(--edge);
   padding: max(var(--edge), env(safe-area-inset-top)) max(var(--edge), env(safe-area-inset-right))
     max(var(--edge), env(safe-area-inset-bottom)) max(var(--edge), env(safe-area-inset-left));

@@ -196,6 +196,12 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   font-size: 0.75em;
 }
 
+@container (max-width: 48px) {
+  .brief .pops img {
+    display: none;
+  }
+}
+
 .brief .statuses {
   position: absolute;
   inset: 0;

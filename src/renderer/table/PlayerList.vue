@@ -23,6 +23,10 @@ const { players } = useTable()
   list-style: none;
 }
 
+.brief li {
+  container-type: inline-size;
+}
+
 .brief {
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;

@@ -195,7 +195,7 @@ const offer = computed(() => state.value.turn?.offer ?? null)
 .compact {
   justify-content: space-evenly;
   gap: 3px;
-  padding: 20px 22px;
+  padding: 20px 22px max(20px, 10cqh);
   font-size: clamp(12px, 4.6cqmin, 17px);
 }
 

@@ -1,7 +1,8 @@
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { buildCost } from '../../../src/engine/rules/build'
 import { rentFor } from '../../../src/engine/rules/rent'
-import { expectAccessible } from './support/checks'
+import { openTable } from '../../support/client'
+import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { expect, PHONE, test } from './support/fixtures'
 import { hostRoom, playMove, primary, startWithPhone, takeSeat } from './support/steps'
 import { expectHostsState, sitDown } from './support/table'
@@ -86,6 +87,17 @@ test('the table counts the rounds and the time, and announces the last round', a
   await playMove(page)
   await expect(page.getByTestId('round')).toHaveText('Last round')
   await expect(page.getByRole('log')).toContainText('This is the last round!')
+})
+
+test('the turn timer counts down between updates', async ({ host, openDevice }) => {
+  const [player] = await openTable(host.link, { guests: 0, bots: 1, turnSeconds: 600 })
+  const page = await openDevice(player.room.invite.link)
+  const seconds = async () => parseInt(await page.getByTestId('turn-timer').textContent())
+  const first = await seconds()
+  expect(first).toBeLessThanOrEqual(600)
+  await expect.poll(seconds).toBeLessThan(first)
+  await expectFitsEverySize(page)
+  player.close()
 })
 
 test('any seat on a shared screen can give up, and the last can watch the bots finish', async ({ host, openOwner }) => {
