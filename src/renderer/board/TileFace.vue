@@ -251,7 +251,7 @@ const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !prop
   border-radius: 5px;
   background: var(--owner);
   box-shadow: 0 0 0 1px #fff;
-  translate: -50%;
+  transform: translateX(-50%);
 }
 
 .top .pinned {
@@ -260,12 +260,12 @@ const ownerInFoot = computed(() => room.value >= 2.4 && (sideways.value || !prop
 
 .left .pinned {
   inset: 0 0 auto auto;
-  translate: none;
+  transform: none;
 }
 
 .right .pinned {
   inset: 0 auto auto 0;
-  translate: none;
+  transform: none;
 }
 
 .tight {

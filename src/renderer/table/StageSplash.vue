@@ -40,8 +40,7 @@ const moment = computed(() => BIG_MOMENTS.find((type) => type === beat.value?.ev
   color: var(--ink);
   font: 700 8.5cqmin / 1 var(--font-display);
   white-space: nowrap;
-  translate: -50% -50%;
-  transform: rotate(-4deg);
+  transform: translate(-50%, -50%) rotate(-4deg);
   animation: stamp 0.3s var(--spring);
 }
 
@@ -51,7 +50,7 @@ svg {
 
 @keyframes stamp {
   from {
-    transform: scale(0.2) rotate(-25deg);
+    transform: translate(-50%, -50%) scale(0.2) rotate(-25deg);
   }
 }
 </style>

@@ -155,7 +155,7 @@ const offer = computed(() => state.value.turn?.offer ?? null)
 .spotlit .card {
   width: 14em;
   height: min(100%, 19em);
-  rotate: 2deg;
+  transform: rotate(2deg);
 }
 
 .banner {

@@ -13,7 +13,7 @@ export function statusIcon(status: string): Component {
   return ICONS[status] ?? IconBot
 }
 
-/** What is worth knowing about a player besides their pops, the most pressing first: keys under `table.status`. */
+/** What is worth knowing about a player besides their pops, the most pressing first. */
 export function statusesOf({ state, rules }: PublicView, seat: Seat, person: PlayerView): string[] {
   const { bankrupt, jailed, lapped } = playerAt(state, seat)
   if (bankrupt) return ['bankrupt']
