@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
 import { cleanName, nameRefusal } from '../../src/protocol/player-name'
 
-test.each(['<b>Søren</b>', '방탄소년단', '👨‍👩‍👧‍👦'.repeat(20), 'ليلى', '=1+1', '{name} | @x'])('%s is kept', (name) => {
-  expect(cleanName(name)).toBe(name)
-  expect(nameRefusal(name)).toBeNull()
-})
+test.each(['<b>Søren</b>', '방탄소년단', '👨‍👩‍👧‍👦'.repeat(20), '👩🏻‍❤️‍💋‍👨🏿'.repeat(20), 'ليلى', '=1+1', '{name} | @x'])(
+  '%s is kept',
+  (name) => {
+    expect(cleanName(name)).toBe(name)
+    expect(nameRefusal(name)).toBeNull()
+  },
+)
 
 test('direction marks, control characters and stray spaces are dropped', () => {
   expect(cleanName(' \u202eFre\u0000ja\u2066 \n Holm\u200f ')).toBe('Freja Holm')

@@ -143,3 +143,12 @@ test('leaving the lobby frees the seat, and the owner leaving closes it', async 
   await owner.must({ type: 'leave' })
   expect(await stranger.until(() => stranger.last.left)).toMatchObject({ reason: 'closed', saved: false })
 })
+
+test.each([
+  ['grows when it is normalised', `a${'\u0344\u0344\u200d'.repeat(300)}`],
+  ['is one endless syllable', '\u1100'.repeat(900)],
+])('a name that %s is refused, so that every screen can still read the room', async (_, name) => {
+  const { owner, guest } = await lobby()
+  expect(await guest.request({ type: 'sit', name, token: 'star' })).toBe('nameTooLong')
+  expect(await guest.request({ type: 'editPlayer', player: owner.room.players[1].id, name })).toBe('nameTooLong')
+})
