@@ -109,3 +109,12 @@ test('the owner may take no seat, and leave while the others play on', async () 
   await playOneMove(guests)
   expect(guests[1].update.moves).toBe(2)
 })
+
+test('a refused attempt to give up for a player does not cost them the rematch', async () => {
+  const { owner, guest, player } = await guestsTurn()
+  await owner.play(0, { type: 'resign' })
+  guest.close()
+  await owner.until(() => seatOne(owner).away)
+  expect(await owner.request({ type: 'removePlayer', player })).toBe('gameOver')
+  expect(await owner.request({ type: 'rematch' })).toBe('done')
+})

@@ -70,8 +70,9 @@ function isAway(room: Room, { device }: Seated): boolean {
 function giveUpFor(room: Room, player: Seated): Answer {
   if (!room.table) return 'notNow'
   if (!isAway(room, player)) return 'seatNotAway'
-  room.departed.add(player.id)
-  return room.table.play(room.seating.players.indexOf(player), { type: 'resign' })
+  const refusal = room.table.play(room.seating.players.indexOf(player), { type: 'resign' })
+  if (!refusal) room.departed.add(player.id)
+  return refusal
 }
 
 /** The old device's key no longer opens the seat. */

@@ -1,8 +1,8 @@
+import { PROTOCOL_VERSION } from '../../../protocol/limits'
 import { webLink } from '../../../protocol/links'
 import type { RoomView } from '../../../protocol/room'
 import { addressEndOf, encodeRoomCode } from '../../../protocol/room-code'
 import type { Listing } from '../../discovery/advertiser'
-import { PROTOCOL_VERSION } from '../../../protocol/limits'
 import { authorityOf } from '../network'
 import type { Room } from './room'
 import { OWNER_DEVICE } from './seating'
@@ -43,7 +43,7 @@ export function roomViewFor(room: Room, viewer: string): RoomView {
       .map(({ id, player, device }) => ({ id, player, mine: device === viewer })),
     stopVotes: table?.stopVotes ?? [],
     botsAlone: table?.botsAlone ?? null,
-    savingFails: table?.match.journal.failing ?? false,
+    savingFails: room.savingFails,
   }
 }
 

@@ -64,6 +64,10 @@ export class Room {
     return this.table.match.state.outcome ? 'over' : 'playing'
   }
 
+  get savingFails(): boolean {
+    return this.table?.match.journal.failing ?? false
+  }
+
   get saved(): SavedRoom {
     const { access, pace, turnSeconds } = this.settings
     return { id: this.id, access, pin: this.pin, pace, turnSeconds, players: this.seating.players }

@@ -82,7 +82,8 @@ export class Rooms {
       clearTimeout(this.emptyTimers.get(room))
       this.emptyTimers.delete(room)
     } else if (!this.emptyTimers.has(room)) {
-      const timer = setTimeout(() => this.close(room), this.services.timing.emptyRoomMs)
+      const closeOnceSaved = (): unknown => (room.savingFails ? timer.refresh() : this.close(room))
+      const timer: NodeJS.Timeout = setTimeout(closeOnceSaved, this.services.timing.emptyRoomMs)
       this.emptyTimers.set(room, timer)
     }
     this.onChange()
@@ -90,7 +91,7 @@ export class Rooms {
 
   /** At the limit an empty room gives way. Its game is saved, so nothing is lost. */
   private makeSpace(): boolean {
-    const spare = this.all.find((room) => room.presence.members.size === 0 && !room.table?.match.journal.failing)
+    const spare = this.all.find((room) => room.presence.members.size === 0 && !room.savingFails)
     if (this.open.size >= LIMITS.rooms && spare) this.close(spare)
     return this.open.size < LIMITS.rooms
   }

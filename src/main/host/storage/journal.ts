@@ -49,12 +49,18 @@ export class Journal {
     if (this.failing) this.flush()
     clearInterval(this.retry ?? undefined)
     clearTimeout(this.sync ?? undefined)
+    const { descriptor } = this
+    if (descriptor !== null) {
+      this.closeStep(() => fs.fdatasyncSync(descriptor))
+      this.closeStep(() => fs.closeSync(descriptor))
+    }
+    this.closeStep(() => this.claim?.release())
+  }
+
+  /** A step that fails must not skip the next: a claim that is never released locks the save. */
+  private closeStep(step: () => void): void {
     try {
-      if (this.descriptor !== null) {
-        fs.fdatasyncSync(this.descriptor)
-        fs.closeSync(this.descriptor)
-      }
-      this.claim?.release()
+      step()
     } catch (error) {
       this.options.log(`Could not close ${this.file}`, error)
     }

@@ -1,0 +1,51 @@
+import fs from 'node:fs'
+import { basename, join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { standardBoard } from '../../../src/engine/board/standard-board'
+import { openTable, playOneMove } from '../../support/client'
+import { runningHost } from './running-host'
+
+/** Makes one file system call fail, until the test ends or the spy is restored. */
+function failing(call, code) {
+  const spy = vi.spyOn(fs, call).mockImplementation(() => {
+    throw Object.assign(new Error(code), { code, syscall: call })
+  })
+  onTestFinished(() => spy.mockRestore())
+  return spy
+}
+
+test('a save that cannot be synced as it closes can still be resumed', async () => {
+  const host = await runningHost()
+  const [owner] = await openTable(host.link)
+  const full = failing('fdatasyncSync', 'ENOSPC')
+  await owner.must({ type: 'closeRoom' })
+  full.mockRestore()
+  expect(await owner.request({ type: 'resumeGame', file: basename(host.savePaths()[0]) })).toBe('done')
+})
+
+test('an empty room stays open until its moves have reached the disk', async () => {
+  const host = await runningHost({ emptyRoomMs: 1, saveRetryMs: 20 })
+  const [owner] = await openTable(host.link, { access: 'solo', guests: 0, bots: 1 })
+  const full = failing('writeSync', 'ENOSPC')
+  await playOneMove([owner])
+  owner.close()
+  await new Promise((resolve) => setTimeout(resolve, 100))
+  full.mockRestore()
+  await expect.poll(() => fs.readdirSync(join(host.dataDir, 'saves')), { timeout: 30_000 }).toHaveLength(1)
+  const back = await host.owner()
+  await back.must({ type: 'resumeGame', file: basename(host.savePaths()[0]) })
+  expect(back.update.moves).toBe(1)
+})
+
+test('a board is stored although a virus scanner holds the file for a moment, but not for ever', async () => {
+  const host = await runningHost()
+  const owner = await host.owner()
+  const save = (name) => owner.request({ type: 'saveBoard', board: { ...standardBoard(), id: 'mine', name } })
+  const { renameSync } = fs
+  const held = failing('renameSync', 'EPERM')
+  expect(await save('Never')).toBe('diskError')
+  const refuse = held.getMockImplementation()
+  held.mockImplementation(renameSync).mockImplementationOnce(refuse).mockImplementationOnce(refuse)
+  expect(await save('Stored')).toBe('done')
+  expect(fs.readdirSync(join(host.dataDir, 'boards'))).toEqual(['board-mine.json'])
+})
