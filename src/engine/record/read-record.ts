@@ -1,6 +1,5 @@
 import * as z from 'zod'
-import { Unreadable } from '../board/check/problem'
-import { decodeText } from '../board/import/decode-text'
+import { textOrNull } from '../board/import/decode-text'
 import { moveSchema } from '../events'
 import { firstBrokenMove } from './played-game'
 import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, recordSchema } from './record'
@@ -24,7 +23,7 @@ const headSchema = recordSchema.extend({ moves: z.array(z.unknown()) })
 /** Reads a finished game whose every move can be applied. Whether its dice were fair is for the proof to say. */
 export function readRecord(bytes: Uint8Array): RecordReading {
   if (bytes.length > MAX_RECORD_BYTES) return failed({ cause: 'tooLarge' })
-  const text = decode(bytes)
+  const text = textOrNull(bytes)
   if (text === null) return failed({ cause: 'notARecord' })
   if (text.trim() === '') return failed({ cause: 'empty' })
 
@@ -56,14 +55,4 @@ export function readRecord(bytes: Uint8Array): RecordReading {
 
 function failed(problem: RecordProblem): RecordReading {
   return { ok: false, problem }
-}
-
-/** Notepad and PowerShell may save a record again in another encoding. Null for what is no text at all. */
-function decode(bytes: Uint8Array): string | null {
-  try {
-    return decodeText(bytes)
-  } catch (error) {
-    if (error instanceof Unreadable) return null
-    throw error
-  }
 }

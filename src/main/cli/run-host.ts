@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import { webLink } from '../../protocol/links'
 import { defaultDataDir } from '../host/default-data-dir'
 import { startHost } from '../host/host'
@@ -18,8 +18,7 @@ const LISTEN_FAILURES: Record<string, string> = {
 
 export async function runHost({ port, bind, discovery, open, data }: HostFlags): Promise<void> {
   const dataDir = resolve(data ?? defaultDataDir())
-  if (statSync(dataDir, { throwIfNoEntry: false })?.isFile())
-    throw new UsageError(`${dataDir} is a file, not a folder.`)
+  checkDataDir(dataDir)
   const log = createLog(dataDir)
   const host = await startHost({ port, bind, discovery, dataDir, webRoot: WEB_ROOT, log }).catch(
     ({ code = '', message }: NodeJS.ErrnoException) => {
@@ -36,6 +35,12 @@ export async function runHost({ port, bind, discovery, open, data }: HostFlags):
   console.log(link)
   console.error("That link is the owner's: keep it to yourself. Invite others from the lobby. Ctrl+C stops the host.")
   if (open) await openInBrowser(link).catch((error) => log('Could not open a browser', error))
+}
+
+/** The folder need not exist yet, but the nearest part of its path that does must be a folder. */
+function checkDataDir(path: string): void {
+  if (!existsSync(path)) return dirname(path) === path ? undefined : checkDataDir(dirname(path))
+  if (!statSync(path).isDirectory()) throw new UsageError(`--data: ${path} is a file, not a folder.`)
 }
 
 async function openInBrowser(link: string): Promise<void> {

@@ -16,6 +16,7 @@ test.each([
   [['host', ...LOOPBACK_ONLY, '--port', '70000'], /--port takes a number/],
   [['host', '--no-discovery', '--bind', 'everywhere'], /--bind takes an IP address/],
   [['host', ...LOOPBACK_ONLY, '--data', 'package.json'], /is a file, not a folder/],
+  [['host', ...LOOPBACK_ONLY, '--no-open', '--port', '0', '--data', 'package.json/inside'], /package\.json is a file/],
   [['host', ...LOOPBACK_ONLY, '--loud'], /unknown option/],
 ])('%j exits with 2 and names the cause', (args, cause) => {
   const { status, stdout, stderr } = runCli(...args)

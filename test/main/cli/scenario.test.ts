@@ -8,7 +8,7 @@ import { runCli } from '../../support/run-cli'
 
 function runOn(content) {
   const file = join(scratchFolder(), 'scenarios.json')
-  writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content))
+  writeFileSync(file, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content))
   return runCli('scenario', file)
 }
 
@@ -19,13 +19,15 @@ test('npm run prints one line for each case, for a file named from the folder th
   expect(output).toBe(cases.map((given) => `${JSON.stringify({ name: given.name, ...given.expect })}\n`).join(''))
 })
 
-test('a file with a byte order mark and Windows line ends just works', () => {
-  const { stdout } = runOn(`\ufeff${JSON.stringify([cases[0]], null, 2).replaceAll('\n', '\r\n')}`)
+test.each(['utf8', 'utf16le'])('a file in %s with a byte order mark and Windows line ends just works', (encoding) => {
+  const text = `\ufeff${JSON.stringify([cases[0]], null, 2).replaceAll('\n', '\r\n')}`
+  const { stdout } = runOn(Buffer.from(text, encoding))
   expect(JSON.parse(stdout)).toMatchObject(cases[0].expect)
 })
 
 test.each([
   ['[{', /is not JSON/],
+  ['%PDF-1.7', /cannot be read as text/],
   [{}, /must hold a JSON array/],
   [one({ players: 7 }), /scenario 1, players/],
   [one({ rules: { auction: true } }), /auction/],

@@ -16,6 +16,16 @@ export function decodeText(bytes: Uint8Array): string {
   return content
 }
 
+/** For JSON that Notepad or PowerShell may have saved in another encoding. Null for what is no text at all. */
+export function textOrNull(bytes: Uint8Array): string | null {
+  try {
+    return decodeText(bytes)
+  } catch (error) {
+    if (error instanceof Unreadable) return null
+    throw error
+  }
+}
+
 function decodeUtf16(bytes: Uint8Array): string | null {
   const sample = bytes.subarray(0, SAMPLE_BYTES)
   // Without a mark, the zero halves of digits and separators tell the byte order.

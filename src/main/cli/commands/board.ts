@@ -11,8 +11,8 @@ tiles in order; the rest stays standard.
 export function register(program: Command): void {
   program
     .command('board')
-    .description('Read a board as the app’s import does, and print it as JSON.')
-    .argument('<file>', 'a JSON, CSV, TSV or xlsx file')
+    .description("read a board as the app's import does, and print it as JSON")
+    .argument('<FILE>', 'a JSON, CSV, TSV or xlsx file')
     .addHelpText('after', DETAILS)
     .action(async (file: string) => {
       const { readBoardFile } = await import('../board-file')

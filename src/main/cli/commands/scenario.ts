@@ -29,7 +29,9 @@ async function replay(file: string): Promise<void> {
 
 async function readScenarios(file: string): Promise<Scenario[]> {
   const { scenarioSchema } = await import('../../../engine/scenario')
-  const text = new TextDecoder().decode(readInputFile(file, MAX_BYTES))
+  const { textOrNull } = await import('../../../engine/board/import/decode-text')
+  const text = textOrNull(readInputFile(file, MAX_BYTES))
+  if (text === null) throw new UsageError(`${file} is not JSON: it cannot be read as text.`)
   let json: unknown
   try {
     json = JSON.parse(text)

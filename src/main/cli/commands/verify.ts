@@ -8,7 +8,7 @@ export function register(program: Command): void {
   program
     .command('verify')
     .description('check every roll and card in an exported game record')
-    .argument('<file>', 'a record, as saved from the end of a game')
+    .argument('<FILE>', 'a record, as saved from the end of a game')
     .addHelpText('after', '\nExits with 0 if all follow from the revealed seed, 1 if not, and 2 for a bad file.')
     .action(verify)
 }
