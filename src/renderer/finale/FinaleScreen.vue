@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconChart from '~icons/ph/chart-bar-bold'
 import { firstBrokenMove } from '../../engine/record/played-game'
@@ -64,7 +64,8 @@ function exportRecord(): void {
 }
 
 if (!useSettings().reducedMotion) {
-  useConfetti(['#ffffff', '#ffd65c', '#ff7ac3', '#bd9bff', ...winners.value.map(({ token }) => TOKEN_COLOURS[token])])
+  const winnersColours = winners.value.map(({ token }) => TOKEN_COLOURS[token])
+  watch(watched, useConfetti(['#ffffff', '#ffd65c', '#ff7ac3', '#bd9bff', ...winnersColours]))
 }
 
 onMounted(() => playSound('win'))

@@ -2,8 +2,8 @@ import { onBeforeUnmount, onMounted } from 'vue'
 
 const BURSTS_MS = [900, 1300, 1900]
 
-/** A few bursts from both wings of the stage, once the winner has landed on the podium. */
-export function useConfetti(colours: string[]): void {
+/** A few bursts from both wings of the stage, once the winner has landed on the podium. Returns what ends them. */
+export function useConfetti(colours: string[]): () => void {
   let gone = false
   let stop = () => {}
 
@@ -26,8 +26,11 @@ export function useConfetti(colours: string[]): void {
     }
   })
 
-  onBeforeUnmount(() => {
+  function end(): void {
     gone = true
     stop()
-  })
+  }
+
+  onBeforeUnmount(end)
+  return end
 }

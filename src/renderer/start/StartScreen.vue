@@ -24,7 +24,9 @@ const screen = useScreen()
   <main class="start">
     <div class="hero">
       <h1><LogoArt /></h1>
-      <p class="tagline">{{ t('start.tagline') }}</p>
+      <p class="tagline">
+        <span v-for="sentence in t('start.tagline').match(/[^.]+\.?/g)" :key="sentence">{{ sentence }}</span>
+      </p>
       <TokenFan class="fan" />
       <PlayButtons v-if="ownHost.isOwner" />
     </div>
@@ -85,6 +87,11 @@ h1 {
   font: 500 clamp(1.0625rem, 1.7vw, 1.625rem) var(--font-display);
   text-wrap: balance;
   text-shadow: 0 2px 8px var(--night);
+}
+
+.tagline span {
+  display: inline-block;
+  white-space: pre;
 }
 
 .fan {

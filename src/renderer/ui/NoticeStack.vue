@@ -38,6 +38,13 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
   pointer-events: none;
 }
 
+/* A phone has no room at the top: its bar, the board and a dialog's close button are all there. */
+@media (max-width: 44rem) {
+  .notices {
+    inset: auto 0.75rem calc(5.5rem + env(safe-area-inset-bottom));
+  }
+}
+
 .notice {
   display: flex;
   align-items: center;
