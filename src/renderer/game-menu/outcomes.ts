@@ -1,13 +1,15 @@
 import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RoomView } from '../../protocol/room'
+import { useMatch } from '../session/match'
 import { useRoom } from '../session/room'
 import { useNotices } from '../ui/notices'
 
-/** A question whose answer is no only makes its banner vanish, so the no is said in a notice. */
+/** Says what would otherwise pass unexplained: a no, which only makes its banner vanish, and a turn lost to the timer. */
 export function useOutcomeNotices(): void {
   const { t } = useI18n()
   const room = useRoom()
+  const match = useMatch()
   const notices = useNotices()
   const myClaim = ({ claims }: RoomView) => claims.find(({ mine }) => mine)
 
@@ -19,5 +21,13 @@ export function useOutcomeNotices(): void {
       const settled = myClaim(now) ? undefined : myClaim(before)
       if (now.players.some(({ id, mine }) => id === settled?.player && !mine)) notices.show(t('menu.claimRefused'))
     },
+  )
+
+  watch(
+    () => {
+      const player = room.view?.players[match.latest?.state.turn?.seat ?? -1]
+      return match.latest?.clock.turnMsLeft === 0 && player?.mine && !player.standIn
+    },
+    (timeIsUp) => timeIsUp && notices.show(t('menu.timeIsUp')),
   )
 }
