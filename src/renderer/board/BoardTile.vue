@@ -62,6 +62,7 @@ const emit = defineEmits<{ select: [tile: number]; build: [tile: number] }>()
   position: absolute;
   border-radius: 0.6em;
   user-select: none;
+  contain: size layout style;
 }
 
 .card {

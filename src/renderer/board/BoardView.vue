@@ -66,7 +66,7 @@ function walk(event: KeyboardEvent): void {
       <div class="stage" :class="{ compact: geometry.compact }" :style="placedAt(geometry.stage)">
         <slot :compact="geometry.compact" />
       </div>
-      <div role="group" :aria-label="t('board.label')" @focusin="remember" @keydown="walk">
+      <div class="ring" role="group" :aria-label="t('board.label')" @focusin="remember" @keydown="walk">
         <BoardTile
           v-for="(tile, number) in board.tiles"
           :key="number"
@@ -110,6 +110,12 @@ function walk(event: KeyboardEvent): void {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   border-radius: 1em;
-  isolation: isolate;
+  contain: size layout;
+}
+
+/* A layer of its own is not painted again for what happens on the stage. */
+.ring {
+  position: absolute;
+  will-change: transform;
 }
 </style>

@@ -6,7 +6,7 @@ import { logLines } from './log-lines'
 import LogLine from './LogLine.vue'
 import { useTable } from './table'
 
-const MOVES_PER_PAGE = 20
+const MOVES_PER_PAGE = 16
 
 const { t } = useI18n()
 const { frame, shownMoves } = useTable()

@@ -81,6 +81,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   background: var(--panel);
   line-height: 1.15;
   text-align: start;
+  contain: layout;
 }
 
 .active {

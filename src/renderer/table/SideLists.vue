@@ -54,6 +54,7 @@ const title = computed(() => {
 
 .groups {
   flex: 0 1 auto;
+  contain: content;
 }
 
 .history {
