@@ -49,3 +49,29 @@ test('a board is stored although a virus scanner holds the file for a moment, bu
   expect(await save('Stored')).toBe('done')
   expect(fs.readdirSync(join(host.dataDir, 'boards'))).toEqual(['board-mine.json'])
 })
+
+test('looking at a finished game does not draw in the players who wait for its rematch', async () => {
+  const host = await runningHost()
+  const [owner, guest] = await openTable(host.link)
+  const [finished] = host.savePaths()
+  const [room, first] = [owner.room.id, owner.game.id]
+  await owner.play(0, { type: 'resign' })
+  await owner.must({ type: 'rematch' })
+  await owner.until(() => owner.update.game !== first)
+  await owner.must({ type: 'closeRoom' })
+  await owner.must({ type: 'resumeGame', file: basename(finished) })
+  expect(await guest.join({ room })).toBe('roomNotOpen')
+  await owner.must({ type: 'resumeGame', file: basename(host.savePaths().find((path) => path !== finished)) })
+  expect(await guest.join({ room })).toBe('done')
+})
+
+test('a game that has just ended opens for its players, who may not have seen the result', async () => {
+  const host = await runningHost()
+  const [owner, guest] = await openTable(host.link)
+  await owner.play(0, { type: 'resign' })
+  const [finished] = host.savePaths()
+  await owner.must({ type: 'closeRoom' })
+  await openTable(host.link)
+  await owner.must({ type: 'resumeGame', file: basename(finished) })
+  expect(await guest.join({ room: guest.room.id })).toBe('done')
+})

@@ -55,7 +55,9 @@ export class Rooms {
       journal.close()
       return 'saveInUse'
     }
-    const onlyToLookAt = saved.state.outcome && (idTaken || Date.now() - savedAt > FRESH_RESULT_MS)
+    const onlyToLookAt =
+      saved.state.outcome &&
+      (idTaken || Date.now() - savedAt > FRESH_RESULT_MS || this.services.saves.hasSequel(file, saved.room.id, savedAt))
     const room = this.add(onlyToLookAt ? this.forOwnerAlone(saved.room) : saved.room)
     room.play(new Match(saved, journal))
     return room

@@ -60,6 +60,20 @@ export class Saves {
     return { saved, savedAt: statSync(path).mtimeMs, journal }
   }
 
+  /** Whether that room has played another game since. Its players then wait for that one. */
+  hasSequel(file: string, room: string, savedAt: number): boolean {
+    return filesIn(this.folder, ENDING).some((other) => {
+      const path = join(this.folder, other)
+      try {
+        if (other === file || statSync(path).mtimeMs < savedAt) return false
+        const saved = readJournal(readFileSync(path), { history: false })
+        return typeof saved !== 'string' && saved.room.id === room
+      } catch {
+        return false
+      }
+    })
+  }
+
   delete(file: string): Refusal | undefined {
     const claim = this.claim(file)
     if (typeof claim === 'string') return claim
