@@ -29,8 +29,7 @@ export default defineConfig({
       cssTarget: ['chrome114', 'safari16'],
       minify: true,
       reportCompressedSize: false,
-      // The table is in the first chunk, so that a phone needs nothing more from a host that may be gone.
-      chunkSizeWarningLimit: 800,
+      chunkSizeWarningLimit: 600,
       rollupOptions: { checks: { pluginTimings: false } },
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,

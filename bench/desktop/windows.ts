@@ -9,7 +9,8 @@ const UNDISTURBED_MS = 2500
 async function openWindow(command, dataDir) {
   const spawnedAt = Date.now()
   const app = spawnApp({ command, dataDir, args: ['--remote-debugging-port=0'] })
-  process.once('exit', () => app.child.kill('SIGKILL'))
+  const kill = () => app.child.kill('SIGKILL')
+  process.once('exit', kill)
   do await sleep(UNDISTURBED_MS)
   while (!app.stderr.includes('DevTools listening') && app.child.exitCode === null)
   const [endpoint] = /ws:\/\/\S+/.exec(app.stderr) ?? []
@@ -31,6 +32,7 @@ async function openWindow(command, dataDir) {
     async close() {
       app.child.kill()
       await app.exited
+      process.off('exit', kill)
     },
   }
 }

@@ -1,21 +1,16 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import StageBackdrop from './art/StageBackdrop.vue'
+import { useAfterFirstPaint } from './after-first-paint'
 import { useWitness } from './fairness/witness'
-import LeaveDialog from './game-menu/LeaveDialog.vue'
-import RuleBookDialog from './game-menu/RuleBookDialog.vue'
 import InvitationDialog from './join/InvitationDialog.vue'
 import ProblemScreen from './join/ProblemScreen.vue'
 import WaitingScreen from './join/WaitingScreen.vue'
-import LobbyScreen from './lobby/LobbyScreen.vue'
 import { launch } from './session/launch'
 import { useMatch } from './session/match'
 import { useOwnHost } from './session/own-host'
 import { useRoom } from './session/room'
 import { lazyScreen, useScreen } from './session/screen'
-import SettingsDialog from './settings/SettingsDialog.vue'
 import StartScreen from './start/StartScreen.vue'
-import TableScreen from './table/TableScreen.vue'
 import NoticeStack from './ui/NoticeStack.vue'
 
 const EditorScreen = lazyScreen(() => import('./editor/EditorScreen.vue'))
@@ -27,13 +22,15 @@ const match = useMatch()
 const screen = useScreen()
 useWitness()
 launch()
+const later = useAfterFirstPaint()
 
 const problem = computed(() => room.problem ?? ownHost.fault)
 
 const shown = computed(() => {
   const phase = room.view?.phase
   if (problem.value) return 'problem'
-  if ((phase === 'playing' || phase === 'over') && match.latest) return 'table'
+  if (phase && !later.value && !screen.quickStart) return 'waiting'
+  if ((phase === 'playing' || phase === 'over') && match.latest && later.value) return 'table'
   if (screen.quickStart) return 'start'
   if (phase === 'lobby' && room.presence !== 'notOpen') return 'lobby'
   return phase || room.plan ? 'waiting' : screen.open
@@ -43,19 +40,21 @@ watch(shown, () => window.scrollTo(0, 0))
 </script>
 
 <template>
-  <TableScreen v-if="shown === 'table'" />
+  <later.TableScreen v-if="shown === 'table' && later" />
   <EditorScreen v-else-if="shown === 'editor'" @close="screen.open = 'start'" />
   <RecordScreen v-else-if="shown === 'replay'" @close="screen.open = 'start'" />
   <div v-else class="foyer">
-    <div class="backdrop"><StageBackdrop /></div>
+    <div class="backdrop"><later.StageBackdrop v-if="later" /></div>
     <ProblemScreen v-if="problem" :problem />
-    <LobbyScreen v-else-if="shown === 'lobby' && room.view" :view="room.view" />
+    <later.LobbyScreen v-else-if="shown === 'lobby' && later && room.view" :view="room.view" />
     <WaitingScreen v-else-if="shown === 'waiting'" />
     <StartScreen v-else />
   </div>
-  <SettingsDialog />
-  <RuleBookDialog />
-  <LeaveDialog />
+  <template v-if="later">
+    <later.SettingsDialog />
+    <later.RuleBookDialog />
+    <later.LeaveDialog />
+  </template>
   <InvitationDialog />
   <NoticeStack />
 </template>
@@ -80,5 +79,15 @@ watch(shown, () => window.scrollTo(0, 0))
   position: fixed;
   inset: 0;
   z-index: -1;
+}
+
+.backdrop > * {
+  animation: lights-up 0.4s ease-out;
+}
+
+@keyframes lights-up {
+  from {
+    opacity: 0;
+  }
 }
 </style>
