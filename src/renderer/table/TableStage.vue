@@ -20,7 +20,7 @@ import TurnWords from './TurnWords.vue'
 defineProps<{ docked: boolean; compact: boolean }>()
 
 const { t, n } = useI18n()
-const { state, card, info } = useTable()
+const { state, card, info, mySeats } = useTable()
 
 const pot = computed(() => state.value.pot)
 const offer = computed(() => state.value.turn?.offer ?? null)
@@ -53,7 +53,7 @@ const offer = computed(() => state.value.turn?.offer ?? null)
           <TileDetails v-if="offer !== null" :tile="offer" data-testid="offer" />
           <TurnWords v-else />
         </div>
-        <ActionBar />
+        <ActionBar v-show="mySeats.length > 0" />
       </template>
     </div>
     <StageSplash />

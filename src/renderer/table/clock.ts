@@ -1,14 +1,15 @@
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useMatch } from '../session/match'
+import { useRoom } from '../session/room'
 
 /** Whole seconds left of the game and of the turn, counted on from the host's last word. Null where there is no limit. */
 export function useSecondsLeft() {
-  const match = useMatch()
+  const [match, room] = [useMatch(), useRoom()]
   const now = ref(performance.now())
   const clock = computed(() => match.latest?.clock)
   const minutes = computed(() => match.info?.rules.timeLimit ?? null)
-  const ticker = useIntervalFn(() => (now.value = performance.now()), 1000, { immediate: false })
+  const ticker = useIntervalFn(() => room.connected && (now.value = performance.now()), 1000, { immediate: false })
 
   watch(
     clock,

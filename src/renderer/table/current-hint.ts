@@ -14,6 +14,7 @@ export function useCurrentHint({ recent, info, mySeats, state, myTurn }: Table):
     () => myTurn.value && (current.value = null),
     { flush: 'sync' },
   )
+  watch(mySeats, (seats) => seats.length === 0 && (current.value = null))
   watch(recent, (events) => {
     const { seenHints } = settings.chosen
     const hint = sinceRoll(events)
