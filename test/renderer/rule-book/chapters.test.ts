@@ -8,7 +8,7 @@ import CardsChapter from '../../../src/renderer/rule-book/CardsChapter.vue'
 import RulesChapter from '../../../src/renderer/rule-book/RulesChapter.vue'
 import TilesChapter from '../../../src/renderer/rule-book/TilesChapter.vue'
 
-vi.mock('../../../src/renderer/settings/settings', () => ({ useSettings: () => ({ language: 'en' }) }))
+vi.mock('../../../src/renderer/settings/settings', () => ({ useSettings: () => ({ cardLanguage: 'en' }) }))
 
 async function textOf(chapter, props) {
   const html = await renderToString(createSSRApp(chapter, props).use(i18n))
