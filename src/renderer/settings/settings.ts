@@ -2,10 +2,9 @@ import { usePreferredLanguages, usePreferredReducedMotion, useStorage } from '@v
 import { defineStore } from 'pinia'
 import { computed, watchEffect } from 'vue'
 import * as z from 'zod'
-import type { CardLanguage } from '../../engine/board/board'
 import { speedSchema, tokenSchema } from '../../protocol/room'
 import { i18n } from '../i18n/i18n'
-import { LANGUAGES, preferredLanguage } from '../i18n/languages'
+import { cardLanguageFor, LANGUAGES, preferredLanguage } from '../i18n/languages'
 
 /** A missing or unreadable field falls back alone, so the other settings are kept. */
 const settingsSchema = z.looseObject({
@@ -35,8 +34,7 @@ export const useSettings = defineStore('settings', () => {
   const systemLanguages = usePreferredLanguages()
   const motion = usePreferredReducedMotion()
   const language = computed(() => chosen.value.language ?? preferredLanguage(systemLanguages.value))
-  /** Boards have their cards in Danish and English, whatever other languages the screens speak. */
-  const cardLanguage = computed((): CardLanguage => (language.value === 'da' ? 'da' : 'en'))
+  const cardLanguage = computed(() => cardLanguageFor(language.value))
   const reducedMotion = computed(() => motion.value === 'reduce')
 
   watchEffect(() => {

@@ -42,8 +42,8 @@ const flipMs = computed(() => (motion.value?.event.type === 'cardDrawn' ? motion
             >{{ t(`common.tiles.${drawn.deck}`) }}</span
           >
         </p>
-        <p class="title">{{ card.title[settings.language] }}</p>
-        <p v-if="size !== 'small'" class="story">{{ card.text[settings.language] }}</p>
+        <p class="title">{{ card.title[settings.cardLanguage] }}</p>
+        <p v-if="size !== 'small'" class="story">{{ card.text[settings.cardLanguage] }}</p>
         <p class="effect">{{ effectText(card.effect, info.board, info.rules) }}</p>
       </div>
     </div>

@@ -4,7 +4,7 @@ import type { HouseRules } from '../../engine/house-rules'
 import { JAIL_ATTEMPTS } from '../../engine/rules/jail'
 import type { Seat } from '../../engine/state'
 import { i18n } from '../i18n/i18n'
-import type { Language } from '../i18n/languages'
+import { cardLanguageFor } from '../i18n/languages'
 import { popsText, tileName } from '../i18n/wording'
 import { effectText } from '../rule-book/effect-text'
 
@@ -51,7 +51,7 @@ export function eventText(event: GameEvent, { board, rules, players }: Story): s
       return say(event.pops < event.due ? 'rentShort' : 'rentPaid', { owner: nameOf(event.owner) })
     case 'cardDrawn': {
       const card = drawnCard(board, event)
-      const title = card?.title[locale.value as Language] ?? event.card
+      const title = card?.title[cardLanguageFor(locale.value)] ?? event.card
       return say('cardDrawn', { title, effect: card ? effectText(card.effect, board, rules) : '' })
     }
     case 'cardPaid':

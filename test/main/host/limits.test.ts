@@ -36,7 +36,7 @@ test('the hello comes first, in time, and names the right protocol', () =>
       expect(await silent.request({ type: 'listSaves' })).toBe('helloFirst')
       expect(await closing(silent)).toBe(1008)
     },
-    { helloMs: 1500 },
+    { helloMs: 4000 },
   ))
 
 test('a wrong owner secret makes a guest', () =>

@@ -39,7 +39,7 @@ test('a game is played to its end, with dice that follow from every device, and 
 })
 
 test('a device that pledges and never reveals delays the start but cannot stop it', async () => {
-  const { host, owner } = await table({ guests: 0, start: false }, { ceremonyStepMs: 1500 })
+  const { host, owner } = await table({ guests: 0, start: false }, { ceremonyStepMs: 4000 })
   const mute = await host.guest({ contribute: false })
   await mute.join({ room: owner.room.id })
   await mute.must({ type: 'sit', name: 'Mute', token: 'star' })
@@ -140,7 +140,7 @@ test('whoever chooses to watch the bots sees their moves, and can skip to the re
 test('after the last person is knocked out there is a moment to choose, and then the bots finish', async () => {
   const host = await runningHost({ askToWatchMs: 50 })
   const options = { rules: { knockout: true, startingPops: 300 }, seats: ['owner', 'normal', 'normal', 'normal'] }
-  const { file } = writeSavedGame(host.dataDir, { ...options, until: goesOutBy('knockout'), stopShort: true })
+  const { file } = writeSavedGame(host.dataDir, { ...options, pace: 'instant', until: goesOutBy('knockout'), stopShort: true })
   const owner = await host.owner()
   await owner.must({ type: 'resumeGame', file })
   await owner.play(0, ROLL)

@@ -130,7 +130,9 @@ export class Table {
   private leaveBotsAlone(mode: NonNullable<RoomView['botsAlone']>): void {
     this.botsAlone = mode
     this.lastRoundAlone = this.match.state.round + MOST_ROUNDS_ALONE
-    this.botsWaitUntil = performance.now() + (mode === 'asking' ? this.room.services.timing.askToWatchMs : 0)
+    // The question is asked once the knockout has been shown.
+    if (mode === 'asking') this.botsWaitUntil += this.room.services.timing.askToWatchMs
+    else this.botsWaitUntil = performance.now()
   }
 
   private stopIfAgreed(): void {
