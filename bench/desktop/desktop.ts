@@ -63,15 +63,11 @@ async function measureLateGame() {
   const ours = cpuMs(pid) - before
   printRow('CPU while waiting for a player / one core', { ours, against: WAITING_MS, unit: 'ms', atMost: 0.02 })
 
-  const { dropped, due } = await countFrames(page, async () => {
+  const { screen, script } = await countFrames(page, async () => {
     for (const end = Date.now() + WATCHED_MS; Date.now() < end;) await playRound(page)
   })
-  printRow('frames dropped in moves, CPU throttled 4 × / frames due', {
-    ours: dropped,
-    against: due,
-    unit: '',
-    atMost: 0.05,
-  })
+  printRow('frames dropped on screen, CPU throttled 4 × / frames due', { ...screen, unit: '', atMost: 0.05 })
+  printRow('frames missed by the main thread, likewise', { ...script, unit: '', atMost: 0.05 })
   await close()
 }
 
