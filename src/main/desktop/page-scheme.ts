@@ -20,11 +20,11 @@ export function declarePageScheme(): void {
 export function servePage(webRoot: string): void {
   // The window may join a host at any address, and may fetch nothing.
   const headers = { 'Content-Security-Policy': contentSecurityPolicy('ws:'), 'X-Content-Type-Options': 'nosniff' }
-  protocol.handle(SCHEME, ({ url }) => {
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const file = pageFile(webRoot, url)
-    const body = file && readIfThere(file)
-    if (!file || !body) return new Response('Not found', { status: 404, headers })
-    return new Response(body, { headers: { ...headers, 'Content-Type': lookup(file) ?? 'application/octet-stream' } })
+    const data = file && readIfThere(file)
+    if (!file || !data) return respond({ statusCode: 404, headers, data: Buffer.from('Not found') })
+    respond({ headers, mimeType: lookup(file) ?? 'application/octet-stream', data })
   })
 }
 
