@@ -12,6 +12,7 @@ import { useLasting } from '../session/lasting'
 import { useMatch } from '../session/match'
 import { useRoom } from '../session/room'
 import { useScreen } from '../session/screen'
+import { useTable } from '../table/table'
 import { usePeople } from './people'
 
 /** `kind` and the keys of `actions` name texts in the menu's locale file. */
@@ -33,6 +34,7 @@ export function useBanners(): ComputedRef<Banner[]> {
   const match = useMatch()
   const screen = useScreen()
   const people = usePeople()
+  const { beat } = useTable()
   const dismissed = reactive(new Set<string>())
   const offline = useLasting(() => !room.connected)
   const idle = useLasting(
@@ -94,7 +96,8 @@ export function useBanners(): ComputedRef<Banner[]> {
   function botsAlone({ botsAlone }: RoomView): Banner[] {
     const watch = (on: boolean) => () => room.tell({ type: 'watchBots', on })
     if (botsAlone === 'watching') return [{ kind: 'botsPlaying', icon: IconBot, actions: { finish: watch(false) } }]
-    if (botsAlone !== 'asking') return []
+    // Asked while the dice still roll, the question would give the knockout away.
+    if (botsAlone !== 'asking' || beat.value) return []
     return [{ kind: 'botsAlone', icon: IconBot, urgent: true, actions: { watch: watch(true), finish: watch(false) } }]
   }
 

@@ -62,12 +62,14 @@ test('hints can be had again, and on a phone the notice leaves the board clear',
   expect(remembered.seenHints).not.toContain('firstLap')
 })
 
-test('the last person, knocked out, may watch the bots play on', async ({ host, openOwner }) => {
+test('the question after a knockout does not give the roll away', async ({ host, openOwner }) => {
   writeSavedGame(host.dataDir, { rules: { knockout: true }, until: goesOutBy('knockout'), stopShort: true })
   const page = await openOwner({ settings: { speed: 'normal' } })
   await resumeSave(page)
   await primary(page).click()
-  await page.getByTestId('do-watch').dispatchEvent('click')
-  await expect(page.getByTestId('player-0')).toContainText('Bankrupt')
-  await expect(page.getByTestId('banner-botsPlaying')).toBeVisible()
+  const seenWithQuestion = await page.waitForFunction(() => {
+    const textOf = (id) => document.querySelector(`[data-testid="${id}"]`)?.textContent
+    return textOf('banner-botsAlone') && textOf('player-0')
+  })
+  expect(await seenWithQuestion.jsonValue()).toContain('Bankrupt')
 })
