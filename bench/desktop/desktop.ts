@@ -9,7 +9,7 @@ import { median, printRow } from '../report'
 import { countFrames } from './frames'
 import { openEmptyWindow, openGame } from './windows'
 
-const LAUNCHES = 7
+const LAUNCHES = 11
 const SETTLE_MS = 10_000
 const WAITING_MS = 15_000
 const WATCHED_MS = 40_000

@@ -1,4 +1,4 @@
-import { until } from '@vueuse/core'
+import { createGlobalState, until } from '@vueuse/core'
 import { type ShallowRef, shallowRef } from 'vue'
 import type * as Later from './later'
 import { useOwnHost } from './session/own-host'
@@ -8,7 +8,7 @@ const LONGEST_WAIT_MS = 500
 const RELOAD_MS = 2000
 
 /** Loads the rest of the app once the first screen shows, so that the launch does not wait for it. */
-export function useAfterFirstPaint(): ShallowRef<typeof Later | null> {
+export const useAfterFirstPaint = createGlobalState((): ShallowRef<typeof Later | null> => {
   const later = shallowRef<typeof Later | null>(null)
   const ownHost = useOwnHost()
 
@@ -32,4 +32,4 @@ export function useAfterFirstPaint(): ShallowRef<typeof Later | null> {
     ),
   )
   return later
-}
+})

@@ -6,6 +6,9 @@ import { PAGE_URL, pageFile } from './page-file'
 
 const SCHEME = new URL(PAGE_URL).protocol.slice(0, -1)
 
+/** A file that has been answered still needs this thread for a moment, to reach the page. */
+const HANDOVER_MS = 15
+
 /**
  * A standard scheme has an origin, and so storage and workers. It is not marked secure: from a secure page, ws:// to
  * another computer would be blocked as mixed content. Must be called before the app is ready.
@@ -17,14 +20,19 @@ export function declarePageScheme(): void {
   app.commandLine.appendSwitch('disable-features', disabled.filter(Boolean).join())
 }
 
-export function servePage(webRoot: string): void {
+/** Resolves shortly after the page has got its script. */
+export function servePage(webRoot: string): Promise<void> {
   // The window may join a host at any address, and may fetch nothing.
   const headers = { 'Content-Security-Policy': contentSecurityPolicy('ws:'), 'X-Content-Type-Options': 'nosniff' }
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-    const file = pageFile(webRoot, url)
-    const data = file && readIfThere(file)
-    if (!file || !data) return respond({ statusCode: 404, headers, data: Buffer.from('Not found') })
-    respond({ headers, mimeType: lookup(file) ?? 'application/octet-stream', data })
+  return new Promise((scriptServed) => {
+    // The newer `protocol.handle` first loads all of fetch, which adds a tenth to the launch.
+    protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+      const file = pageFile(webRoot, url)
+      const data = file && readIfThere(file)
+      if (!file || !data) return respond({ statusCode: 404, headers, data: Buffer.from('Not found') })
+      respond({ headers, mimeType: lookup(file) ?? 'application/octet-stream', data })
+      if (file.endsWith('.js')) setTimeout(scriptServed, HANDOVER_MS)
+    })
   })
 }
 

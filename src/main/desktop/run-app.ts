@@ -1,5 +1,6 @@
-import { app, clipboard, type BrowserWindow } from 'electron'
+import { app, clipboard, Menu, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Log } from '../host/log-file'
 import { receiveLinks } from './app-links'
 import type { AppState } from './app-state'
@@ -14,6 +15,7 @@ import { quitCleanly } from './quitting'
 import { textsFor } from './texts'
 
 const WEB_ROOT = join(__dirname, '..', 'renderer')
+const LONGEST_HOST_DELAY_MS = 1000
 
 /** Opens the window and starts the host beside it. Rejects if either cannot be done. */
 export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
@@ -27,11 +29,16 @@ export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
   })
   declarePageScheme()
 
+  // Otherwise Electron builds a default menu first.
+  Menu.setApplicationMenu(null)
   await app.whenReady()
-  updateMenu()
-  servePage(WEB_ROOT)
+  const scriptServed = servePage(WEB_ROOT)
   const window: BrowserWindow = openGameWindow(options.dataDir, log)
-  const host = startOwnHost(options, WEB_ROOT, state, log)
+  updateMenu()
+  // This thread also serves the page's files, so the host loads while the page runs its script, and not before.
+  const host = Promise.race([scriptServed, sleep(LONGEST_HOST_DELAY_MS)]).then(() =>
+    startOwnHost(options, WEB_ROOT, state, log),
+  )
 
   answerPage(window.webContents, {
     ownHost: async () => (await host).ownerLink,

@@ -4,6 +4,7 @@ import IconRules from '~icons/ph/book-open-text-fill'
 import IconRecord from '~icons/ph/film-strip-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
 import IconBoards from '~icons/ph/paint-brush-fill'
+import { useAfterFirstPaint } from '../after-first-paint'
 import LogoArt from '../art/LogoArt.vue'
 import JoinForm from '../join/JoinForm.vue'
 import NearbyList from '../join/NearbyList.vue'
@@ -13,11 +14,11 @@ import { useScreen } from '../session/screen'
 import AppButton from '../ui/AppButton.vue'
 import PlayButtons from './PlayButtons.vue'
 import SavedGames from './SavedGames.vue'
-import TokenFan from './TokenFan.vue'
 
 const { t } = useI18n()
 const ownHost = useOwnHost()
 const screen = useScreen()
+const later = useAfterFirstPaint()
 </script>
 
 <template>
@@ -27,7 +28,7 @@ const screen = useScreen()
       <p class="tagline">
         <span v-for="sentence in t('start.tagline').match(/[^.]+\.?/g)" :key="sentence">{{ sentence }}</span>
       </p>
-      <TokenFan class="fan" />
+      <div class="fan"><later.TokenFan v-if="later" /></div>
       <PlayButtons v-if="ownHost.isOwner" />
     </div>
 
@@ -95,8 +96,9 @@ h1 {
 }
 
 .fan {
-  --card-width: min(16vw, 5.5rem);
+  height: 1.8em;
   margin-top: 0.5rem;
+  font-size: min(16vw, 5.5rem);
 }
 
 .side,
@@ -141,7 +143,7 @@ nav button {
   }
 
   .fan {
-    --card-width: min(8.5vw, 16vh);
+    font-size: min(8.5vw, 16vh);
   }
 }
 

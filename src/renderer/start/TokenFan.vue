@@ -8,7 +8,7 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
 </script>
 
 <template>
-  <div class="fan" aria-hidden="true">
+  <div class="hand" aria-hidden="true">
     <div
       v-for="(token, index) in LINE_UP"
       :key="token"
@@ -24,11 +24,10 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
 </template>
 
 <style scoped>
-.fan {
+/* Each card is 1em wide. */
+.hand {
   display: grid;
   place-items: start center;
-  height: 1.8em;
-  font-size: var(--card-width);
 }
 
 .photocard {
@@ -70,6 +69,7 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
 
 @keyframes deal {
   from {
+    opacity: 0;
     transform: rotate(0);
   }
 }
