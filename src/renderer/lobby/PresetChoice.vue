@@ -32,7 +32,14 @@ const offered = computed(() => ALL.filter((preset) => view.hosting || preset ===
   <fieldset v-if="offered.length > 0" :disabled="!view.hosting">
     <legend class="visually-hidden">{{ t('lobby.rules.preset') }}</legend>
     <label v-for="preset in offered" :key="preset">
-      <input v-model="chosen" type="radio" :name :value="preset" :data-testid="`preset-${preset}`" />
+      <input
+        v-model="chosen"
+        class="unseen-input"
+        type="radio"
+        :name
+        :value="preset"
+        :data-testid="`preset-${preset}`"
+      />
       <span class="face">
         <component :is="ICONS[preset]" aria-hidden="true" />
         <span class="words">
@@ -53,19 +60,6 @@ fieldset {
 
 label {
   position: relative;
-}
-
-input {
-  position: absolute;
-  z-index: 1;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-}
-
-input:enabled {
-  cursor: pointer;
 }
 
 .face {

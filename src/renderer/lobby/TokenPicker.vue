@@ -26,6 +26,7 @@ function labelOf(token: Token): string {
       <label v-for="token in TOKENS" :key="token" :title="labelOf(token)" :style="{ '--colour': TOKEN_COLOURS[token] }">
         <input
           v-model="chosen"
+          class="unseen-input"
           type="radio"
           :name
           :value="token"
@@ -65,19 +66,6 @@ legend {
 
 label {
   position: relative;
-}
-
-input {
-  position: absolute;
-  z-index: 1;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-}
-
-input:enabled {
-  cursor: pointer;
 }
 
 .face {

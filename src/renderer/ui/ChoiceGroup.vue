@@ -19,6 +19,7 @@ const name = useId()
     <div class="choices">
       <label v-for="option in options" :key="String(option.value)" :class="{ chosen: option.value === chosen }">
         <input
+          class="unseen-input"
           type="radio"
           :name
           :value="String(option.value)"
@@ -56,16 +57,6 @@ label {
   position: relative;
   display: flex;
   flex: 1 1 auto;
-}
-
-input {
-  position: absolute;
-  z-index: 1;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 
 .face {

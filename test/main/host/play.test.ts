@@ -140,7 +140,12 @@ test('whoever chooses to watch the bots sees their moves, and can skip to the re
 test('after the last person is knocked out there is a moment to choose, and then the bots finish', async () => {
   const host = await runningHost({ askToWatchMs: 50 })
   const options = { rules: { knockout: true, startingPops: 300 }, seats: ['owner', 'normal', 'normal', 'normal'] }
-  const { file } = writeSavedGame(host.dataDir, { ...options, pace: 'instant', until: goesOutBy('knockout'), stopShort: true })
+  const { file } = writeSavedGame(host.dataDir, {
+    ...options,
+    pace: 'instant',
+    until: goesOutBy('knockout'),
+    stopShort: true,
+  })
   const owner = await host.owner()
   await owner.must({ type: 'resumeGame', file })
   await owner.play(0, ROLL)
