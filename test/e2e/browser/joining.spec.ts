@@ -127,3 +127,12 @@ test('a phone’s first load is at most 350 kB, all of it from the host', async 
   expect(fetched.map((request) => request.resourceType())).toEqual(expect.arrayContaining(['script', 'font']))
   expect(bytes).toBeLessThanOrEqual(350_000)
 })
+
+test('with several adapters the host can pick another, and is told if it has gone', async ({ openOwner }) => {
+  // A host on loopback has one adapter, so a second is put into its list.
+  const vpn = { name: 'tun0', address: '127.0.0.2', likely: false }
+  const page = await openOwner({ before: alteringHost('room', ({ room }) => room.adapters.push(vpn)) })
+  await hostRoom(page)
+  await page.getByLabel('Try another network').selectOption({ label: 'tun0 (127.0.0.2), VPN or virtual' })
+  await expect(page.getByText('This computer is no longer on that network.')).toBeVisible()
+})
