@@ -6,6 +6,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 1,
   forbidOnly: true,
+  // These games have real dice and real timing. A test that needed its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   projects: [
     { name: 'browser', testDir: 'test/e2e/browser', use: { launchOptions: chromiumOptions() } },
