@@ -7,7 +7,7 @@ import type { AppState } from './app-state'
 import { askBeforeClosing } from './close-guard'
 import { bringToFront, openGameWindow, requestAttention } from './game-window'
 import type { LaunchOptions } from './launch-options'
-import { offerEditMenu, showMenu } from './native-menu'
+import { hideMenuInFullScreen, offerEditMenu, showMenu } from './native-menu'
 import { startOwnHost } from './own-host'
 import { answerPage } from './page-calls'
 import { declarePageScheme, servePage } from './page-scheme'
@@ -20,7 +20,7 @@ const LONGEST_HOST_DELAY_MS = 1000
 /** Opens the window and starts the host beside it. Rejects if either cannot be done. */
 export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
   const state: AppState = { texts: textsFor(app.getPreferredSystemLanguages()), inGame: false, hosting: false }
-  const updateMenu = () => showMenu(state, options.dataDir, () => window)
+  const updateMenu = () => showMenu(state, options.dataDir, window)
   const takeLink = receiveLinks(async () => {
     await app.whenReady()
     if (window.isDestroyed()) return
@@ -60,6 +60,7 @@ export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
     copyText: (text) => clipboard.writeText(text),
     onLink: takeLink,
   })
+  hideMenuInFullScreen(window)
   offerEditMenu(window, state)
   askBeforeClosing(window, state)
   // The dialog for an exported file would otherwise have a blob: address as its title.

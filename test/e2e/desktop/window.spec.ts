@@ -67,3 +67,17 @@ test('a wrong flag ends the app with its cause', async ({ hasScreen }) => {
     await expect.poll(() => app.stderr).toContain(`k-popoly: ${cause}`)
   }
 })
+
+test('the menu bar stays away when a game starts in full screen, and comes back after it', async ({ openApp }) => {
+  const { page, window } = await openApp()
+  const pageHeight = () => page.evaluate(() => innerHeight)
+  const [windowed, screenHeight] = [await pageHeight(), await page.evaluate(() => screen.height)]
+  await press(window, 'F11')
+  await expect.poll(pageHeight).toBe(screenHeight)
+  await page.getByTestId('play-solo').click()
+  await page.locator('[data-action=roll]').click()
+  await expect(page.getByTestId('table')).toHaveAttribute('data-moves', '1')
+  expect(await pageHeight()).toBe(screenHeight)
+  await press(window, 'F11')
+  await expect.poll(pageHeight).toBe(windowed)
+})
