@@ -32,7 +32,7 @@ export const seats = {
   claimSeat: changingRoom(({ player: id }, { room, device }) => {
     const player = room.seating.find(id)
     if (!player) return 'noSuchPlayer'
-    if (!isAway(room, player)) return 'seatNotAway'
+    if (!room.presence.isAway(player)) return 'seatNotAway'
     if (device === OWNER_DEVICE) return void handOver(room, player, device)
     room.claims = [...room.claims.filter((claim) => claim.device !== device), { id: newId(), player: id, device }]
   }),
@@ -62,14 +62,10 @@ function managing<Message extends { player: string }>(
   })
 }
 
-function isAway(room: Room, { device }: Seated): boolean {
-  return device !== null && !room.presence.isHere(device)
-}
-
 /** A stand-in never gives up, so without this a classic game could not end once someone has gone home. */
 function giveUpFor(room: Room, player: Seated): Answer {
   if (!room.table) return 'notNow'
-  if (!isAway(room, player)) return 'seatNotAway'
+  if (!room.presence.isAway(player)) return 'seatNotAway'
   const refusal = room.table.play(room.seating.players.indexOf(player), { type: 'resign' })
   if (!refusal) room.departed.add(player.id)
   return refusal

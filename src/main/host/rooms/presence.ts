@@ -25,6 +25,11 @@ export class Presence {
     return false
   }
 
+  /** A bot has no device, and is never away. */
+  isAway({ device }: { device: string | null }): boolean {
+    return device !== null && !this.isHere(device)
+  }
+
   isLongGone(device: string): boolean {
     return this.longGone.has(device)
   }

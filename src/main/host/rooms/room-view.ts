@@ -27,7 +27,7 @@ export function roomViewFor(room: Room, viewer: string): RoomView {
       bot,
       mine: device === viewer,
       isHost: device === OWNER_DEVICE,
-      away: device !== null && !presence.isHere(device),
+      away: presence.isAway({ device }),
       standIn: table?.hasStandIn(seat) ?? false,
     })),
     watchers: [...presence.devices].filter((device) => device !== OWNER_DEVICE && !seating.heldBy(device).length)

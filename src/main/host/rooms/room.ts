@@ -128,8 +128,8 @@ export class Room {
     const { presence, seating } = this
     presence.expect(this.phase === 'playing' ? seating.players.flatMap(({ device }) => device ?? []) : [])
     this.claims = this.claims.filter(({ player, device }) => {
-      const holder = seating.find(player)?.device
-      return holder && !presence.isHere(holder) && presence.isHere(device)
+      const holder = seating.find(player)
+      return holder && presence.isAway(holder) && presence.isHere(device)
     })
     this.table?.review()
     this.sendViews()
