@@ -11,6 +11,14 @@ module.exports = {
     forbid('electron-only-in-desktop', { path: '^src/(?!main/desktop|preload)' }, { path: 'node_modules/electron/' }),
     forbid('nothing-imports-desktop', { path: '^src/(?!main/desktop)' }, { path: '^src/main/desktop' }),
     forbid('source-imports-only-source', { path: '^src' }, { path: '^(test|bench|scripts)/' }),
+    forbid('kit-knows-no-game', { path: '^src/renderer/kit' }, { path: '^src/renderer/(?!kit)' }),
+    forbid('game-knows-no-screen', { path: '^src/renderer/game' }, { path: '^src/renderer/(?!kit|game)' }),
+    forbid(
+      'a-screen-knows-no-other',
+      { path: '^src/renderer/screens/([^/]+)/' },
+      { path: '^src/renderer/screens/(?!$1/)' },
+    ),
+    { ...forbid('no-folder-cycles', { path: '^src/renderer/(kit|game)/[^/]+$' }, { circular: true }), scope: 'folder' },
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {

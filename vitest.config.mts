@@ -6,8 +6,8 @@ export default defineConfig({
   plugins: [vue(), icons({ compiler: 'vue3' })],
   test: {
     include: ['test/**/*.test.ts'],
+    css: { include: /\.css\?raw$/ },
     globalSetup: 'test/support/build-first.mjs',
-    setupFiles: 'test/support/every-text.ts',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

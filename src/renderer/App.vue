@@ -1,76 +1,94 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
-import { useAfterFirstPaint } from './after-first-paint'
-import DoubtDialog from './join/DoubtDialog.vue'
-import { fetchAhead } from './fetch-ahead'
-import { lazyPart } from './fetch-part'
-import InvitationDialog from './join/InvitationDialog.vue'
-import ProblemScreen from './join/ProblemScreen.vue'
-import WaitingScreen from './join/WaitingScreen.vue'
-import { shownReplay } from './replay/shown-replay'
-import { useFirewall } from './session/firewall'
-import { useMatch } from './session/match-store'
-import { useOwnHost } from './session/own-host'
-import { useRoom } from './session/room-store'
-import { lazyScreen, useScreen } from './session/screen'
-import StartScreen from './start/StartScreen.vue'
-import { closeOnBack } from './ui/back'
-import { dropStrayClicks } from './ui/stray-clicks'
-import NoticeStack from './ui/NoticeStack.vue'
-import { useDealScreens } from './when-dealing'
-
-const EditorScreen = lazyScreen(() => import('./editor/EditorScreen.vue'))
-const RecordScreen = lazyScreen(() => import('./replay/RecordScreen.vue'))
-const FirewallDialog = lazyPart(() => import('./network/FirewallDialog.vue'))
+import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
+import StageBackdrop from './kit/art/StageBackdrop.vue'
+import LeaveDialog from './game/menu/LeaveDialog.vue'
+import RuleBookDialog from './game/rule-book/RuleBookDialog.vue'
+import TakeOverDialog from './game/seats/TakeOverDialog.vue'
+import DoubtDialog from './screens/join/DoubtDialog.vue'
+import InvitationDialog from './screens/join/InvitationDialog.vue'
+import ProblemScreen from './screens/join/ProblemScreen.vue'
+import WaitingScreen from './screens/join/WaitingScreen.vue'
+import HallScreen from './screens/hall/HallScreen.vue'
+import LobbyScreen from './screens/lobby/LobbyScreen.vue'
+import FirewallDialog from './game/invite/FirewallDialog.vue'
+import RecordScreen from './screens/replay/RecordScreen.vue'
+import ReplayWindow from './screens/replay/ReplayWindow.vue'
+import { shownReplay } from './game/results/shown-replay'
+import { useFirewall } from './game/session/firewall'
+import { useMatch } from './game/session/match-store'
+import { useOwnHost } from './game/session/own-host'
+import { useRoom } from './game/session/room-store'
+import { useScreen } from './game/session/screen'
+import { showFailure } from './game/session/show-failure'
+import SettingsDialog from './screens/settings/SettingsDialog.vue'
+import StartScreen from './screens/start/StartScreen.vue'
+import GameScreen from './screens/GameScreen.vue'
+import { useTvChoice } from './game/session/tv-choice'
+import { announceTv } from './screens/tv/announce-tv'
+import TvLobby from './screens/tv/TvLobby.vue'
+import { closeOnBack } from './kit/ui/back'
+import { useLayout } from './kit/ui/layout'
+import NoticeStack from './kit/ui/NoticeStack.vue'
+import { dropStrayClicks } from './kit/ui/stray-clicks'
 
 const ownHost = useOwnHost()
 const firewall = useFirewall()
 const room = useRoom()
 const match = useMatch()
 const screen = useScreen()
-const later = useAfterFirstPaint()
-const dealScreens = useDealScreens()
-fetchAhead()
+const tv = useTvChoice()
+const { layout, isTv } = useLayout()
+
+const toStart = () => (screen.open = 'start')
+
+/** The one screen that is fetched on use. If the host is gone by then, the start screen stays. */
+const EditorScreen = defineAsyncComponent({
+  loader: () => import('./screens/editor/EditorScreen.vue'),
+  onError(_error, _retry, fail) {
+    toStart()
+    showFailure('offline')
+    fail()
+  },
+})
 
 const problem = computed(() => room.problem ?? ownHost.fault)
 
 const shown = computed(() => {
   const phase = room.view?.phase
   if (problem.value) return 'problem'
-  if (phase && !later.value && !screen.quickStart) return 'waiting'
-  if ((phase === 'playing' || phase === 'over') && match.latest && later.value && dealScreens.ready.value)
-    return 'table'
+  if ((phase === 'playing' || phase === 'over') && match.latest) return 'table'
   if (screen.quickStart) return 'start'
   if (phase === 'lobby' && room.presence !== 'notOpen') return 'lobby'
   return phase || room.destination ? 'waiting' : screen.open
 })
 
+watchEffect(() => (isTv.value = tv.wanted && (shown.value === 'table' || shown.value === 'lobby')))
+watchEffect(() => (document.documentElement.dataset.layout = layout.value))
 watch(shown, () => window.scrollTo(0, 0))
-closeOnBack(
-  () => shown.value === screen.open && screen.open !== 'start',
-  () => (screen.open = 'start'),
-)
+closeOnBack(() => shown.value === screen.open && screen.open !== 'start', toStart)
 dropStrayClicks()
+announceTv()
 </script>
 
 <template>
-  <later.TableScreen v-if="shown === 'table' && later" />
-  <EditorScreen v-else-if="shown === 'editor'" @close="screen.open = 'start'" />
-  <RecordScreen v-else-if="shown === 'replay'" @close="screen.open = 'start'" />
+  <GameScreen v-if="shown === 'table'" />
+  <EditorScreen v-else-if="shown === 'editor'" @close="toStart" />
+  <RecordScreen v-else-if="shown === 'replay'" @close="toStart" />
   <div v-else class="foyer" data-single-clicks>
-    <div class="backdrop"><later.StageBackdrop v-if="later" /></div>
+    <div class="backdrop"><StageBackdrop /></div>
     <ProblemScreen v-if="problem" :problem />
-    <later.LobbyScreen v-else-if="shown === 'lobby' && later && room.view" :view="room.view" />
+    <LobbyScreen v-else-if="shown === 'lobby' && room.view" :view="room.view">
+      <TvLobby v-if="tv.wanted" :view="room.view" />
+    </LobbyScreen>
     <WaitingScreen v-else-if="shown === 'waiting'" />
+    <HallScreen v-else-if="shown === 'hall'" @close="toStart" />
     <StartScreen v-else />
   </div>
-  <component :is="shownReplay.window" v-if="shownReplay" v-bind="shownReplay.props" />
-  <template v-if="later">
-    <later.SettingsDialog />
-    <later.RuleBookDialog />
-    <later.LeaveDialog />
-    <later.TakeOverDialog />
-  </template>
+  <ReplayWindow v-if="shownReplay" v-bind="shownReplay" />
+  <SettingsDialog />
+  <RuleBookDialog />
+  <LeaveDialog />
+  <TakeOverDialog />
   <InvitationDialog />
   <FirewallDialog v-if="firewall.question" />
   <DoubtDialog />
@@ -97,15 +115,5 @@ dropStrayClicks()
   position: fixed;
   inset: 0;
   z-index: -1;
-}
-
-.backdrop > * {
-  animation: lights-up 0.4s ease-out;
-}
-
-@keyframes lights-up {
-  from {
-    opacity: 0;
-  }
 }
 </style>

@@ -1,25 +1,25 @@
-import './no-eval'
-import './theme/theme.css'
+import './kit/no-eval'
+import './kit/theme/theme.css'
+import './kit/theme/parts.css'
+import './screens/tv/tv.css'
 import { createPinia } from 'pinia'
-import { createApp } from 'vue'
+import { createApp, watchEffect } from 'vue'
 import App from './App.vue'
-import { i18n } from './i18n/i18n'
-import { followAddressBar } from './session/address-bar'
-import { followDesktop } from './session/desktop-window'
-import { prepareSession } from './session/prepare-session'
-import { useSettings } from './settings/settings'
-
-const RELOAD_MS = 2000
+import { i18n } from './kit/i18n/i18n'
+import { followAddressBar } from './game/session/address-bar'
+import { followDesktop } from './game/session/desktop-window'
+import { prepareSession } from './prepare-session'
+import { useSettings } from './kit/settings/settings'
 
 const app = createApp(App).use(createPinia()).use(i18n)
-const spoken = useSettings().speak()
-prepareSession()
-// The window greets its host while the texts load. A browser waits for them, since its link may call for a notice.
-if (window.desktop) void followDesktop(window.desktop)
-spoken.then(show, () => setTimeout(() => location.reload(), RELOAD_MS))
+const settings = useSettings()
+watchEffect(() => {
+  document.documentElement.lang = settings.language
+  window.desktop?.setLanguage(settings.language)
+})
 
-function show(): void {
-  if (window.desktop) window.desktop.showWindow()
-  else followAddressBar()
-  app.mount('#app')
-}
+prepareSession()
+if (window.desktop) void followDesktop(window.desktop)
+else followAddressBar()
+window.desktop?.showWindow()
+app.mount('#app')

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import WebSocket from 'ws'
 import { commitmentTo } from '../../src/engine/dice/stream'
-import { HostConnection } from '../../src/renderer/session/host-connection'
+import { HostConnection } from '../../src/renderer/game/session/host-connection'
 import { cuttingFetch } from '../support/carriers'
 import { newKey } from '../support/client'
 import { wholeUpdate } from '../support/whole-update'

@@ -1,5 +1,5 @@
 import { TOKENS } from '../../../src/protocol/room-view'
-import { TOKEN_COLOURS } from '../../../src/renderer/art/token-colours'
+import { TOKEN_COLOURS } from '../../../src/renderer/kit/art/token-colours'
 import { expectFitsAndReads, PARTY } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { primary } from './support/steps'

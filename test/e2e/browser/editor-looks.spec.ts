@@ -6,7 +6,7 @@ import { expect, LAPTOP, PHONE, test } from './support/fixtures'
 for (const language of ['en', 'da']) {
   test(`every part of the editor is accessible and fits, in ${language}`, async ({ openOwner }) => {
     test.slow()
-    const words = JSON.parse(readFileSync(`src/renderer/locales/${language}/on-demand/editor.json`, 'utf8'))
+    const words = JSON.parse(readFileSync(`src/renderer/kit/locales/${language}/editor.json`, 'utf8'))
     const page = await openShelf(openOwner, { language, viewport: language === 'en' ? LAPTOP : PHONE })
     const price = page.getByLabel(words.tiles.price.replace('{tile}', '2'), { exact: true })
     const check = async () => {

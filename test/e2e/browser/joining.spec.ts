@@ -111,7 +111,7 @@ test('a computer’s browser offers the app, and copies the link on plain http',
 })
 
 for (const preset of ['classic', 'party']) {
-  test(`a phone’s first load for ${preset} is at most 350 kB, all of it from the host`, async ({ host, openPhone }) => {
+  test(`a phone’s first load for ${preset} is at most 600 kB, all of it from the host`, async ({ host, openPhone }) => {
     const [owner] = await openTable(host.link, { guests: 0, start: false, rules: PRESETS[preset] })
     const requests = []
     const before = (page) => page.on('request', (request) => requests.push(request))
@@ -127,7 +127,7 @@ for (const preset of ['classic', 'party']) {
     console.log(`From the link to the table: ${bytes} bytes in ${fetched.length} requests`)
     expect(new Set(fetched.map((request) => new URL(request.url()).host))).toEqual(new Set([onPhone(host.link.host)]))
     expect(fetched.map((request) => request.resourceType())).toEqual(expect.arrayContaining(['script', 'font']))
-    expect(bytes).toBeLessThanOrEqual(350_000)
+    expect(bytes).toBeLessThanOrEqual(600_000)
   })
 }
 

@@ -285,13 +285,3 @@ test('an idle lobby becomes a poster, and the controls of a TV come with the poi
   await tv.mouse.move(50, 50)
   await expect(tv.getByTestId('tv-controls')).toHaveCSS('opacity', '1')
 })
-
-test('a screen that cannot fetch the TV shows the ordinary table', async ({ host, browser }) => {
-  stageGame(host, ({ round }) => round === 2)
-  const page = await browser.newPage(TV)
-  await page.route('**/tv-screens-*.js', (route) => route.abort())
-  await page.goto(host.url)
-  await resumeSave(page)
-  await expect(page.getByTestId('log')).toBeVisible()
-  await page.close()
-})

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { menuTemplate } from '../../../src/main/desktop/menu-template'
 import { textsFor } from '../../../src/main/desktop/texts'
-import { LANGUAGES } from '../../../src/renderer/i18n/languages'
+import { LANGUAGES } from '../../../src/renderer/kit/i18n/languages'
 
 const english = textsFor(['en'])
 const items = (state, handlers = {}) =>

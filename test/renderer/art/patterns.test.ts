@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { MOTIFS, patternFor } from '../../../src/renderer/art/patterns'
+import { MOTIFS, patternFor } from '../../../src/renderer/kit/art/patterns'
 
 test('no two groups of the standard board share a motif', () => {
   const groups = standardBoard().tiles.filter((tile) => tile.kind === 'group')

@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { TILE_COUNT } from '../../../src/engine/board/layout'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { layOutBoard, tileToward } from '../../../src/renderer/board/geometry'
-import { fitName } from '../../../src/renderer/board/name-fit'
-import { ELBOW_ROOM, tokenSpots } from '../../../src/renderer/board/token-spots'
+import { layOutBoard, tileToward } from '../../../src/renderer/game/board/geometry'
+import { fitName } from '../../../src/renderer/game/board/name-fit'
+import { ELBOW_ROOM, tokenSpots } from '../../../src/renderer/game/board/token-spots'
 
 const measure = (text) => [...text].length * 0.62
 const labels = standardBoard().tiles.map(({ kind, name }) => ({ text: name ?? 'Chance', isGroup: kind === 'group' }))

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { shippedBoards } from '../../../src/engine/board/shipped-boards'
-import { fitAmount } from '../../../src/renderer/board/amount-fit'
-import { layOutBoard } from '../../../src/renderer/board/geometry'
-import { sameLook, shortNames } from '../../../src/renderer/board/short-names'
+import { fitAmount } from '../../../src/renderer/game/board/amount-fit'
+import { layOutBoard } from '../../../src/renderer/game/board/geometry'
+import { sameLook, shortNames } from '../../../src/renderer/game/board/short-names'
 import { KOREAN_GROUPS } from '../../support/korean-groups'
 
 const measure = (text) => [...text].reduce((width, letter) => width + (/[가-힣]/.test(letter) ? 1 : 0.62), 0)

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { FEATURES } from '../../../src/protocol/features'
 import { LIMITS } from '../../../src/protocol/limits'
-import { useCrowd } from '../../../src/renderer/crowd/crowd-store'
-import { joinLink } from '../../../src/renderer/session/join'
+import { useCrowd } from '../../../src/renderer/game/crowd/crowd-store'
+import { joinLink } from '../../../src/renderer/game/session/join'
 import { CODE, FakeHost, GAME, openPage, OWN, pass, roomMessage, updateMessage } from '../session/fake-world'
 
 const FREJA = { id: '1'.repeat(16), name: 'Freja', token: 'star', seat: 0 }

@@ -6,10 +6,10 @@ import { checkBoard } from '../../../src/engine/board/check/check-board'
 import { groupsOf } from '../../../src/engine/board/groups'
 import { followsLayout, ROWS } from '../../../src/engine/board/layout'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { leftBehind, rewrite } from '../../../src/renderer/editor/cards/card-words'
-import { checkDraft, draftOf, writtenBoard } from '../../../src/renderer/editor/draft/draft'
-import { useDraft } from '../../../src/renderer/editor/draft/draft-store'
-import { previewOf } from '../../../src/renderer/editor/draft/preview'
+import { leftBehind, rewrite } from '../../../src/renderer/screens/editor/cards/card-words'
+import { checkDraft, draftOf, writtenBoard } from '../../../src/renderer/screens/editor/draft/draft'
+import { useDraft } from '../../../src/renderer/screens/editor/draft/draft-store'
+import { previewOf } from '../../../src/renderer/screens/editor/draft/preview'
 import {
   moveGroup,
   rearrange,
@@ -17,7 +17,7 @@ import {
   shiftCardTiles,
   sortByPrice,
   swapCardTiles,
-} from '../../../src/renderer/editor/draft/rearrange'
+} from '../../../src/renderer/screens/editor/draft/rearrange'
 import { anyBoard } from '../../engine/board/any-board'
 
 const standard = () => draftOf(standardBoard(), 'en')

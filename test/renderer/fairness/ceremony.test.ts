@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { commitmentTo } from '../../../src/engine/dice/stream'
-import { Notebook } from '../../../src/renderer/fairness/notebook'
-import { Observer } from '../../../src/renderer/fairness/observer'
+import { Notebook } from '../../../src/renderer/game/fairness/notebook'
+import { Observer } from '../../../src/renderer/game/fairness/observer'
 import { loadPage } from './device'
 
 const [OTHER, THIRD] = ['bb'.repeat(32), 'cc'.repeat(32)]

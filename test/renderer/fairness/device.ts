@@ -1,5 +1,5 @@
-import { Notebook } from '../../../src/renderer/fairness/notebook'
-import { Observer } from '../../../src/renderer/fairness/observer'
+import { Notebook } from '../../../src/renderer/game/fairness/notebook'
+import { Observer } from '../../../src/renderer/game/fairness/observer'
 
 export class MemoryStorage extends Map {
   full = false

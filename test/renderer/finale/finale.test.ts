@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { layOutGraph, TOKEN_SIZE } from '../../../src/renderer/finale/graph-layout'
-import { recordFileName } from '../../../src/renderer/finale/record-file-name'
+import { layOutGraph, TOKEN_SIZE } from '../../../src/renderer/game/results/graph-layout'
+import { recordFileName } from '../../../src/renderer/game/results/record-file-name'
 
 test.each([
   ['Søren', '-Søren'],

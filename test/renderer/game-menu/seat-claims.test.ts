@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { claimBanners } from '../../../src/renderer/game-menu/banners/claim-banners'
-import { useSeatClaims } from '../../../src/renderer/game-menu/seat-claims'
-import { joinLink } from '../../../src/renderer/session/join'
+import { claimBanners } from '../../../src/renderer/game/banners/claim-banners'
+import { useSeatClaims } from '../../../src/renderer/game/seats/seat-claims'
+import { joinLink } from '../../../src/renderer/game/session/join'
 import { CODE, FakeHost, openPage, OWN, pass, roomMessage } from '../session/fake-world'
 
 const players = roomMessage().room.players.map((player) => ({ ...player, mine: false, away: true }))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import boardProblems from '../../../src/engine/board/check/texts/da.json'
 import desktop from '../../../src/main/desktop/texts/da.json'
-import { i18n } from '../../../src/renderer/i18n/i18n'
+import { i18n } from '../../../src/renderer/kit/i18n/i18n'
 import { flatten } from './locale-checks'
 
 const texts = Object.entries(flatten({ ...i18n.global.getLocaleMessage('da'), boardProblems, desktop }))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { REACTIONS, TOKENS } from '../../../src/protocol/room-view'
-import { i18n } from '../../../src/renderer/i18n/i18n'
-import { LANGUAGES } from '../../../src/renderer/i18n/languages'
+import { i18n } from '../../../src/renderer/kit/i18n/i18n'
+import { LANGUAGES } from '../../../src/renderer/kit/i18n/languages'
 import { brokenMessages, differingPlaceholders, flatten, missingKeys, unknownKeys } from './locale-checks'
 
 const textsOf = (language) => flatten(i18n.global.getLocaleMessage(language))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { monogram } from '../../../src/renderer/album/monogram'
-import { pagesOf } from '../../../src/renderer/album/pages'
-import { fitLines } from '../../../src/renderer/picture/fit-lines'
+import { monogram } from '../../../src/renderer/game/album/monogram'
+import { pagesOf } from '../../../src/renderer/game/album/pages'
+import { fitLines } from '../../../src/renderer/game/picture/fit-lines'
 
 test('an album has the shipped boards and those with a card, and keeps a card whose group has left its board', () => {
   const lineUp = (id, name, ...names) => ({ id, name, groups: names.map((name) => ({ name, colour: 'pink' })) })

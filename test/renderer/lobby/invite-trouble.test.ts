@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { listAdapters } from '../../../src/main/discovery/adapters'
-import { troubleWith } from '../../../src/renderer/network/invite-trouble'
+import { troubleWith } from '../../../src/renderer/game/invite/invite-trouble'
 
 test.each([
   ['Wi-Fi beside WSL', { 'Wi-Fi': '192.168.1.5', 'vEthernet (WSL)': '172.24.0.1' }, null],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readTypedRule } from '../../../src/renderer/lobby/typed-rule'
+import { readTypedRule } from '../../../src/renderer/screens/lobby/typed-rule'
 
 test.each([
   ['startingPops', '2000', 2000],

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { timelineOf } from '../../../src/engine/record/timeline'
-import { openRecord } from '../../../src/renderer/replay/open-record'
-import { usePlayback } from '../../../src/renderer/replay/playback'
+import { openRecord } from '../../../src/renderer/screens/replay/open-record'
+import { usePlayback } from '../../../src/renderer/screens/replay/playback'
 import { fairGame } from '../../engine/record/fair-game'
 
 afterEach(() => vi.useRealTimers())

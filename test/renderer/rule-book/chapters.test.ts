@@ -3,12 +3,12 @@ import { createSSRApp } from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
-import { i18n } from '../../../src/renderer/i18n/i18n'
-import CardsChapter from '../../../src/renderer/rule-book/CardsChapter.vue'
-import RulesChapter from '../../../src/renderer/rule-book/RulesChapter.vue'
-import TilesChapter from '../../../src/renderer/rule-book/TilesChapter.vue'
+import { i18n } from '../../../src/renderer/kit/i18n/i18n'
+import CardsChapter from '../../../src/renderer/game/rule-book/CardsChapter.vue'
+import RulesChapter from '../../../src/renderer/game/rule-book/RulesChapter.vue'
+import TilesChapter from '../../../src/renderer/game/rule-book/TilesChapter.vue'
 
-vi.mock('../../../src/renderer/settings/settings', () => ({ useSettings: () => ({ cardLanguage: 'en' }) }))
+vi.mock('../../../src/renderer/kit/settings/settings', () => ({ useSettings: () => ({ cardLanguage: 'en' }) }))
 
 async function textOf(chapter, props) {
   const html = await renderToString(createSSRApp(chapter, { board: standardBoard(), ...props }).use(i18n))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { startCardText } from '../../../src/renderer/rule-book/start-card'
+import { startCardText } from '../../../src/renderer/game/rule-book/start-card'
 
 test('the rule about Start names a card only on a board where one leads there', () => {
   const board = standardBoard()

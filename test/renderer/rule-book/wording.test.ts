@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { CLASSIC_RULES, HOUSE_RULES, PRESETS } from '../../../src/engine/house-rules'
-import { i18n } from '../../../src/renderer/i18n/i18n'
-import { effectText } from '../../../src/renderer/rule-book/effect-text'
-import { changedRules, houseRuleText } from '../../../src/renderer/rule-book/house-rule-text'
+import { i18n } from '../../../src/renderer/kit/i18n/i18n'
+import { effectText } from '../../../src/renderer/game/rule-book/effect-text'
+import { changedRules, houseRuleText } from '../../../src/renderer/game/rule-book/house-rule-text'
 
 const board = standardBoard()
 

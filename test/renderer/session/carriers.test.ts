@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { seededRandom } from '../../../src/engine/bots/random'
-import { HostConnection } from '../../../src/renderer/session/host-connection'
+import { HostConnection } from '../../../src/renderer/game/session/host-connection'
 import { runningHost } from '../../main/host/running-host'
 import { newStorage } from '../../support/browser-storage'
 import { cuttingFetch, FailingSocket, HangingSocket } from '../../support/carriers'

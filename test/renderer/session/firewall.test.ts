@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { PROTOCOL_VERSION } from '../../../src/protocol/limits'
-import { useFirewall } from '../../../src/renderer/session/firewall'
-import { joinTyped } from '../../../src/renderer/session/join'
+import { useFirewall } from '../../../src/renderer/game/session/firewall'
+import { joinTyped } from '../../../src/renderer/game/session/join'
 import { CODE, FakeHost, openDesktop, OWN, pass, ROOM } from './fake-world'
 
 const FRIEND = 'friend.test:1'

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { FEATURES } from '../../../src/protocol/features'
 import { PROTOCOL_VERSION } from '../../../src/protocol/limits'
-import { comeBack, comeBackIfListed, joinLink, joinNearby, joinTyped } from '../../../src/renderer/session/join'
+import { comeBack, comeBackIfListed, joinLink, joinNearby, joinTyped } from '../../../src/renderer/game/session/join'
 import {
   CODE,
   codeWith,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { initialState } from '../../../src/engine/game'
 import { CLASSIC_RULES } from '../../../src/engine/house-rules'
-import { joinLink } from '../../../src/renderer/session/join'
+import { joinLink } from '../../../src/renderer/game/session/join'
 import { CODE, FakeHost, GAME, move, openPage, OWN, pass, roomMessage, updateMessage } from './fake-world'
 
 const ALL_MOVES = [1, 2, 3, 4, 5, 6, 7, 8].map(move)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { comeBack, comeBackIfListed, joinLink, joinNearby, joinTyped } from '../../../src/renderer/session/join'
+import { comeBack, comeBackIfListed, joinLink, joinNearby, joinTyped } from '../../../src/renderer/game/session/join'
 import { CODE, FakeHost, listedAt, openDesktop, OWN, pass, ROOM, roomMessage } from './fake-world'
 
 const [KNOWN, NEW] = ['known.test:1', 'new.test:1']

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { REFUSALS } from '../../../src/protocol/refusals'
-import { i18n } from '../../../src/renderer/i18n/i18n'
-import { LANGUAGES } from '../../../src/renderer/i18n/languages'
+import { i18n } from '../../../src/renderer/kit/i18n/i18n'
+import { LANGUAGES } from '../../../src/renderer/kit/i18n/languages'
 
 test.each(LANGUAGES)('every refusal has words of its own in %s', (language) => {
   const { refusals } = i18n.global.getLocaleMessage(language)

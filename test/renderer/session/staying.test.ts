@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { FEATURES } from '../../../src/protocol/features'
-import { comeBack, joinLink } from '../../../src/renderer/session/join'
+import { comeBack, joinLink } from '../../../src/renderer/game/session/join'
 import { newStorage } from '../../support/browser-storage'
 import { CODE, FakeHost, openPage, OWN, pass, ROOM, roomMessage } from './fake-world'
 

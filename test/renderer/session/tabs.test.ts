@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { comeBack, joinLink } from '../../../src/renderer/session/join'
+import { comeBack, joinLink } from '../../../src/renderer/game/session/join'
 import { newStorage } from '../../support/browser-storage'
 import { CODE, codeWith, FakeHost, openPage, OWN, pass, ROOM } from './fake-world'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readSettings } from '../../../src/renderer/settings/settings'
+import { readSettings } from '../../../src/renderer/kit/settings/settings'
 import frozen from './frozen/settings-1.json'
 import withAutoEnd from './frozen/settings-1-auto-end.json'
 import withTv from './frozen/settings-1-tv.json'

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { CUES } from '../../../src/renderer/sound/cues'
+import { CUES } from '../../../src/renderer/kit/sound/cues'
 
 const { chosen, playNotes } = vi.hoisted(() => ({ chosen: { muted: false, volume: 100 }, playNotes: vi.fn() }))
-vi.mock('../../../src/renderer/settings/settings', () => ({ useSettings: () => ({ chosen }) }))
-vi.mock('../../../src/renderer/sound/synth', () => ({ playNotes }))
+vi.mock('../../../src/renderer/kit/settings/settings', () => ({ useSettings: () => ({ chosen }) }))
+vi.mock('../../../src/renderer/kit/sound/synth', () => ({ playNotes }))
 
 let contexts, playSound, resumeMs
 
@@ -33,7 +33,7 @@ beforeEach(async () => {
   vi.stubGlobal('window', new EventTarget())
   vi.stubGlobal('navigator', {})
   vi.stubGlobal('AudioContext', FakeContext)
-  playSound = (await import('../../../src/renderer/sound/sound')).playSound
+  playSound = (await import('../../../src/renderer/kit/sound/sound')).playSound
   vi.useFakeTimers()
 })
 
@@ -103,7 +103,7 @@ test('half the volume plays at a quarter of the strength, and none plays nothing
 })
 
 test('while a TV plays the shared sounds, a phone plays only what is meant for its player', async () => {
-  const { sharedSoundsElsewhere } = await import('../../../src/renderer/sound/sound')
+  const { sharedSoundsElsewhere } = await import('../../../src/renderer/kit/sound/sound')
   sharedSoundsElsewhere.value = true
   click()
   for (const name of ['dice', 'yourTurn', 'pay', 'win', 'offer']) playSound(name)

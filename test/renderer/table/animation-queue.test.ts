@@ -6,7 +6,7 @@ import { decide } from '../../../src/engine/decide'
 import { createGame } from '../../../src/engine/game'
 import { CLASSIC_RULES } from '../../../src/engine/house-rules'
 import { botDelayMs, eventMs, SPEEDS } from '../../../src/protocol/pacing'
-import { AnimationQueue } from '../../../src/renderer/table/motion/animation-queue'
+import { AnimationQueue } from '../../../src/renderer/game/shown/animation-queue'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())

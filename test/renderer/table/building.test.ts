@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { createRenderer } from 'vue'
-import { joinLink } from '../../../src/renderer/session/join'
-import { provideControls } from '../../../src/renderer/table/controls/controls'
-import { provideTable } from '../../../src/renderer/table/table'
+import { joinLink } from '../../../src/renderer/game/session/join'
+import { provideControls } from '../../../src/renderer/game/controls/controls'
+import { provideTable } from '../../../src/renderer/game/shown/table'
 import { CODE, FakeHost, gameMessage, openDesktop, OWN, pass, roomMessage, updateMessage } from '../session/fake-world'
 
 /** Seat 0 has rolled, and can afford every level of its one group. */

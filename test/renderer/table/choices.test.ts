@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { buildLabel } from '../../../src/renderer/board/build-option'
-import { holdsNoChoice } from '../../../src/renderer/table/controls/auto-end'
-import { bestBuild, buildsFor, highestBuild } from '../../../src/renderer/table/controls/building'
+import { buildLabel } from '../../../src/renderer/game/board/build-option'
+import { holdsNoChoice } from '../../../src/renderer/game/controls/auto-end'
+import { bestBuild, buildsFor, highestBuild } from '../../../src/renderer/game/controls/building'
 import { table } from '../../engine/rules/table'
 
 /** Seat 0 has rolled and rests on Free parking. */

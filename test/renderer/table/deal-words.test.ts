@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { initialState } from '../../../src/engine/game'
 import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
-import { openBusiness } from '../../../src/renderer/replay/open-business'
-import { hintFor, hintText } from '../../../src/renderer/table/hints/hints'
-import { logLines } from '../../../src/renderer/table/log/log-lines'
+import { openBusiness } from '../../../src/renderer/screens/replay/open-business'
+import { hintFor, hintText } from '../../../src/renderer/game/hints/hints'
+import { logLines } from '../../../src/renderer/game/log/log-lines'
 
 const shortRent = { type: 'rentPaid', pops: 5, due: 50 }
 

@@ -1,10 +1,10 @@
 import { afterEach, expect, test } from 'vitest'
-import { standingOf } from '../../../src/renderer/board/tile-marks'
-import { i18n } from '../../../src/renderer/i18n/i18n'
-import { adviceText } from '../../../src/renderer/table/controls/next-step'
-import { mustBeSeenFirst } from '../../../src/renderer/table/controls/unseen-moves'
-import { planText } from '../../../src/renderer/table/deals/plan-text'
-import { deedFacts, deedOn } from '../../../src/renderer/table/groups/group-deeds'
+import { standingOf } from '../../../src/renderer/game/board/tile-marks'
+import { i18n } from '../../../src/renderer/kit/i18n/i18n'
+import { adviceText } from '../../../src/renderer/game/controls/next-step'
+import { mustBeSeenFirst } from '../../../src/renderer/game/controls/unseen-moves'
+import { planText } from '../../../src/renderer/game/questions/plan-text'
+import { deedFacts, deedOn } from '../../../src/renderer/game/deeds/group-deeds'
 import { table } from '../../engine/rules/table'
 
 afterEach(() => void (i18n.global.locale.value = 'en'))

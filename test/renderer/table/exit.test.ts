@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { selfPlay } from '../../../src/engine/bots/self-play'
 import { houseRulesSchema } from '../../../src/engine/house-rules'
-import { lastLine, logLines } from '../../../src/renderer/table/log/log-lines'
-import { exitsOf } from '../../../src/renderer/table/players/exit'
+import { lastLine, logLines } from '../../../src/renderer/game/log/log-lines'
+import { exitsOf } from '../../../src/renderer/game/shown/exit'
 
 test.each([{ knockout: true }, { debts: true }])(
   'under %j each exit names the rent, the round and the place',

@@ -10,7 +10,7 @@ beforeEach(async () => {
     useEventListener: (types, listener) => [types].flat().forEach((type) => page.addEventListener(type, listener)),
   }))
   vi.resetModules()
-  const { useGuard } = await import('../../../src/renderer/table/controls/guard')
+  const { useGuard } = await import('../../../src/renderer/kit/ui/guard')
   vi.useFakeTimers()
   vi.advanceTimersByTime(10_000)
   scope = effectScope()

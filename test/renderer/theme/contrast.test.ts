@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { TOKEN_COLOURS } from '../../../src/renderer/art/token-colours'
+import { TOKEN_COLOURS } from '../../../src/renderer/kit/art/token-colours'
 
 // axe cannot judge text on a gradient, which is most of the game's text, so the palette is checked here.
 const AA = 4.5
 
-const read = (path) => readFileSync(new URL(`../../../src/renderer/${path}`, import.meta.url), 'utf8')
+const read = (path) => readFileSync(new URL(`../../../src/renderer/kit/${path}`, import.meta.url), 'utf8')
 const coloursIn = (css) =>
   Object.fromEntries([...css.matchAll(/([a-z][\w-]*): (#[0-9a-f]{3,6});/g)].map(([, name, hex]) => [name, hex]))
-const palette = { ...coloursIn(read('theme/theme.css')), ...TOKEN_COLOURS }
+const palette = { ...coloursIn(read('theme/tokens.css')), ...TOKEN_COLOURS }
 
 function luminance(hex) {
   const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex

@@ -5,10 +5,10 @@ import { streamKey } from '../../../src/engine/dice/stream'
 import { initialState } from '../../../src/engine/game'
 import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
 import { TOKENS } from '../../../src/protocol/room-view'
-import { i18n } from '../../../src/renderer/i18n/i18n'
-import { stagingOf } from '../../../src/renderer/tv/moment-words'
-import { momentOf } from '../../../src/renderer/tv/moments'
-import { RunningOrder } from '../../../src/renderer/tv/running-order'
+import { i18n } from '../../../src/renderer/kit/i18n/i18n'
+import { stagingOf } from '../../../src/renderer/screens/tv/moment-words'
+import { momentOf } from '../../../src/renderer/screens/tv/moments'
+import { RunningOrder } from '../../../src/renderer/screens/tv/running-order'
 
 const board = standardBoard()
 

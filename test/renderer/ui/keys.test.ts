@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { keyName } from '../../../src/renderer/ui/keys'
+import { keyName } from '../../../src/renderer/kit/ui/keys'
 
 test.each([
   ['QWERTY', 'r', 'KeyR', 'R'],

@@ -1,6 +1,6 @@
 import { createPinia } from 'pinia'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { useNotices } from '../../../src/renderer/ui/notices'
+import { useNotices } from '../../../src/renderer/kit/ui/notices'
 
 let notices
 const texts = () => notices.shown.map(({ text }) => text)

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import AppButton from '../../kit/ui/AppButton.vue'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import AlbumButton from './AlbumButton.vue'
+import CardBack from './CardBack.vue'
+import CardReveal from './CardReveal.vue'
+import { useCardsDealt } from './cards-dealt'
+
+const dealt = useCardsDealt()
+const open = ref(false)
+
+const count = computed(() => dealt.cards.length)
+const isWaiting = computed(() => dealt.cards.some(({ isTurned }) => !isTurned))
+</script>
+
+<template>
+  <template v-if="dealt.cards[0]">
+    <AppButton class="cards" :class="{ waiting: isWaiting }" data-testid="open-cards" @click="open = true">
+      <CardBack class="peek" :token="dealt.cards[0].token" />{{ dealt.title }}
+    </AppButton>
+    <AppDialog v-model:open="open" :title="dealt.title" :size="count > 2 ? 'large' : count > 1 ? 'medium' : 'small'">
+      <CardReveal class="table" :class="{ alone: count === 1, many: count > 4 }" :patience-ms="0" />
+      <template #actions><AlbumButton /></template>
+    </AppDialog>
+  </template>
+</template>
+
+<style scoped>
+.cards.waiting {
+  background: var(--holo);
+  box-shadow: 0 var(--depth) 0 #9a78dd;
+  color: var(--ink);
+  text-shadow: none;
+}
+
+.peek {
+  --card-width: 1.9rem;
+  flex: none;
+  margin-block: -0.9rem -0.4rem;
+  transform: rotate(-10deg);
+}
+
+.waiting .peek {
+  animation: beckon 0.7s 1.6s 3;
+}
+
+.table {
+  --card-width: clamp(7.5rem, min(36vw, 30vh), 11rem);
+}
+
+.alone {
+  --card-width: clamp(7.5rem, min(58vw, 33vh), 16rem);
+}
+
+.many {
+  --card-width: 7.5rem;
+}
+
+@keyframes beckon {
+  30% {
+    transform: translateY(-0.4rem) rotate(8deg);
+  }
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { Board } from '../../../engine/board/board'
+import { CORNERS } from '../../../engine/board/layout'
+import GroupPattern from '../../kit/art/GroupPattern.vue'
+import StageBackdrop from '../../kit/art/StageBackdrop.vue'
+import TileArt from '../../kit/art/TileArt.vue'
+
+defineProps<{ board: Board }>()
+
+const { jail, parking, goToJail } = CORNERS
+const [COLUMNS, LINES] = [jail + 1, parking - jail + 1]
+
+function gridArea(tile: number): string {
+  if (tile <= jail) return `${LINES} / ${COLUMNS - tile}`
+  if (tile <= parking) return `${LINES - (tile - jail)} / 1`
+  return tile <= goToJail ? `1 / ${1 + tile - parking}` : `${1 + tile - goToJail} / ${COLUMNS}`
+}
+</script>
+
+<template>
+  <div class="thumb">
+    <span v-for="(tile, number) in board.tiles" :key="number" class="tile" :style="{ gridArea: gridArea(number) }">
+      <GroupPattern v-if="tile.kind === 'group'" :name="tile.name" :colour="tile.colour" />
+      <TileArt v-else :kind="tile.kind" />
+    </span>
+    <div class="middle">
+      <StageBackdrop />
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.thumb {
+  display: grid;
+  grid-template: repeat(9, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
+  gap: 2px;
+  aspect-ratio: 1.25;
+}
+
+.tile {
+  position: relative;
+  overflow: hidden;
+  border-radius: 18%;
+  background: var(--card);
+}
+
+.tile > * {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+.middle {
+  position: relative;
+  display: grid;
+  grid-area: 2 / 2 / -2 / -2;
+  align-content: center;
+  gap: 0.25rem;
+  padding: 0.5rem;
+  overflow: hidden;
+  border-radius: 8px;
+  isolation: isolate;
+  overflow-wrap: anywhere;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { RoomView } from '../../../protocol/room-view'
+import { useRoom } from '../session/room-store'
+import { useSettings } from '../../kit/settings/settings'
+import { boardName } from './board-name'
+import BoardChoice from './BoardChoice.vue'
+
+const { view } = defineProps<{ view: RoomView }>()
+
+const { t } = useI18n()
+const room = useRoom()
+const settings = useSettings()
+
+function choose(board: string): void {
+  if (view.access === 'solo') settings.chosen.soloBoard = board
+  void room.tell({ type: 'configure', board })
+}
+</script>
+
+<template>
+  <div class="room-board">
+    <BoardChoice
+      v-if="view.hosting"
+      :model-value="view.board.id"
+      :held-name="view.board.name"
+      @update:model-value="choose"
+    />
+    <p v-else>
+      <span>{{ t('board.choice.label') }}</span>
+      <bdi data-testid="board-name">{{ boardName(view.board.name) }}</bdi>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.room-board {
+  display: grid;
+  align-items: center;
+  min-height: 44px;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.75rem;
+}
+
+span {
+  flex: none;
+  font: 500 1.0625rem var(--font-display);
+}
+
+bdi {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { Token } from '../../../protocol/room-view'
+import BiasHeart from '../../kit/art/BiasHeart.vue'
+import SetBadge from '../../kit/art/SetBadge.vue'
+import { TOKEN_COLOURS } from '../../kit/art/token-colours'
+import type { Side } from './geometry'
+import type { Standing } from './tile-marks'
+
+defineProps<{ side: Side; compact: boolean; standing?: Standing; fan?: Token; pickable?: boolean }>()
+</script>
+
+<template>
+  <span class="stickers" :class="[side, { compact }]">
+    <SetBadge
+      v-if="standing === 'doubled' || standing === 'resting'"
+      class="set"
+      data-testid="set-badge"
+      :resting="standing === 'resting'"
+    />
+    <BiasHeart v-if="fan" class="heart" :colour="TOKEN_COLOURS[fan]" data-testid="bias-heart" />
+    <BiasHeart v-else-if="pickable" class="heart" colour="#fff" />
+  </span>
+</template>
+
+<style scoped>
+/* They sit on the edge that faces the stage, where there is no text. */
+.stickers {
+  --out: -0.22em;
+  position: absolute;
+  display: flex;
+  align-items: center;
+  font-size: 1.65em;
+  pointer-events: none;
+}
+
+.compact {
+  --out: -9px;
+  font-size: 16px;
+}
+
+.compact .set {
+  font-size: 14px;
+}
+
+.bottom {
+  inset: var(--out) -2px auto;
+}
+
+.top {
+  inset: auto -2px var(--out);
+}
+
+.left,
+.right {
+  flex-direction: column;
+}
+
+.left {
+  inset: -1px var(--out) -1px auto;
+  align-items: end;
+}
+
+.right {
+  inset: -1px auto -1px var(--out);
+  align-items: start;
+}
+
+.compact:is(.left, .right) {
+  --out: -13px;
+}
+
+:is(.bottom, .top) .heart {
+  margin-left: auto;
+}
+
+:is(.left, .right) .heart {
+  margin-top: auto;
+}
+
+svg {
+  animation: stick 0.4s var(--spring);
+}
+
+@keyframes stick {
+  from {
+    transform: scale(0) rotate(-40deg);
+  }
+}
+</style>

@@ -1,0 +1,43 @@
+import { groupAt } from '../../../engine/board/board'
+import { buildCost } from '../../../engine/rules/build'
+import { rentAt } from '../../../engine/rules/rent'
+import type { PublicView } from '../../../engine/state'
+import { i18n } from '../../kit/i18n/i18n'
+import { n } from '../../kit/i18n/numbers'
+import { levelText, popsText } from '../../kit/i18n/wording'
+
+const { t } = i18n.global
+
+/** `danger`: the odds that a rent puts the builder out on the next roll, where that has been worked out. */
+export type BuildOption = ReturnType<typeof buildOption> & { danger?: number }
+
+/** What the next level of a group costs and brings, or the next few together. */
+export function buildOption(view: PublicView, tile: number, levels = 1) {
+  const group = groupAt(view.board, tile)
+  const level = view.state.groups[tile]?.level ?? 0
+  return {
+    tile,
+    group,
+    level,
+    newLevel: level + levels,
+    cost: levels * buildCost(group),
+    rent: rentAt(view, tile),
+    newRent: rentAt(view, tile, level + levels),
+  }
+}
+
+export function buildLabel({ group, newLevel, cost, newRent, danger }: BuildOption): string {
+  const facts = { group: group.name, level: levelText(newLevel), cost: popsText(cost), rent: popsText(newRent) }
+  return withDanger(t('board.build', facts), danger)
+}
+
+export type DangerWording = 'purchase' | 'top' | 'either' | 'short'
+
+/** Never "0%" for what can happen. */
+export function dangerText(danger: number, of: DangerWording = 'purchase'): string {
+  return t(`table.danger.${of}`, { odds: n(Math.max(0.01, danger), { style: 'percent' }) })
+}
+
+export function withDanger(label: string, danger = 0): string {
+  return danger > 0 ? `${label} ${dangerText(danger)}` : label
+}

@@ -1,0 +1,227 @@
+import { createInjectionState, until } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
+import { actionsFor, refusalFor } from '../../../engine/actions'
+import type { Command } from '../../../engine/commands'
+import { dangerAfter, type Purchase } from '../../../engine/danger'
+import { raisePlan } from '../../../engine/raise-plan'
+import type { PublicView } from '../../../engine/state'
+import { waitingOn } from '../../../engine/waiting'
+import type { BuildOption } from '../board/build-option'
+import { useMatch } from '../session/match-store'
+import { useRoom } from '../session/room-store'
+import { showFailure } from '../session/show-failure'
+import { holdsNoChoice, useAutoEnd } from './auto-end'
+import { bestBuild, buildsFor, commandsFor, highestBuild } from './building'
+import { useGuard } from '../../kit/ui/guard'
+import { mustBeSeenFirst } from './unseen-moves'
+import { nextStep, type Step } from './next-step'
+import { steady } from '../../kit/ui/steady'
+import type { Table } from '../shown/table'
+
+/** A click that was meant to hurry an animation must not answer what comes after it. */
+const AFTER_ANIMATION_MS = 200
+
+/** Time to see that the crowd's buttons have given way to one's own. */
+const AFTER_WAITING_MS = 400
+
+/** These have a button for each group, and leave the rest of the screen as it is. */
+const ON_A_GROUP: Command['type'][] = ['build', 'sell', 'mortgage', 'redeem']
+
+function createControls(table: Table) {
+  const [match, room] = [useMatch(), useRoom()]
+  const sending = ref(false)
+  const [afterPress, afterAnimation] = [useGuard(), useGuard()]
+
+  const animating = computed(() => {
+    const { beat, moves, played } = table.frame.value
+    if (beat === null) return false
+    if (!match.historyComplete) return true
+    const [current = [], ...later] = match.history.slice(moves)
+    return mustBeSeenFirst([current.slice(played.length), ...later])
+  })
+  watch(animating, (now) => now || afterAnimation.raise(AFTER_ANIMATION_MS))
+
+  const hold = computed(() => (room.view?.paused ? 'paused' : room.connected ? null : 'offline'))
+
+  /** The game as the host has it, while this screen may give commands. */
+  const live = computed((): PublicView | null => {
+    const state = match.latest?.state
+    return !state || animating.value || hold.value ? null : { board: table.info.board, rules: table.info.rules, state }
+  })
+  /** The first of this screen's seats that the game waits for. */
+  const acting = computed(() => {
+    const seat = live.value ? waitingOn(live.value).find((each) => table.players.value[each]?.mine) : undefined
+    return live.value && seat !== undefined ? { seat, view: live.value } : null
+  })
+  const allows = (command: Command) => !!acting.value && !refusalFor(acting.value.view, acting.value.seat, command)
+
+  /** The groups that can be picked as a bias, and the one of them that the player is looking at. */
+  const picks = steady(() => {
+    const actions = acting.value ? actionsFor(acting.value.view, acting.value.seat) : []
+    return actions.flatMap((action) => (action.type === 'pick' ? action.tile : []))
+  })
+  const candidate = computed(() => {
+    const tile = table.selected.value
+    return tile !== null && picks.value.includes(tile) ? tile : null
+  })
+
+  const plan = computed(() => (acting.value?.view.state.debt ? raisePlan(acting.value.view, acting.value.seat) : null))
+  /** The groups' buttons sell and mortgage, in place of building and redeeming. */
+  const wantsToRaise = ref(false)
+  const raising = computed(() => wantsToRaise.value || table.state.value.debt?.seat === table.me.value)
+  watch([table.me, table.myTurn], () => (wantsToRaise.value = false))
+
+  const step = computed((): Step | null => {
+    if (plan.value) return 'raise'
+    if (candidate.value !== null) return 'pick'
+    return acting.value && nextStep(acting.value.view, acting.value.seat)
+  })
+  const guarded = computed(() => sending.value || afterPress.up.value || afterAnimation.up.value)
+
+  // Each of these puts other buttons under the player's finger, as it opens and as it closes.
+  const question = computed(() => {
+    const { auction, debt } = table.state.value
+    if (auction) return 'auction'
+    if (debt?.seat === table.me.value) return 'debt'
+    return picks.value.length > 0 ? 'bias' : null
+  })
+  if (question.value) afterPress.raise()
+  watch(question, (now) => {
+    afterPress.arrive()
+    if ((now === 'auction' || now === 'debt') && table.myTurn.value) table.showTab('now')
+  })
+
+  const waiting = computed(() => !table.myTurn.value && step.value === null)
+  watch(waiting, (now) => now || afterPress.arrive(AFTER_WAITING_MS))
+
+  // The big button must not turn from "Pick" into "Roll without bias" under a finger.
+  watch(candidate, (now) => now === null && afterPress.raise())
+
+  const builds = steady((): Record<number, BuildOption> => {
+    const options = acting.value && !raising.value ? buildsFor(acting.value.view, acting.value.seat) : []
+    return Object.fromEntries(options.map((option) => [option.tile, option]))
+  })
+
+  /** The levels that are put in view: on the group that the player is looking at, or else on the best one. */
+  const buildOffer = computed<{ next: BuildOption; highest: BuildOption | null } | null>((previous = null) => {
+    // It stands still while its levels go up one by one.
+    if (sending.value) return previous
+    if (!acting.value || acting.value.view.state.turn?.offer !== null) return null
+    const tile = table.selected.value
+    const looked = tile === null ? undefined : builds.value[tile]
+    const next = looked ?? bestBuild(Object.values(builds.value))
+    return next ? { next, highest: highestBuild(acting.value.view, acting.value.seat, next) } : null
+  })
+
+  /** The odds that a rent puts the player out on the roll after this purchase. */
+  function dangerOf(purchase: Purchase): number {
+    return acting.value && allows(purchase) ? dangerAfter(acting.value.view, acting.value.seat, [purchase]) : 0
+  }
+  /** The same for what the big button does. */
+  const danger = computed(() => {
+    if (candidate.value !== null) return dangerOf({ type: 'pick', tile: candidate.value })
+    return step.value === 'buy' ? dangerOf({ type: 'buy' }) : 0
+  })
+
+  /** The turn that this very tab last played in. Another tab of the same seat must leave its end alone. */
+  const playedIn = ref<string | null>(null)
+  const thisTurn = () => `${match.latest?.state.round} ${match.latest?.state.turn?.seat}`
+
+  /** Gives the commands one by one. It stops at a refusal, with the turn, and once they are no longer `wanted`. */
+  async function play(commands: readonly Command[], wanted = () => true): Promise<void> {
+    const [first] = commands
+    if (!first || !acting.value || sending.value || !allows(first)) return
+    const { seat } = acting.value
+    const turn = thisTurn()
+    playedIn.value = turn
+    sending.value = true
+    for (const [index, command] of commands.entries()) {
+      const moves = match.latest?.moves
+      table.skip()
+      // A connection that is lost halfway may come back turns later.
+      if (thisTurn() !== turn || !wanted() || showFailure(await match.play(seat, command))) break
+      if (index < commands.length - 1) await until(() => match.latest?.moves).not.toBe(moves)
+    }
+    sending.value = false
+  }
+
+  async function send(command: Command): Promise<void> {
+    if (sending.value || !allows(command)) return
+    if (!ON_A_GROUP.includes(command.type)) {
+      afterPress.raise()
+      table.showTab('now')
+    }
+    await play([command])
+  }
+
+  /** Stops as soon as the debt is gone, whoever saw to that. */
+  async function raise(): Promise<void> {
+    const seat = acting.value?.seat
+    table.showTab('now')
+    await play(plan.value?.commands ?? [], () => match.latest?.state.debt?.seat === seat)
+  }
+
+  const endsIn = useAutoEnd(
+    table,
+    () => {
+      const isIdle = !sending.value && !wantsToRaise.value && playedIn.value === thisTurn()
+      return isIdle && acting.value !== null && holdsNoChoice(acting.value.view, acting.value.seat)
+    },
+    () => {
+      // At a shared screen, the next player's Roll comes under the finger that was about to end this turn.
+      afterPress.arrive()
+      void send({ type: 'endTurn' })
+    },
+  )
+
+  const stopsPress = () => afterPress.stopsPress() || afterAnimation.stopsPress() || sending.value
+
+  /** The primary button. One press does one thing, however long the second click of a double click takes. */
+  function press(): void {
+    if (afterPress.stopsPress()) return
+    if (animating.value) {
+      afterPress.raise()
+      return table.skip()
+    }
+    if (!step.value || stopsPress()) return
+    if (step.value === 'raise') void raise()
+    else if (step.value !== 'pick') void send({ type: step.value })
+    else if (candidate.value !== null) void send({ type: 'pick', tile: candidate.value })
+  }
+
+  return {
+    live,
+    step,
+    guarded,
+    /** The finale waits out a double click too, since its buttons take the place of the last "End turn". */
+    over: computed(() => table.state.value.outcome !== null && !table.beat.value && !afterPress.up.value),
+    animating,
+    hold,
+    waiting,
+    sending,
+    builds,
+    buildOffer,
+    danger,
+    endsIn,
+    picks,
+    candidate,
+    plan,
+    raising,
+    wantsToRaise,
+    allows,
+    dangerOf,
+    stopsPress,
+    send,
+    build: (option: BuildOption) => play(commandsFor(option)),
+    press,
+  }
+}
+
+const [provideControls, injectControls] = createInjectionState(createControls)
+
+export type Controls = ReturnType<typeof createControls>
+export { provideControls }
+
+export function useControls(): Controls {
+  return injectControls() as Controls
+}

@@ -1,0 +1,51 @@
+import { actionsFor, refusalFor } from '../../../engine/actions'
+import { groupAt } from '../../../engine/board/board'
+import type { GameEvent } from '../../../engine/events'
+import { shortfall } from '../../../engine/rules/debts'
+import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
+import { playerAt, type PublicView, type Seat } from '../../../engine/state'
+import { i18n } from '../../kit/i18n/i18n'
+import { popsText } from '../../kit/i18n/wording'
+import { sinceRoll } from '../shown/recent-events'
+
+const { t } = i18n.global
+
+const STEPS = ['roll', 'buy', 'skip', 'endTurn'] as const
+
+export type TurnStep = (typeof STEPS)[number]
+export type Step = TurnStep | 'pick' | 'raise'
+
+/** How this seat's turn goes on. */
+export function nextStep(view: PublicView, seat: Seat): TurnStep | null {
+  return STEPS.find((type) => refusalFor(view, seat, { type }) === null) ?? null
+}
+
+/** Tells the player whose turn it is what to do, or why the tile under them cannot be bought. */
+export function adviceText(view: PublicView, recent: readonly GameEvent[]): string {
+  const { turn } = view.state
+  if (!turn) return ''
+  const player = playerAt(view.state, turn.seat)
+  const actions = actionsFor(view, turn.seat).map(({ type }) => type)
+  if (view.state.debt) return t('deals.debt.advice', { pops: popsText(shortfall(view)) })
+  if (actions.includes('pick')) return t('deals.bias.advice')
+  if (turn.offer !== null) {
+    const group = groupAt(view.board, turn.offer)
+    const left = player.pops - group.price
+    const offer = view.rules.auctions ? 'deals.auction.advice' : 'table.advice.offer'
+    return t(left < 0 ? 'table.advice.short' : offer, {
+      group: group.name,
+      pops: popsText(Math.abs(left)),
+    })
+  }
+  const withheld = sinceRoll(recent).find((event) => event.type === 'offerWithheld')
+  const why = withheld ? `${withheldText(view, withheld, player.pops)} ` : ''
+  if (!turn.rollDue) return why + t(actions.includes('build') ? 'table.advice.buildOrEnd' : 'table.advice.end')
+  if (player.jailed) return t('table.advice.jail', { attempt: player.jailMisses + 1, attempts: JAIL_ATTEMPTS })
+  return why + t(`table.advice.${['roll', 'again', 'careful'][turn.doubles]}`)
+}
+
+function withheldText({ board }: PublicView, { tile, reason }: { tile: number; reason: string }, pops: number): string {
+  const group = groupAt(board, tile)
+  const key = reason === 'firstLap' ? 'table.advice.firstLap' : 'table.advice.short'
+  return t(key, { group: group.name, pops: popsText(group.price - pops) })
+}

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { refusalFor } from '../../../engine/actions'
+import { holdingsOf, playerAt, type Seat } from '../../../engine/state'
+import { popsText } from '../../kit/i18n/wording'
+import { useControls } from '../controls/controls'
+import GroupList from './GroupList.vue'
+import { useTable } from '../shown/table'
+import DeedChoice from './DeedChoice.vue'
+
+/** `docked`: it says what the player has to spend, since a low screen hides the players for it. */
+const { seat } = defineProps<{ seat: Seat; docked?: boolean }>()
+const { t } = useI18n()
+const { view, state, info } = useTable()
+const { raising, builds } = useControls()
+
+const hasChoice = computed(() => info.rules.debts && holdingsOf(state.value, seat).length > 0)
+const anyRisky = computed(() => Object.values(builds.value).some(({ danger }) => danger))
+const inDebt = computed(() => state.value.debt?.seat === seat)
+
+/** Why nothing can be built now, or how to. */
+const note = computed(() => {
+  const refusals = holdingsOf(state.value, seat).map(({ tile }) =>
+    refusalFor(view.value, seat, { type: 'build', tile }),
+  )
+  if (refusals.length === 0) return info.rules.firstLap && !playerAt(state.value, seat).lapped ? 'firstLap' : 'none'
+  if (refusals.includes(null)) return anyRisky.value ? 'risky' : 'canBuild'
+  return (
+    (['auctionOpen', 'rollFirst', 'tooFewPops', 'mortgaged', 'fullyBuilt'] as const).find((why) =>
+      refusals.includes(why),
+    ) ?? 'notYourTurn'
+  )
+})
+</script>
+
+<template>
+  <div data-anchor="groups" tabindex="-1" class="mine">
+    <template v-if="!inDebt">
+      <DeedChoice v-if="hasChoice" />
+      <p>
+        <span data-testid="build-note">{{ t(raising ? 'deals.mode.note' : `table.groups.${note}`) }}</span>
+        <b v-if="docked" data-testid="my-pops">{{ popsText(playerAt(state, seat).pops) }}</b>
+      </p>
+    </template>
+    <GroupList :seat building />
+  </div>
+</template>
+
+<style scoped>
+.mine {
+  outline: none;
+}
+
+p {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.6em;
+  padding: 0 0.2em 0.3em;
+  color: var(--text-soft);
+  font-size: max(0.75rem, 0.85em);
+  line-height: 1.2;
+}
+
+b {
+  color: var(--gold);
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { tileAt } from '../../../engine/board/board'
+import { buildCost } from '../../../engine/rules/build'
+import { JAIL_FEE } from '../../../engine/rules/jail'
+import { rentAt } from '../../../engine/rules/rent'
+import { START_BONUS } from '../../../engine/rules/start'
+import { playerAt } from '../../../engine/state'
+import GroupPattern from '../../kit/art/GroupPattern.vue'
+import PopCoin from '../../kit/art/PopCoin.vue'
+import TileArt from '../../kit/art/TileArt.vue'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import { n } from '../../kit/i18n/numbers'
+import { isolated, popsText, tileName } from '../../kit/i18n/wording'
+import RentLadder from './RentLadder.vue'
+import { useTable } from '../shown/table'
+import TileStanding from './TileStanding.vue'
+
+const props = defineProps<{ tile: number }>()
+const { t } = useI18n()
+const { state, view, info, players, myTurn } = useTable()
+
+const place = computed(() => tileAt(info.board, props.tile))
+const holding = computed(() => state.value.groups[props.tile])
+const owner = computed(() => players.value[holding.value?.owner ?? -1])
+
+/** What the player who has this group on offer would have left. */
+const left = computed(() => {
+  const { turn } = state.value
+  if (turn?.offer !== props.tile || place.value.kind !== 'group') return null
+  return playerAt(state.value, turn.seat).pops - place.value.price
+})
+
+const explanation = computed(() => {
+  const { kind } = place.value
+  const { pot, jail } = info.rules
+  const key = kind === 'jail' ? jail : kind === 'parking' && !pot ? 'rest' : kind
+  return t(`table.about.${key}`, {
+    bonus: popsText(START_BONUS),
+    fee: popsText(JAIL_FEE),
+    pot: popsText(state.value.pot),
+  })
+})
+</script>
+
+<template>
+  <section class="details" :class="{ offered: left !== null }">
+    <div class="picture" :class="{ place: place.kind !== 'group' }">
+      <GroupPattern v-if="place.kind === 'group'" :name="place.name" :colour="place.colour" />
+      <TileArt v-else :kind="place.kind" />
+    </div>
+    <div class="facts">
+      <div class="head">
+        <h3>{{ tileName(place) }}</h3>
+        <b v-if="place.kind === 'group'" class="price">
+          <span class="visually-hidden">{{ t('table.tile.price') }}</span>
+          <PopCoin />{{ n(place.price) }}
+        </b>
+        <slot />
+      </div>
+      <template v-if="place.kind === 'group'">
+        <RentLadder :rent-at-level="(level) => rentAt(view, tile, level)" :current="holding?.level" />
+        <p v-if="state.auction?.tile !== tile" class="foot">
+          <b v-if="left !== null" :class="left < 0 ? 'short' : 'left'">
+            {{
+              t(`table.tile.${left < 0 ? 'short' : myTurn ? 'left' : 'theyLeft'}`, { pops: popsText(Math.abs(left)) })
+            }}
+          </b>
+          <b v-else-if="owner"
+            ><TokenArt :token="owner.token" /> {{ t('table.tile.owner', { name: isolated(owner.name) }) }}</b
+          >
+          <b v-else>{{ t('table.tile.forSale') }}</b>
+          <span>{{ t('table.tile.levelCost', { cost: n(buildCost(place)) }) }}</span>
+        </p>
+      </template>
+      <p v-else>{{ explanation }}</p>
+      <TileStanding :tile />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.details {
+  display: flex;
+  gap: 0.6em;
+  padding: 0.4em 0.55em 0.4em 0.4em;
+  border-radius: 0.9em;
+  background: var(--card);
+  color: var(--ink);
+  line-height: 1.2;
+}
+
+.offered {
+  box-shadow:
+    0 0 0 0.18em var(--gold),
+    0 0.3em 1em #08021c80;
+}
+
+.picture {
+  position: relative;
+  flex: 0 0 var(--picture-width, 15%);
+  overflow: hidden;
+  border-radius: 0.6em;
+}
+
+.picture > * {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+
+.place {
+  flex-basis: 4em;
+  min-height: 4em;
+  background: var(--panel-raised);
+}
+
+.facts {
+  display: grid;
+  flex: 1;
+  align-content: center;
+  gap: 0.2em;
+  min-width: 0;
+}
+
+.head {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+}
+
+h3 {
+  flex: 1;
+  font-size: 1.25em;
+  line-height: 1.05;
+  overflow-wrap: anywhere;
+}
+
+.price {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
+  font: 600 1.25em / 1 var(--font-display);
+}
+
+.foot {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 0.6em;
+  font-size: max(0.75rem, 0.9em);
+  overflow-wrap: anywhere;
+}
+
+.foot b {
+  font-weight: 800;
+}
+
+.foot svg {
+  font-size: 1.2em;
+  vertical-align: -0.2em;
+}
+
+.left {
+  color: var(--ink-good);
+}
+
+.short {
+  color: var(--ink-danger);
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconShield from '~icons/ph/shield-check-fill'
+import { useFirewall } from '../session/firewall'
+import AppButton from '../../kit/ui/AppButton.vue'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+
+const { t } = useI18n()
+const firewall = useFirewall()
+const inBrowser = !window.desktop
+</script>
+
+<template>
+  <AppDialog
+    v-if="firewall.question && firewall.system"
+    open
+    :title="t(`network.firewall.${firewall.system}.title`)"
+    @update:open="firewall.question?.answer(false)"
+  >
+    <div class="explanation" data-testid="firewall-explanation">
+      <p>{{ t(`network.firewall.${firewall.question.need}`) }}</p>
+      <p class="answer"><IconShield aria-hidden="true" />{{ t(`network.firewall.${firewall.system}.answer`) }}</p>
+      <p class="soft">
+        {{ t(`network.firewall.${firewall.system}.otherwise`) }}
+        <template v-if="inBrowser">{{ t(`network.firewall.${firewall.system}.name`) }}</template>
+      </p>
+    </div>
+    <template #actions>
+      <AppButton variant="ghost" data-testid="firewall-later" @click="firewall.question?.answer(false)">
+        {{ t('network.firewall.later') }}
+      </AppButton>
+      <AppButton variant="primary" autofocus data-testid="firewall-go" @click="firewall.question?.answer(true)">
+        {{ t('network.firewall.go') }}
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.explanation {
+  display: grid;
+  gap: 0.875rem;
+}
+
+.answer {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  color: var(--gold);
+  font: 500 1.25rem/1.25 var(--font-display);
+}
+
+svg {
+  font-size: 2.5rem;
+}
+
+.soft {
+  color: var(--text-soft);
+  font-size: 0.9375rem;
+}
+</style>

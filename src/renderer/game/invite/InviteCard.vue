@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconCopy from '~icons/ph/copy-bold'
+import type { RoomView } from '../../../protocol/room-view'
+import { useRoom } from '../session/room-store'
+import AppButton from '../../kit/ui/AppButton.vue'
+import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
+import { useNotices } from '../../kit/ui/notices'
+import { copyField } from './copy-field'
+import QrCode from './QrCode.vue'
+import InviteHelp from './InviteHelp.vue'
+
+const { view, invite } = defineProps<{ view: RoomView; invite: NonNullable<RoomView['invite']> }>()
+
+const { t } = useI18n()
+const room = useRoom()
+const notices = useNotices()
+const field = useTemplateRef('field')
+
+const accessOptions = computed(() =>
+  (['open', 'private'] as const).map((value) => ({ value, label: t(`lobby.invite.${value}`) })),
+)
+const access = computed({
+  get: () => (view.access === 'private' ? 'private' : 'open'),
+  set: (value) => void room.tell({ type: 'configure', access: value }),
+})
+
+async function copy(): Promise<void> {
+  if (field.value && (await copyField(field.value))) notices.show(t('lobby.invite.copied'), 'success')
+  else notices.show(t('lobby.invite.copyByHand'))
+}
+</script>
+
+<template>
+  <div class="invite">
+    <div class="ticket">
+      <QrCode class="qr" :text="invite.link" :label="t('lobby.invite.qr')" />
+      <small>{{ t('lobby.invite.scan') }}</small>
+      <p class="code" :class="{ long: invite.code.length > 11 }">
+        <small>{{ t('lobby.invite.code') }}</small>
+        <strong data-testid="invite-code" translate="no">{{ invite.code }}</strong>
+      </p>
+    </div>
+    <div class="link">
+      <input
+        ref="field"
+        readonly
+        :value="invite.link"
+        :aria-label="t('lobby.invite.link')"
+        data-testid="invite-link"
+        @focus="field?.select()"
+      />
+      <AppButton icon :aria-label="t('lobby.invite.copy')" :title="t('lobby.invite.copy')" @click="copy">
+        <IconCopy aria-hidden="true" />
+      </AppButton>
+    </div>
+    <template v-if="view.hosting">
+      <div class="help"><InviteHelp :view /></div>
+      <ChoiceGroup
+        v-model="access"
+        :label="t('lobby.invite.access')"
+        :options="accessOptions"
+        :hint="t(`lobby.invite.${access}Hint`)"
+        hide-label
+      />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.invite {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.75rem;
+}
+
+.ticket {
+  display: grid;
+  justify-items: center;
+  gap: 0.25rem;
+  padding: 0.875rem 0.75rem 0.5rem;
+  border-radius: 20px;
+  background: var(--holo);
+  color: var(--ink);
+  text-align: center;
+  container-type: inline-size;
+}
+
+.qr {
+  /* In a low window it takes what the rest of the lobby's column leaves. */
+  width: min(100%, clamp(9rem, 100vh - 30.5rem, 30vh));
+}
+
+small {
+  font-weight: 800;
+  line-height: 1.25;
+}
+
+.code {
+  display: grid;
+  width: 100%;
+  margin-top: 0.25rem;
+  padding-top: 0.375rem;
+  border-top: 2px dashed #24104f59;
+}
+
+strong {
+  font: 600 min(2.5rem, 12cqw) / 1.2 var(--font-display);
+  letter-spacing: 0.04em;
+  user-select: all;
+}
+
+.long strong {
+  font-size: min(2.25rem, 9cqw);
+}
+
+.link {
+  display: flex;
+  gap: 0.5rem;
+}
+
+input {
+  flex: 1;
+  width: 100%;
+  min-width: 0;
+  color: var(--text-soft);
+  text-overflow: ellipsis;
+}
+
+.help {
+  min-height: 44px;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { RoomView } from '../../../protocol/room-view'
+import { useInviteNews } from './invite-news'
+
+const { view } = defineProps<{ view: RoomView }>()
+
+const { t } = useI18n()
+const { news } = useInviteNews(() => view)
+</script>
+
+<template>
+  <p v-if="news" class="poster-warning">{{ t(`network.news.${news}`) }} {{ t('network.news.underPoster') }}</p>
+</template>
+
+<style scoped>
+.poster-warning {
+  position: absolute;
+  top: 0;
+  right: 0;
+  left: 0;
+  padding: 0.5em;
+  background: var(--gold);
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useMatch } from '../session/match-store'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { isBidding, logLines } from './log-lines'
+import LogLine from './LogLine.vue'
+import { useTable } from '../shown/table'
+
+const MOVES_PER_PAGE = 16
+
+const { t } = useI18n()
+const { frame, shownMoves } = useTable()
+const match = useMatch()
+const pages = ref(1)
+
+/** Bids and passes take up no room on a page, so a long auction does not push the rest off it. */
+const first = computed(() => {
+  let move = frame.value.moves
+  for (let room = pages.value * MOVES_PER_PAGE; room > 0 && move > 0; move--) {
+    if (!match.history[move - 1]?.every(isBidding)) room--
+  }
+  return move
+})
+
+const lines = computed(() => logLines(shownMoves(first.value), first.value))
+</script>
+
+<template>
+  <div class="log" data-testid="log">
+    <ol v-if="lines.length > 0">
+      <LogLine v-for="{ key, event } in lines" :key :event />
+    </ol>
+    <p v-else>{{ t('log.empty') }}</p>
+    <AppButton v-if="first > 0" variant="ghost" size="small" @click="pages *= 2">{{ t('log.earlier') }}</AppButton>
+  </div>
+</template>
+
+<style scoped>
+.log {
+  padding: 0 0.2em 0.3em;
+  font-size: max(0.75rem, 0.87em);
+  line-height: 1.25;
+}
+
+ol {
+  padding: 0;
+  list-style: none;
+}
+
+p {
+  color: var(--text-soft);
+}
+</style>

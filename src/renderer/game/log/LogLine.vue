@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { GameEvent } from '../../../engine/events'
+import { TOKEN_COLOURS } from '../../kit/art/token-colours'
+import { n } from '../../kit/i18n/numbers'
+import { isBidding } from './log-lines'
+import { eventText } from './log-text'
+import { useTable } from '../shown/table'
+
+const { event } = defineProps<{ event: GameEvent }>()
+const { t } = useI18n()
+const { info } = useTable()
+const token = 'seat' in event ? info.players[event.seat]?.token : undefined
+</script>
+
+<template>
+  <li v-if="event.type === 'turnStarted'" class="round">{{ t('table.round', { round: n(event.round) }) }}</li>
+  <li
+    v-else
+    class="line"
+    :style="{ borderColor: token && TOKEN_COLOURS[token] }"
+    :class="{ plain: event.type === 'diceRolled' || event.type === 'moved' || isBidding(event) }"
+  >
+    {{ eventText(event, info) }}
+  </li>
+</template>
+
+<style scoped>
+.line {
+  padding: 0.15em 0 0.15em 0.55em;
+  border-left: 0.3em solid;
+  overflow-wrap: anywhere;
+}
+
+.plain {
+  color: var(--text-soft);
+}
+
+.round {
+  display: flex;
+  gap: 0.4em;
+  padding-block: 0.15em;
+  align-items: center;
+  color: var(--violet);
+  font-family: var(--font-display);
+}
+
+.round::before,
+.round::after {
+  flex: 1;
+  border-top: 1px solid var(--line);
+  content: '';
+}
+</style>

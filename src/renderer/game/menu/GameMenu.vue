@@ -1,0 +1,185 @@
+<script setup lang="ts">
+import { computed, onUnmounted, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconRules from '~icons/ph/book-open-text-fill'
+import IconAlbum from '~icons/ph/cards-fill'
+import IconDice from '~icons/ph/dice-five-fill'
+import IconStop from '~icons/ph/flag-checkered-fill'
+import IconSettings from '~icons/ph/gear-six-fill'
+import IconMenu from '~icons/ph/list-bold'
+import IconPause from '~icons/ph/pause-fill'
+import IconPlay from '~icons/ph/play-fill'
+import IconInvite from '~icons/ph/qr-code-bold'
+import IconLeave from '~icons/ph/sign-out-bold'
+import { useRemote } from '../crowd/remote'
+import RemoteChoice from '../crowd/RemoteChoice.vue'
+import DicePage from '../fairness/DicePage.vue'
+import { useRoomLeague } from '../league/room-league'
+import InviteCard from '../invite/InviteCard.vue'
+import { useRoom } from '../session/room-store'
+import { useScreen } from '../session/screen'
+import AppButton from '../../kit/ui/AppButton.vue'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import { usePeople } from '../seats/people'
+import PeopleControls from '../seats/PeopleControls.vue'
+import { useSeatClaims } from '../seats/seat-claims'
+import TurnTimerChoice from './TurnTimerChoice.vue'
+import RoomAlbums from '../album/RoomAlbums.vue'
+
+const { t } = useI18n()
+const room = useRoom()
+const screen = useScreen()
+const people = usePeople()
+const claims = useSeatClaims()
+const remote = useRemote()
+const league = useRoomLeague()
+const page = ref<'menu' | 'dice' | 'album' | 'stop' | null>(null)
+
+/** After the game there is nothing to do for a player but to ask for their seat. */
+const listed = computed(() => (room.view?.phase === 'playing' ? people.all : claims.available))
+
+const entries = computed(() => {
+  const { view } = room
+  const paused = view?.paused ?? false
+  const canPause = remote.mayDirect && view?.phase === 'playing'
+  const canPropose = people.mine.length > 0 && view?.stopVotes.length === 0
+  const togglePause = () => room.tell({ type: 'configure', paused: !paused })
+  return [
+    { id: 'rules', label: 'rules.title', icon: IconRules, act: () => (screen.dialog = 'ruleBook') },
+    { id: 'dice', label: 'menu.dice', icon: IconDice, act: () => (page.value = 'dice') },
+    league.hasCards && { id: 'album', label: 'menu.album', icon: IconAlbum, act: () => (page.value = 'album') },
+    { id: 'settings', label: 'settings.title', icon: IconSettings, act: () => (screen.dialog = 'settings') },
+    view?.invite && { id: 'invite', label: 'menu.invite', icon: IconInvite, act: () => (screen.dialog = 'invite') },
+    canPause && !paused && { id: 'pause', label: 'menu.pause', icon: IconPause, act: togglePause },
+    canPause && paused && { id: 'resume', label: 'menu.action.resume', icon: IconPlay, act: togglePause },
+    canPropose && { id: 'stop', label: stopText('entry'), icon: IconStop, act: () => (page.value = 'stop') },
+    { id: 'leave', label: 'menu.leave.entry', icon: IconLeave, act: () => (screen.dialog = 'leave') },
+  ].flatMap((entry) => entry || [])
+})
+
+/** Someone who plays alone against bots has nobody to ask, and nor has the only one who is still there. */
+function stopText(part: string): string {
+  if (people.askedToStop.length > 1) return `menu.stop.together.${part}`
+  return `menu.stop.${people.all.length > 1 ? 'lastHere' : 'alone'}.${part}`
+}
+
+// The next screen has no such dialog, and the next game must not open with it.
+onUnmounted(() => screen.dialog === 'invite' && (screen.dialog = null))
+
+function choose(act: () => unknown): void {
+  page.value = null
+  act()
+}
+
+function proposeStop(): void {
+  const [proposer] = people.mine
+  if (proposer) void people.voteStop(proposer.seat, true)
+}
+</script>
+
+<template>
+  <div class="game-menu">
+    <AppButton variant="ghost" icon :aria-label="t('menu.title')" data-testid="game-menu" @click="page = 'menu'">
+      <IconMenu aria-hidden="true" />
+    </AppButton>
+
+    <AppDialog :open="page === 'menu'" :title="t('menu.title')" @update:open="page = null">
+      <div class="entries">
+        <button
+          v-for="{ id, label, icon, act } in entries"
+          :key="id"
+          type="button"
+          :data-testid="`menu-${id}`"
+          @click="choose(act)"
+        >
+          <component :is="icon" aria-hidden="true" />{{ t(label) }}
+        </button>
+        <slot :close="() => (page = null)" />
+      </div>
+      <section v-if="room.view?.invite && listed.length > 0">
+        <h3>{{ t('lobby.players') }}</h3>
+        <PeopleControls :view="room.view" :listed @claimed="page = null" />
+      </section>
+      <section v-if="room.view?.hosting && people.all.length > 0"><TurnTimerChoice :view="room.view" /></section>
+      <RemoteChoice v-if="room.view" class="remote" :view="room.view" />
+    </AppDialog>
+
+    <AppDialog :open="page === 'dice'" :title="t('menu.dice')" size="large" @update:open="page = null">
+      <DicePage />
+    </AppDialog>
+
+    <AppDialog :open="page === 'album'" :title="t('menu.album')" size="large" @update:open="page = null">
+      <RoomAlbums />
+    </AppDialog>
+
+    <AppDialog
+      :open="screen.dialog === 'invite'"
+      :title="t('lobby.invite.title')"
+      size="small"
+      @update:open="screen.dialog = null"
+    >
+      <p class="lead">{{ t('menu.inviteText') }}</p>
+      <InviteCard v-if="room.view?.invite" :view="room.view" :invite="room.view.invite" />
+    </AppDialog>
+
+    <ConfirmDialog
+      :open="page === 'stop'"
+      :title="t(stopText('title'))"
+      :message="t(stopText('text'))"
+      :confirm-label="t(stopText('entry'))"
+      confirm-testid="stop-confirm"
+      @update:open="page = null"
+      @confirm="proposeStop"
+    />
+  </div>
+</template>
+
+<style scoped>
+.game-menu {
+  display: inline-flex;
+}
+
+.game-menu > button {
+  --height: 44px;
+}
+
+.entries {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+}
+
+.entries :deep(button) {
+  display: grid;
+  flex: 1 1 max(5.5rem, 22%);
+  align-content: center;
+  justify-items: center;
+  gap: 0.3rem;
+  min-height: 5.25rem;
+  padding: 0.5rem 0.25rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--panel-raised);
+  font: 500 0.9375rem/1.15 var(--font-display);
+}
+
+.entries :deep(button:hover) {
+  border-color: var(--accent);
+}
+
+.entries :deep(svg) {
+  color: var(--accent);
+  font-size: 1.5rem;
+}
+
+section,
+.remote {
+  margin-top: 1rem;
+}
+
+h3,
+.lead {
+  margin-bottom: 0.5rem;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { RoomView } from '../../../protocol/room-view'
+import { n } from '../../kit/i18n/numbers'
+import { useRoom } from '../session/room-store'
+
+const { view } = defineProps<{ view: RoomView }>()
+
+const OFFERED = [null, 15, 30, 60, 120]
+
+const { t } = useI18n()
+const room = useRoom()
+const id = useId()
+
+const seconds = computed({
+  get: () => view.turnSeconds,
+  set: (turnSeconds) => void room.tell({ type: 'configure', turnSeconds }),
+})
+const words = (value: number | null) => (value ? t('menu.timer.seconds', { seconds: n(value) }) : t('rules.value.off'))
+</script>
+
+<template>
+  <div class="timer">
+    <label v-if="view.hosting" :for="id" class="name">{{ t('menu.timer.name') }}</label>
+    <span v-else class="name">{{ t('menu.timer.name') }}</span>
+    <select v-if="view.hosting" :id v-model="seconds" :aria-describedby="`${id}-hint`" data-testid="turn-timer">
+      <option v-for="value in new Set([...OFFERED, seconds])" :key="value ?? 0" :value>{{ words(value) }}</option>
+    </select>
+    <span v-else>{{ words(seconds) }}</span>
+    <small v-if="view.hosting || seconds" :id="`${id}-hint`">{{ t('menu.timer.hint') }}</small>
+  </div>
+</template>
+
+<style scoped>
+.timer {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: center;
+  gap: 0.25rem 0.75rem;
+}
+
+.name {
+  font: 500 1.0625rem var(--font-display);
+}
+
+small {
+  grid-column: 1 / -1;
+  color: var(--text-soft);
+  line-height: 1.25;
+}
+</style>

@@ -1,0 +1,78 @@
+import { h } from 'vue'
+import { sparkle } from '../../kit/art/shapes'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import { paintArt } from './art-images'
+import { blend, fillRounded, glow, themed, write } from './brush'
+import type { Placed } from './poster'
+
+/** From left to right. */
+const STEPS = [
+  { place: 2, rise: 120, token: 165, metal: ['#f3ecff', '#b9a3ee'] },
+  { place: 1, rise: 175, token: 235, metal: ['#ffe99a', '#ffb833'] },
+  { place: 3, rise: 85, token: 150, metal: ['#ffd0b3', '#f28f6b'] },
+]
+const GAP = 12
+const WIDEST_COLUMN = 300
+export const OTHERS_HEIGHT = 96
+
+interface Floor {
+  middle: number
+  y: number
+  width: number
+}
+
+export async function paintPodium(pen: CanvasRenderingContext2D, standings: Placed[], floor: Floor): Promise<void> {
+  const steps = STEPS.map((step) => ({ ...step, sharing: standings.filter(({ place }) => place === step.place) }))
+  const people = steps.flatMap(({ sharing }) => sharing).length
+  const column = Math.min(WIDEST_COLUMN, floor.width / people)
+  let left = floor.middle - (people * column) / 2
+  for (const { place, rise, token, metal, sharing } of steps.filter((step) => step.sharing.length > 0)) {
+    const step = { x: left + GAP / 2, y: floor.y - rise, width: sharing.length * column - GAP, height: rise }
+    const middle = step.x + step.width / 2
+    if (place === 1) glow(pen, middle, step.y - 130, 330, ['#ffd65c70', '#ff7ac328', '#ff7ac300'])
+    fillRounded(pen, step, [24, 0], '#ffffff')
+    const face = { ...step, y: step.y + 7, height: rise - 7 }
+    fillRounded(pen, face, [24, 0], blend(pen.createLinearGradient(0, step.y, 0, floor.y), metal))
+    const size = 24 + rise * 0.45
+    write(pen, String(place), {
+      x: middle,
+      y: floor.y - rise / 2 + 8,
+      width: 200,
+      size,
+      least: size,
+      colour: themed('--ink'),
+    })
+    pen.fillStyle = '#ffffff'
+    if (place === 1) for (const side of [-72, 72]) pen.fill(new Path2D(sparkle(middle + side, floor.y - rise / 2, 22)))
+    for (const person of sharing) {
+      await paintPerson(pen, person, { middle: left + column / 2, y: step.y, width: column - GAP }, token)
+      left += column
+    }
+  }
+  const edge = { x: floor.middle - floor.width / 2, y: floor.y, width: floor.width, height: 8 }
+  fillRounded(pen, edge, [4, 4], themed('--line-strong'))
+}
+
+async function paintPerson(pen: CanvasRenderingContext2D, person: Placed, step: Floor, largest: number): Promise<void> {
+  const { middle: x, width } = step
+  const size = Math.min(largest, width * 0.9)
+  const top = step.y - size
+  await paintArt(pen, h(TokenArt, { token: person.token }), { x: x - size / 2, y: top, width: size, height: size })
+  write(pen, person.result, { x, y: top - 28, width, size: 28, least: 12, colour: themed('--text-soft'), plain: true })
+  write(pen, person.name, { x, y: top - 46, stands: true, width, size: 48, least: 36, colour: '#ffffff' })
+}
+
+/** Those behind the first three, in a row under the podium. */
+export async function paintOthers(pen: CanvasRenderingContext2D, others: Placed[], row: Floor): Promise<void> {
+  const column = Math.min(340, row.width / others.length)
+  for (const [index, { place, name, token, result }] of others.entries()) {
+    const x = row.middle + (index - others.length / 2) * column + GAP / 2
+    const y = row.y + OTHERS_HEIGHT / 2
+    fillRounded(pen, { x, y: row.y, width: column - GAP, height: OTHERS_HEIGHT }, [24, 24], '#12062ecc')
+    write(pen, String(place), { x: x + 26, y, width: 40, size: 34, least: 34, colour: themed('--violet') })
+    await paintArt(pen, h(TokenArt, { token }), { x: x + 46, y: y - 32, width: 64, height: 64 })
+    const words = { x: x + 120, width: column - GAP - 132, align: 'left' } as const
+    write(pen, name, { ...words, y: y - 13, size: 32, least: 22, colour: '#ffffff' })
+    write(pen, result, { ...words, y: y + 26, size: 22, least: 12, colour: themed('--text-soft'), plain: true })
+  }
+}

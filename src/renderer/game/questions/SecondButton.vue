@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconHammer from '~icons/ph/hammer-fill'
+import IconShuffle from '~icons/ph/shuffle-bold'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { anchor } from '../shown/anchors'
+import { useControls } from '../controls/controls'
+import { useGuard } from '../../kit/ui/guard'
+import { useTable } from '../shown/table'
+
+defineProps<{ docked?: boolean }>()
+const { t } = useI18n()
+const { mySeats, tab, inspected, showTab } = useTable()
+const { step, guarded, builds, picks, stopsPress, send } = useControls()
+
+const canBuild = computed(() => Object.keys(builds.value).length > 0)
+
+// On a phone, Skip stands where Build did.
+const skipGuard = useGuard(() => step.value === 'buy')
+
+function skipOffer(): void {
+  if (skipGuard.stopsPress() || stopsPress()) return
+  void send({ type: 'skip' })
+  anchor('primary')?.focus({ preventScroll: true })
+}
+
+function suggestBias(): void {
+  const tile = picks.value[Math.floor(Math.random() * picks.value.length)]
+  if (tile !== undefined) inspected.value = { tile }
+}
+</script>
+
+<template>
+  <AppButton
+    v-if="step === 'buy'"
+    :aria-disabled="guarded || skipGuard.up.value"
+    data-testid="skip-offer"
+    @click="skipOffer"
+  >
+    {{ t('table.do.skip') }}
+  </AppButton>
+  <AppButton v-else-if="step === 'pick'" variant="ghost" data-testid="cancel-bias" @click="inspected = null">
+    {{ t('deals.bias.cancel') }}
+  </AppButton>
+  <AppButton v-else-if="picks.length > 0" data-testid="suggest-bias" @click="suggestBias">
+    <IconShuffle aria-hidden="true" />{{ t('deals.bias.suggest') }}
+  </AppButton>
+  <AppButton
+    v-else-if="docked && mySeats.length > 0"
+    :variant="canBuild || step === 'raise' ? 'secondary' : 'ghost'"
+    :aria-pressed="tab === 'groups'"
+    data-testid="show-groups"
+    @click="showTab(tab === 'groups' ? 'now' : 'groups')"
+  >
+    <template v-if="step === 'raise'">{{ t('deals.debt.byHand') }}</template>
+    <template v-else><IconHammer aria-hidden="true" />{{ t('table.do.build') }}</template>
+  </AppButton>
+</template>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Board } from '../../../engine/board/board'
+import type { HouseRules } from '../../../engine/house-rules'
+import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
+import CardsChapter from './CardsChapter.vue'
+import HouseRulesChapter from './HouseRulesChapter.vue'
+import RulesChapter from './RulesChapter.vue'
+import TilesChapter from './TilesChapter.vue'
+
+const CHAPTERS = ['rules', 'house', 'tiles', 'cards'] as const
+
+defineProps<{ board: Board; rules: HouseRules }>()
+
+const { t } = useI18n()
+const chapter = ref<(typeof CHAPTERS)[number]>('rules')
+const options = computed(() => CHAPTERS.map((value) => ({ value, label: t(`rules.chapters.${value}`) })))
+
+const page = useTemplateRef('page')
+watch(chapter, () => page.value?.scrollTo(0, 0))
+</script>
+
+<template>
+  <div class="rule-book">
+    <ChoiceGroup v-model="chapter" :label="t('rules.chapter')" hide-label :options />
+    <section ref="page" class="page" tabindex="0" :aria-label="t(`rules.chapters.${chapter}`)">
+      <RulesChapter v-if="chapter === 'rules'" :board :rules />
+      <HouseRulesChapter v-else-if="chapter === 'house'" :rules />
+      <TilesChapter v-else-if="chapter === 'tiles'" :board :rules />
+      <CardsChapter v-else :board :rules />
+      <footer>
+        <p>{{ t('rules.fanGame') }}</p>
+        <p>{{ t('rules.credits') }}</p>
+      </footer>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+/* One height for every chapter, so that the tabs stay under the finger. */
+.rule-book {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.75rem;
+  height: min(100dvh - 7.5rem, 60rem);
+}
+
+.page {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.875rem;
+  margin-inline: -0.375rem;
+  padding-inline: 0.375rem;
+  overflow-y: auto;
+  border-radius: var(--radius-small);
+  outline-offset: 0;
+}
+
+footer {
+  display: grid;
+  gap: 0.25rem;
+  padding-top: 0.75rem;
+  border-top: 1px solid var(--line);
+  color: var(--text-soft);
+  font-size: 0.8125rem;
+}
+
+@media (max-width: 420px) {
+  .rule-book :deep(.face) {
+    padding-inline: 0.4em;
+  }
+}
+</style>

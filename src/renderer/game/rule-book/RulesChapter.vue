@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Board } from '../../../engine/board/board'
+import { classicRulesChangedBy, type HouseRules, LATER_RULES, laterRulesIn } from '../../../engine/house-rules'
+import EntryGrid from './EntryGrid.vue'
+import { changedRules, houseRuleText } from './house-rule-text'
+import { ADDED_PICTURES, TWELVE_RULES } from './rule-entries'
+import { ruleFacts } from './rule-facts'
+import RuleEntry from './RuleEntry.vue'
+import { startCardText } from './start-card'
+
+/** What a player who knows Monopoly would look for. */
+const FAMILIAR = ['auctions', 'sets', 'trading', 'debts'] as const
+
+const { board, rules } = defineProps<{ board: Board; rules: HouseRules }>()
+
+const { t, te, locale } = useI18n()
+
+const intro = computed(() => {
+  const absent = FAMILIAR.filter((rule) => !rules[rule]).map((rule) => t(`rules.absent.${rule}`))
+  const things = new Intl.ListFormat(locale.value, { type: 'disjunction' }).format(absent)
+  return [t('rules.intro'), ...(absent.length > 0 ? [t('rules.absent.all', { things })] : [])].join(' ')
+})
+
+const rulingAt = (path: string) => te(`${path}.ruling`) && t(`${path}.ruling`)
+
+/** A later rule has an entry of its own, so its short line is enough beside the rule that it changes. */
+function changeText(rule: keyof HouseRules): string {
+  const { value, explanation } = houseRuleText(rule, rules[rule])
+  return LATER_RULES.includes(rule) ? explanation : t(`rules.house.${rule}.inForce`, { value })
+}
+
+const added = computed(() =>
+  laterRulesIn(rules).map((rule) => {
+    const { name, value } = houseRuleText(rule, rules[rule])
+    const text = t(`rules.house.${rule}.inForce`, { value })
+    return {
+      picture: ADDED_PICTURES[rule],
+      title: name,
+      text,
+      ruling: rulingAt(`rules.house.${rule}`),
+      changes: [],
+      marked: true,
+    }
+  }),
+)
+
+const twelve = computed(() => {
+  // Under debts, a rent that the pops do not cover is not yet the end, whatever knockout says.
+  const changed = changedRules(rules).filter((rule) => !(rule === 'knockout' && rules.debts))
+  return TWELVE_RULES.map(({ key, picture, deniedUnless }, index) => {
+    const denial = deniedUnless?.every((rule) => !rules[rule]) ? [t(`rules.twelve.${key}.denial`)] : []
+    const card = key === 'start' ? startCardText(board) : []
+    const changes = changed.filter((rule) => classicRulesChangedBy(rule).includes(key)).map(changeText)
+    return {
+      picture,
+      title: `${index + 1}. ${t(`rules.twelve.${key}.title`)}`,
+      text: [t(`rules.twelve.${key}.text`, ruleFacts()), ...card, ...denial].join(' '),
+      ruling: rulingAt(`rules.twelve.${key}`),
+      changes,
+      marked: changes.length > 0,
+    }
+  })
+})
+</script>
+
+<template>
+  <p>{{ intro }}</p>
+  <EntryGrid narrowest="20rem">
+    <RuleEntry
+      v-for="{ title, picture, text, ruling, changes, marked } in [...added, ...twelve]"
+      :key="title"
+      :title
+      :marked
+    >
+      <template #picture><component :is="picture" v-if="picture" /></template>
+      <p>{{ text }}</p>
+      <p v-if="ruling" class="ruling">
+        <strong>{{ t('rules.ruling') }}</strong> {{ ruling }}
+      </p>
+      <p v-if="changes.length > 0" class="change">
+        <strong>{{ t('rules.inThisGame') }}</strong> {{ changes.join(' ') }}
+      </p>
+    </RuleEntry>
+  </EntryGrid>
+</template>
+
+<style scoped>
+.ruling {
+  color: var(--text-soft);
+  font-size: 0.875rem;
+}
+
+strong {
+  font-weight: 800;
+}
+
+.ruling strong {
+  color: var(--accent);
+}
+
+.change {
+  padding: 0.4rem 0.7rem;
+  border-radius: var(--radius-small);
+  background: var(--gold);
+  color: var(--ink);
+  font-size: 0.9375rem;
+}
+</style>

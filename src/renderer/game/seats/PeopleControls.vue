@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { PlayerView, RoomView } from '../../../protocol/room-view'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import NamedText from '../../kit/ui/NamedText.vue'
+import { useRoom } from '../session/room-store'
+import AppButton from '../../kit/ui/AppButton.vue'
+import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import { usePeople } from './people'
+import { useSeatClaims } from './seat-claims'
+
+const { view } = defineProps<{ view: RoomView; listed: PlayerView[] }>()
+const emit = defineEmits<{ claimed: [] }>()
+
+const { t } = useI18n()
+const room = useRoom()
+const people = usePeople()
+const claims = useSeatClaims()
+const absent = ref<PlayerView | null>(null)
+
+function status({ away, awaited, standIn }: PlayerView): string {
+  const absence = awaited ? t('menu.people.notBack') : away && t('lobby.role.away')
+  const bot = standIn && t(people.standstill ? 'menu.people.botWaits' : 'menu.people.botPlays')
+  return [absence, bot].filter(Boolean).join(' · ')
+}
+
+/** There is nobody to hand an away seat back to. */
+function mayToggleStandIn({ mine, away, standIn }: PlayerView): boolean {
+  return view.phase === 'playing' && (mine || view.hosting) && !(away && standIn)
+}
+
+function claim(player: PlayerView): void {
+  emit('claimed')
+  claims.ask(player)
+}
+</script>
+
+<template>
+  <ul>
+    <li v-for="player in listed" :key="player.id" data-testid="menu-person">
+      <TokenArt :token="player.token" />
+      <p>
+        <bdi>{{ player.name }}</bdi>
+        <small v-if="status(player)">{{ status(player) }}</small>
+      </p>
+      <div class="actions">
+        <AppButton
+          v-if="mayToggleStandIn(player)"
+          variant="ghost"
+          size="small"
+          data-testid="stand-in"
+          @click="people.standIn(player.id, !player.standIn)"
+        >
+          {{ t(!player.standIn ? 'menu.action.standIn' : player.mine ? 'menu.action.back' : 'menu.people.handBack') }}
+        </AppButton>
+        <AppButton
+          v-if="claims.isAvailable(player)"
+          variant="ghost"
+          size="small"
+          data-testid="claim-seat"
+          @click="claim(player)"
+        >
+          {{ t(view.hosting ? 'menu.people.playHere' : 'menu.people.askForSeat') }}
+        </AppButton>
+        <AppButton
+          v-if="player.away && view.hosting && view.phase === 'playing'"
+          variant="danger"
+          size="small"
+          data-testid="give-up-for"
+          @click="absent = player"
+        >
+          {{ t('menu.people.takeOut') }}
+        </AppButton>
+      </div>
+    </li>
+  </ul>
+  <ConfirmDialog
+    :open="absent !== null"
+    :title="t('menu.people.takeOutTitle')"
+    :confirm-label="t('menu.people.takeOut')"
+    confirm-testid="give-up-for-confirm"
+    danger
+    @update:open="absent = null"
+    @confirm="absent && room.tell({ type: 'removePlayer', player: absent.id })"
+  >
+    <p><NamedText keypath="menu.people.takeOutText" :name="absent?.name ?? ''" /></p>
+  </ConfirmDialog>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  gap: 0.375rem;
+  padding: 0;
+}
+
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.375rem 0.5rem;
+  padding: 0.375rem 0.5rem;
+  border-radius: var(--radius);
+  background: var(--well);
+}
+
+li > svg {
+  font-size: 2rem;
+}
+
+li > p {
+  display: grid;
+  flex: 1 1 5rem;
+  font-weight: 800;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+
+small {
+  color: var(--gold);
+}
+
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  gap: 0.375rem;
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import NamedText from '../../kit/ui/NamedText.vue'
+import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import { useSeatClaims } from './seat-claims'
+import SeatChoice from './SeatChoice.vue'
+
+const { t } = useI18n()
+const claims = useSeatClaims()
+</script>
+
+<template>
+  <SeatChoice v-if="claims.choosing" />
+  <ConfirmDialog
+    :open="claims.takingOver !== null"
+    :title="t('menu.people.takeOverTitle')"
+    :confirm-label="t('menu.people.playHere')"
+    confirm-testid="take-over-confirm"
+    @update:open="claims.takingOver = null"
+    @confirm="claims.takingOver && claims.claim(claims.takingOver)"
+  >
+    <p><NamedText keypath="menu.people.takeOverText" :name="claims.takingOver?.name ?? ''" /></p>
+  </ConfirmDialog>
+</template>

@@ -1,0 +1,122 @@
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import type { PlayerView } from '../../../protocol/room-view'
+import { i18n } from '../../kit/i18n/i18n'
+import { useRoom } from '../session/room-store'
+import { useTvChoice } from '../session/tv-choice'
+import { useNotices } from '../../kit/ui/notices'
+import { usePeople } from './people'
+
+/** This screen's asking for a seat that another device holds: in the lobby, at the table or on the finale. */
+export const useSeatClaims = defineStore('seatClaims', () => {
+  const room = useRoom()
+  const people = usePeople()
+  const tv = useTvChoice()
+  /** The players whose seats this screen has said no to. */
+  const declined = reactive(new Set<string>())
+  /** The owner needs nobody's leave, so they are asked whether they mean it. */
+  const takingOver = shallowRef<PlayerView | null>(null)
+  /** The names of the empty seats are on show. */
+  const choosing = ref(false)
+  /** The owner answers the requests that are open singly. */
+  const oneByOne = ref(false)
+  /** The room in which a name was chosen on this screen. */
+  const chosenIn = ref<string>()
+  let withdrawn: string | undefined
+
+  const available = computed((): PlayerView[] => {
+    const players = room.view?.phase === 'playing' ? people.all : (room.view?.players ?? [])
+    return players.filter(({ mine, away, wasMine }) => !mine && (away || wasMine))
+  })
+  const open = computed(() => room.view?.claims.find(({ mine }) => mine))
+
+  /** What a screen without a seat is offered. The owner's may only show the board, so it is not offered every absence. */
+  const empty = computed((): PlayerView[] => {
+    const { view } = room
+    if (!view || open.value || view.players.some(({ mine }) => mine)) return []
+    const asked = view.claims.flatMap(({ player, along }) => [player, ...along])
+    return available.value.filter(
+      ({ id, wasMine, awaited }) => !wasMine && !declined.has(id) && !asked.includes(id) && (awaited || !view.hosting),
+    )
+  })
+
+  /** A game that has travelled does not know who shared a screen, so one that has a seat again may lack another. */
+  const mayLackSomeone = computed(() => chosenIn.value === room.view?.id && room.mySeats.length > 0 && !open.value)
+
+  const isAvailable = (player: PlayerView) => available.value.some(({ id }) => id === player.id)
+  const claim = ({ id }: PlayerView) => room.tell({ type: 'claimSeat', player: id })
+
+  function ask(player: PlayerView): void {
+    if (room.view?.hosting) takingOver.value = player
+    else void claim(player)
+  }
+
+  function choose(player: PlayerView): void {
+    choosing.value = false
+    chosenIn.value = room.view?.id
+    void claim(player)
+  }
+
+  function declineEmpty(): void {
+    for (const { id } of empty.value) declined.add(id)
+  }
+
+  function withdraw(): void {
+    withdrawn = open.value?.id
+    void room.tell({ type: 'withdrawClaim' })
+  }
+
+  // A no only makes the request vanish, which would pass unexplained.
+  watch(open, (now, before) => {
+    if (now || !before || before.id === withdrawn || !room.view) return
+    const isGranted = room.view.players.some(({ id, mine }) => id === before.player && mine)
+    if (!isGranted) useNotices().show(i18n.global.t('menu.claimRefused'))
+  })
+
+  watch(available, () => {
+    if (takingOver.value && !isAvailable(takingOver.value)) takingOver.value = null
+  })
+
+  watch(
+    () => room.view?.claims.length,
+    (count) => count || (oneByOne.value = false),
+  )
+
+  watch(empty, (seats) => {
+    if (seats.length === 0) choosing.value = false
+  })
+
+  /** This screen came into a game under way. One that saw it begin belongs to a watcher. */
+  let cameLate = false
+  watch(
+    () => room.view?.phase,
+    (phase, before) => (cameLate = phase === 'playing' && !before),
+    { immediate: true, flush: 'sync' },
+  )
+
+  // Whoever comes to a game with several empty seats is most likely one of its players.
+  watch(
+    () => people.all.length > 0 && room.view?.id,
+    (arrived) => {
+      const mustShowCode = room.view?.hosting || tv.wanted
+      choosing.value = !!arrived && cameLate && !mustShowCode && empty.value.length > 1
+    },
+    { immediate: true },
+  )
+
+  return {
+    available,
+    empty,
+    declined,
+    takingOver,
+    choosing,
+    oneByOne,
+    mayLackSomeone,
+    isAvailable,
+    ask,
+    claim,
+    choose,
+    declineEmpty,
+    withdraw,
+  }
+})

@@ -1,0 +1,140 @@
+import type { ClientRequest } from '../../../protocol/client-messages'
+import { FEATURES, FEATURES_WITH_SHORT_MOVES, understandsRequest } from '../../../protocol/features'
+import type { HostMessageOf } from '../../../protocol/host-messages'
+import { PROTOCOL_VERSION } from '../../../protocol/limits'
+import type { Refusal } from '../../../protocol/refusals'
+import { Carriers } from './carriers'
+import { createListeners } from './listeners'
+import { type Heard, readHostMessage } from './read-host-message'
+
+/** `offline` means that no answer came, so the request may or may not have been carried out. */
+export type Failure = Refusal | 'offline'
+
+export interface Rejection {
+  code: Failure
+  because?: HostMessageOf<'refused'>['because']
+}
+
+/** Each new socket or HTTP line begins with `welcome` and ends with `lost`. */
+export type ConnectionEvent = Heard | { type: 'lost' }
+
+const HEARTBEAT_MS = 5000
+const ANSWER_MS = 8000
+const ANSWER_AFTER_WAKING_MS = 2000
+
+/** A connection to one host that says hello, notices when it is dead, and replaces itself until it is closed. */
+export class HostConnection {
+  welcomed = false
+  /** What the host understands beyond the first release. */
+  features: readonly string[] = []
+  /** Whether the next hello asks for short moves. */
+  shortMoves = true
+
+  private readonly carriers: Carriers
+  private readonly listeners = createListeners<[ConnectionEvent]>()
+  private readonly unanswered = new Map<number, (rejection: Rejection | null) => void>()
+  private readonly heartbeat = setInterval(() => this.welcomed && this.ping(ANSWER_MS), HEARTBEAT_MS)
+  private readonly deadlines = new Set<ReturnType<typeof setTimeout>>()
+  private lastId = 0
+
+  readonly listen = this.listeners.add
+
+  /** The addresses are asked for at each attempt, and tried in turn. */
+  constructor(hosts: () => readonly string[], owner?: string) {
+    this.carriers = new Carriers(hosts, {
+      onOpen: () => {
+        const understands = [...(this.shortMoves ? FEATURES_WITH_SHORT_MOVES : FEATURES)]
+        this.send({ type: 'hello', protocol: PROTOCOL_VERSION, owner, understands })
+        this.expectAnswer(ANSWER_MS)
+      },
+      onMessage: (data) => this.hear(data),
+      onClose: () => this.lose(),
+    })
+    document.addEventListener('visibilitychange', this.probe)
+    window.addEventListener('online', this.probe)
+  }
+
+  /** The `address:port` of the latest attempt. */
+  get host(): string {
+    return this.carriers.host
+  }
+
+  /** Null means done. */
+  async request(message: ClientRequest): Promise<Failure | null> {
+    return (await this.ask(message))?.code ?? null
+  }
+
+  /** A request with the whole of its refusal. One that the host would not understand is refused here, unsent. */
+  ask(message: ClientRequest): Promise<Rejection | null> {
+    if (!this.welcomed) return Promise.resolve({ code: 'offline' })
+    if (!understandsRequest(this.features, message.type)) return Promise.resolve({ code: 'badMessage' })
+    const id = ++this.lastId
+    return new Promise((resolve) => {
+      this.unanswered.set(id, resolve)
+      this.send({ ...message, id })
+      this.expectAnswer(ANSWER_MS)
+    })
+  }
+
+  /** Hangs up, and goes on to the next address. */
+  reconnect(): void {
+    this.carriers.reconnect()
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat)
+    document.removeEventListener('visibilitychange', this.probe)
+    window.removeEventListener('online', this.probe)
+    this.carriers.close()
+    this.lose()
+  }
+
+  /** After a phone is unlocked, its socket can look open and be dead. */
+  private readonly probe = (): void => {
+    if (this.welcomed && !document.hidden) this.ping(ANSWER_AFTER_WAKING_MS)
+  }
+
+  private ping(withinMs: number): void {
+    this.send({ type: 'ping' })
+    this.expectAnswer(withinMs)
+  }
+
+  private send(message: ClientRequest): void {
+    this.carriers.send(JSON.stringify(message))
+  }
+
+  private expectAnswer(withinMs: number): void {
+    this.deadlines.add(setTimeout(() => this.reconnect(), withinMs))
+  }
+
+  private clearDeadlines(): void {
+    this.deadlines.forEach((deadline) => clearTimeout(deadline))
+    this.deadlines.clear()
+  }
+
+  private hear(data: unknown): void {
+    this.clearDeadlines()
+    const heard = readHostMessage(data)
+    if (!heard) return
+    if (heard.type === 'welcome') {
+      this.welcomed = true
+      this.features = heard.understands
+    }
+    if (heard.type === 'done') this.answer(heard.id, null)
+    if (heard.type === 'refused' && heard.id !== undefined) this.answer(heard.id, heard)
+    this.listeners.call(heard)
+  }
+
+  private answer(id: number, rejection: Rejection | null): void {
+    this.unanswered.get(id)?.(rejection)
+    this.unanswered.delete(id)
+  }
+
+  private lose(): void {
+    this.clearDeadlines()
+    for (const id of this.unanswered.keys()) this.answer(id, { code: 'offline' })
+    if (!this.welcomed) return
+    this.welcomed = false
+    this.listeners.call({ type: 'lost' })
+  }
+}

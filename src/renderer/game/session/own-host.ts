@@ -1,0 +1,143 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { Board } from '../../../engine/board/board'
+import type { ClientRequest } from '../../../protocol/client-messages'
+import type { HostMessage, HostMessageOf, SaveSummary, Unreadable } from '../../../protocol/host-messages'
+import type { Link } from '../../../protocol/links'
+import type { NearbyRoom } from '../../../protocol/room-view'
+import { type ConnectionEvent, type Failure, HostConnection } from './host-connection'
+import type { HostFault } from './read-host-message'
+
+/** The host inside the desktop app, or the one that served this page. Only its owner sees saves, boards and nearby games. */
+export const useOwnHost = defineStore('ownHost', () => {
+  const connection = shallowRef<HostConnection | null>(null)
+  const connected = ref(false)
+  const isOwner = ref(window.desktop !== undefined)
+  const discovery = ref(false)
+  const fault = ref<HostFault | null>(null)
+  /** Those that the host last listed or found. */
+  const saves = shallowRef<SaveSummary[]>([])
+  const boards = shallowRef<Board[]>([])
+  const unreadableBoards = shallowRef<Unreadable[]>([])
+  const nearby = shallowRef<NearbyRoom[]>([])
+  let lastFetch: Promise<unknown> = Promise.resolve()
+
+  function connect({ host, owner }: Link): void {
+    connection.value?.close()
+    isOwner.value = owner !== undefined
+    connection.value = new HostConnection(() => [host], owner)
+    connection.value.listen(hear)
+  }
+
+  function hear(event: ConnectionEvent): void {
+    switch (event.type) {
+      case 'welcome':
+        // The benchmark times the launch to this mark.
+        performance.mark('host-connected')
+        connected.value = true
+        fault.value = null
+        isOwner.value = event.owner
+        discovery.value = event.discovery
+        if (event.owner) void listBoards()
+        return
+      case 'lost':
+        connected.value = false
+        nearby.value = []
+        return
+      case 'fault':
+        if (!connected.value) fault.value = event.fault
+        return
+      case 'saves':
+      case 'foundSaves':
+        saves.value = event.saves
+        return
+      case 'boards':
+        boards.value = event.boards
+        unreadableBoards.value = event.unreadable
+        return
+      case 'nearby':
+        nearby.value = event.rooms
+        return
+      case 'pong':
+      case 'done':
+      case 'refused':
+      case 'proof':
+      case 'located':
+      case 'exported':
+      case 'imported':
+      case 'room':
+      case 'left':
+      case 'game':
+      case 'update':
+      case 'move':
+      case 'history':
+      case 'reaction':
+      case 'league':
+      case 'cardTurned':
+      case 'hall':
+      case 'crowd':
+      case 'waved':
+        return
+      default:
+        return event satisfies never
+    }
+  }
+
+  async function request(message: ClientRequest): Promise<Failure | null> {
+    return connection.value ? connection.value.request(message) : 'offline'
+  }
+
+  /** The messages of one type that a request is answered with. One at a time, since they do not name their request. */
+  function fetch<Type extends HostMessage['type']>(message: ClientRequest, type: Type) {
+    const answer = lastFetch.then(async (): Promise<HostMessageOf<Type>[] | Failure> => {
+      const heard: HostMessageOf<Type>[] = []
+      const stop = connection.value?.listen((event) => {
+        if (event.type === type) heard.push(event as HostMessageOf<Type>)
+      })
+      const failure = await request(message)
+      stop?.()
+      return failure ?? heard
+    })
+    lastFetch = answer
+    return answer
+  }
+
+  const listBoards = () => request({ type: 'listBoards', watch: true })
+
+  function watchNearby(on: boolean): void {
+    if (!on) nearby.value = []
+    void request({ type: 'watchNearby', on })
+  }
+
+  /** The addresses that a code can mean on this computer's networks. */
+  async function locate(code: string): Promise<string[] | Failure> {
+    const answer = await fetch({ type: 'locateCode', code }, 'located')
+    return typeof answer === 'string' ? answer : answer.flatMap(({ hosts }) => hosts)
+  }
+
+  /** A room has a save for each of its games. */
+  async function latestSaveOf(room: string | undefined): Promise<string | undefined> {
+    const answer = await fetch({ type: 'listSaves', room }, 'saves')
+    const ofRoom = typeof answer === 'string' ? [] : (answer[0]?.saves.filter((save) => save.room === room) ?? [])
+    return ofRoom.sort((a, b) => b.savedAt - a.savedAt)[0]?.file
+  }
+
+  return {
+    connection,
+    connected,
+    isOwner,
+    discovery,
+    fault,
+    saves,
+    boards,
+    unreadableBoards,
+    nearby,
+    connect,
+    request,
+    fetch,
+    listBoards,
+    watchNearby,
+    locate,
+    latestSaveOf,
+  }
+})

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useMatch } from '../session/match-store'
+import { useControls } from '../controls/controls'
+import { type Hint, hintText } from '../hints/hints'
+import { eventText } from '../log/log-text'
+import { adviceText } from '../controls/next-step'
+import { useTable } from '../shown/table'
+
+const MOVES_KEPT = 4
+
+defineProps<{ hint: Hint | null }>()
+const { t, locale } = useI18n()
+const { info, view, recent, myTurn } = useTable()
+const { step } = useControls()
+const told = shallowRef<{ moves: number; text: string }[]>([])
+
+onScopeDispose(
+  useMatch().onUpdate(({ moves, events }, contiguous) => {
+    if (!contiguous) return
+    const text = events.map((event) => eventText(event, info)).join(' ')
+    told.value = [...told.value, { moves, text }].slice(-MOVES_KEPT)
+  }),
+)
+
+// Translated in place, the old moves would be read out again.
+watch(locale, () => (told.value = []))
+
+const advice = computed(() => {
+  if (!step.value || !myTurn.value) return ''
+  const greeting = view.value.state.turn?.hasRolled ? '' : `${t('table.turn.yours')}. `
+  return greeting + adviceText(view.value, recent.value)
+})
+</script>
+
+<template>
+  <div class="visually-hidden" data-testid="announcer">
+    <div role="log" aria-live="polite" aria-relevant="additions">
+      <p v-for="{ moves, text } in told" :key="moves">{{ text }}</p>
+    </div>
+    <p role="status">{{ advice }}</p>
+    <p aria-live="polite">{{ hint && hintText(hint) }}</p>
+  </div>
+</template>

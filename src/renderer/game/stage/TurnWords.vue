@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useControls } from '../controls/controls'
+import { lastLine } from '../log/log-lines'
+import { eventText } from '../log/log-text'
+import { adviceText } from '../controls/next-step'
+import { isTold } from '../shown/recent-events'
+import { useTable } from '../shown/table'
+
+const { beat, recent, view, info, myTurn } = useTable()
+const { step } = useControls()
+
+/** What happens now or happened last. A roll or a walk is told only once it is over. */
+const news = computed(() => {
+  const now = beat.value?.event
+  if (now?.type === 'diceRolled') return ''
+  const events = now && now.type !== 'moved' ? [...recent.value, now] : recent.value
+  // The advice speaks of my own extra roll and withheld offer.
+  const advised = myTurn.value ? ['offerWithheld', 'extraRollEarned'] : []
+  const unsaid = [...advised, 'cardDrawn', 'tradeProposed', 'tradeDeclined', 'tradeLapsed']
+  const event = lastLine(events.filter((told) => isTold(told) && !unsaid.includes(told.type)))
+  return event ? eventText(event, info) : ''
+})
+const advice = computed(() => (step.value && myTurn.value ? adviceText(view.value, recent.value) : ''))
+</script>
+
+<template>
+  <div class="turn-words">
+    <p v-if="news" class="news">{{ news }}</p>
+    <p v-if="advice" class="advice" data-testid="advice">{{ advice }}</p>
+  </div>
+</template>
+
+<style scoped>
+.turn-words {
+  display: grid;
+  justify-items: center;
+  gap: 0.1em;
+  line-height: 1.2;
+  text-align: center;
+  text-shadow: 0 1px 0.4em var(--night);
+  text-wrap: balance;
+  overflow-wrap: anywhere;
+}
+
+.news {
+  font-size: 1.08em;
+  font-weight: 700;
+}
+
+.advice {
+  color: var(--gold);
+  font: 500 1.2em / 1.15 var(--font-display);
+}
+</style>

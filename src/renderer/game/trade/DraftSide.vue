@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconChosen from '~icons/ph/check-circle-fill'
+import { holdingsOf, playerAt } from '../../../engine/state'
+import { n } from '../../kit/i18n/numbers'
+import { type Draft, type Side, toggled, withPops } from './draft'
+import GroupChip from './GroupChip.vue'
+import PopsField from './PopsField.vue'
+import { useTradeWords } from './trade-words'
+import { useTrading } from './trading'
+
+const { draft, side } = defineProps<{ draft: Draft; side: Side }>()
+const { t } = useI18n()
+const { view, edit } = useTrading()
+const { about } = useTradeWords()
+
+const seat = computed(() => (side === 'give' ? draft.from : draft.to))
+const title = computed(() => about(draft.from, side))
+const purse = computed(() => playerAt(view.value.state, seat.value).pops)
+
+/** What was chosen on opening comes first. After that no group changes its place, and one that is lost can be unticked. */
+const first = draft[side].tiles
+const tiles = computed((shown: number[] = first) => {
+  const owned = holdingsOf(view.value.state, seat.value).map(({ tile }) => tile)
+  const isListed = (tile: number) => owned.includes(tile) || draft[side].tiles.includes(tile)
+  return [...new Set([...shown.filter(isListed), ...owned])]
+})
+
+// A group that is chosen on the board may be far down the list.
+const section = useTemplateRef('section')
+watch(
+  () => draft[side].tiles,
+  (now, before) => {
+    const added = now.find((tile) => !before.includes(tile))
+    if (added !== undefined)
+      section.value?.querySelector(`[data-group="${added}"]`)?.scrollIntoView({ block: 'nearest' })
+  },
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <section ref="section" class="draft-side" :aria-label="title" :data-testid="`trade-${side}`">
+    <h3>
+      {{ title }} <small>{{ t('trade.outOf', { pops: n(purse) }) }}</small>
+    </h3>
+    <PopsField
+      :model-value="draft[side].pops"
+      :label="`${title}: ${t('table.pops')}`"
+      :most="purse"
+      @update:model-value="edit(withPops(draft, side, $event))"
+    />
+    <button
+      v-for="tile in tiles"
+      :key="tile"
+      type="button"
+      :aria-pressed="draft[side].tiles.includes(tile)"
+      :data-group="tile"
+      :data-testid="`trade-group-${tile}`"
+      @click="edit(toggled(view, draft, tile))"
+    >
+      <GroupChip :tile />
+      <IconChosen class="tick" aria-hidden="true" />
+    </button>
+    <small v-if="tiles.length === 0">{{ t('trade.noGroups') }}</small>
+  </section>
+</template>
+
+<style scoped>
+.draft-side {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 3px;
+}
+
+h3 {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  padding-inline: 0.2em;
+  font-size: 1.05em;
+  overflow-wrap: anywhere;
+}
+
+small {
+  color: var(--text-soft);
+  font: 600 max(12px, 0.8em) / 1.15 var(--font-text);
+}
+
+button {
+  position: relative;
+  display: flex;
+  min-height: 44px;
+  padding: 3px;
+  border: 0;
+  border-radius: 0.7em;
+  outline-offset: -2px;
+  background: var(--panel-raised);
+}
+
+.tick {
+  position: absolute;
+  right: 3px;
+  bottom: 3px;
+  color: #ffffff30;
+}
+
+[aria-pressed='true'] {
+  background: var(--card);
+  color: var(--ink);
+}
+
+[aria-pressed='true'] .tick {
+  color: var(--ink-good);
+}
+</style>

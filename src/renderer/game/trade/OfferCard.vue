@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { playerAt, type Trade } from '../../../engine/state'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import { popsText } from '../../kit/i18n/wording'
+import AppButton from '../../kit/ui/AppButton.vue'
+import type { useGuard } from '../../kit/ui/guard'
+import { useTable } from '../shown/table'
+import { counterTo, draftOf } from './draft'
+import OfferSide from './OfferSide.vue'
+import SetNotes from './SetNotes.vue'
+import { useTradeWords } from './trade-words'
+import { useTrading } from './trading'
+
+const { trade, guard } = defineProps<{ trade: Trade; guard: ReturnType<typeof useGuard>; replaces: boolean }>()
+const { t } = useI18n()
+const { info } = useTable()
+const { view, isMine, editAnother, refusalOf, send } = useTrading()
+const { nameOf, about } = useTradeWords()
+
+const incoming = computed(() => isMine(trade.to))
+/** The offer as this screen's side of it would put it. */
+const own = computed(() => (incoming.value ? counterTo(trade) : draftOf(trade)))
+const partner = computed(() => info.players[own.value.to])
+
+const refusalTo = (type: 'accept' | 'decline') => refusalOf(own.value.from, { type, trade: trade.id })
+const refusal = computed(() => refusalTo(incoming.value ? 'accept' : 'decline'))
+const left = computed(() => {
+  const { from, give, get } = own.value
+  const { pops } = playerAt(view.value.state, from)
+  return pops < give.pops ? null : pops - give.pops + get.pops
+})
+const obstacle = computed(() => refusal.value ?? (left.value === null ? 'tooFewPops' : null))
+
+function answer(type: 'accept' | 'decline'): void {
+  if (!guard.stopsPress()) void send(own.value.from, { type, trade: trade.id })
+}
+</script>
+
+<template>
+  <article class="offer" data-testid="trade-offer" :data-trade="trade.id">
+    <h3>
+      <TokenArt v-if="partner" :token="partner.token" />
+      <span :class="{ new: replaces }">{{
+        t(`trade.title.${incoming ? (replaces ? 'new' : 'from') : 'to'}`, { name: nameOf(own.to) })
+      }}</span>
+    </h3>
+    <div class="sides">
+      <OfferSide :title="about(own.from, 'give')" :bundle="own.give" data-testid="trade-give" />
+      <OfferSide :title="about(own.from, 'get')" :bundle="own.get" data-testid="trade-get" />
+    </div>
+    <SetNotes :terms="trade" />
+    <p v-if="obstacle" class="status refused" role="status" data-testid="trade-status">
+      {{ t(`refusals.${obstacle}`) }}
+    </p>
+    <div class="answers">
+      <AppButton
+        v-if="incoming"
+        variant="primary"
+        :aria-disabled="guard.up.value || refusal !== null"
+        data-testid="trade-accept"
+        @click="answer('accept')"
+      >
+        {{ t('trade.accept') }}
+      </AppButton>
+      <AppButton :data-testid="incoming ? 'trade-counter' : 'trade-change'" @click="editAnother(own)">
+        {{ t(incoming ? 'trade.counter' : 'trade.change') }}
+      </AppButton>
+      <AppButton
+        variant="ghost"
+        :aria-disabled="guard.up.value || refusalTo('decline') !== null"
+        :data-testid="incoming ? 'trade-decline' : 'trade-withdraw'"
+        @click="answer('decline')"
+      >
+        {{ t(incoming ? 'trade.decline' : 'trade.withdraw') }}
+      </AppButton>
+    </div>
+    <p v-if="left !== null" class="status">{{ about(own.from, 'left', { pops: popsText(left) }) }}</p>
+  </article>
+</template>
+
+<style scoped>
+.offer {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 5px;
+}
+
+h3 {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  min-height: 44px;
+  padding-right: 48px;
+  font-size: 1.2em;
+  overflow-wrap: anywhere;
+}
+
+h3 svg {
+  font-size: 1.8em;
+}
+
+.new {
+  color: var(--gold);
+}
+
+.sides {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 5px;
+}
+
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+  padding: 2px;
+}
+
+.answers > * {
+  --height: 44px;
+  --depth: 2px;
+  flex: 1 1 auto;
+  padding-inline: 0.5em;
+  outline-offset: 0;
+  font-size: max(15px, 1.05em);
+}
+
+.status {
+  color: var(--text-soft);
+  font-size: max(12px, 0.9em);
+  line-height: 1.15;
+  text-align: center;
+}
+
+.refused {
+  color: var(--danger);
+}
+</style>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconLess from '~icons/ph/minus-bold'
+import IconMore from '~icons/ph/plus-bold'
+import PopCoin from '../../kit/art/PopCoin.vue'
+import { n } from '../../kit/i18n/numbers'
+
+const FINE_BELOW = 200
+const MOST_DIGITS = 9
+
+const pops = defineModel<number>({ required: true })
+const { most } = defineProps<{ label: string; most: number }>()
+const { t } = useI18n()
+
+const stepAt = (amount: number) => (amount < FINE_BELOW ? 10 : 50)
+
+function more(): void {
+  const step = stepAt(pops.value)
+  pops.value = Math.min(most, (Math.floor(pops.value / step) + 1) * step)
+}
+
+function less(): void {
+  const step = stepAt(pops.value - 1)
+  pops.value = Math.max(0, Math.min(most, (Math.ceil(pops.value / step) - 1) * step))
+}
+
+function read({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return
+  target.value = target.value.replace(/\D/g, '')
+  pops.value = Number(target.value)
+}
+</script>
+
+<template>
+  <div class="pops" :class="{ some: pops > 0 }" role="group" :aria-label="label">
+    <button type="button" :aria-label="t('trade.less')" :aria-disabled="pops === 0" @click="less">
+      <IconLess aria-hidden="true" />
+    </button>
+    <label>
+      <PopCoin />
+      <input
+        :value="pops || ''"
+        :aria-label="label"
+        :aria-invalid="pops > most"
+        :maxlength="MOST_DIGITS"
+        :placeholder="n(0)"
+        inputmode="numeric"
+        autocomplete="off"
+        @input="read"
+        @keydown.up.prevent="more"
+        @keydown.down.prevent="less"
+      />
+    </label>
+    <button type="button" :aria-label="t('trade.more')" :aria-disabled="pops >= most" @click="more">
+      <IconMore aria-hidden="true" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.pops {
+  --step: 44px;
+  display: grid;
+  grid-template-columns: var(--step) minmax(0, 1fr) var(--step);
+  border-radius: 0.7em;
+  background: var(--panel-raised);
+}
+
+.some {
+  background: var(--card);
+  color: var(--ink);
+}
+
+button {
+  display: grid;
+  place-items: center;
+  padding: 0;
+  border: 0;
+  border-radius: 0.7em;
+  background: #8b68da40;
+}
+
+button[aria-disabled='true'] {
+  opacity: 0.4;
+}
+
+label {
+  display: flex;
+  align-items: center;
+  padding-left: 3px;
+}
+
+input {
+  width: 100%;
+  min-width: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+  font-family: var(--font-display);
+  font-weight: 600;
+  text-align: center;
+}
+
+::placeholder {
+  color: var(--text-soft);
+}
+
+[aria-invalid='true'] {
+  color: var(--ink-danger);
+}
+
+:focus-visible {
+  outline-offset: -3px;
+}
+
+.some :focus-visible {
+  outline-color: var(--ink);
+}
+
+@media (pointer: fine) {
+  .pops {
+    --step: 32px;
+  }
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconTrade from '~icons/ph/handshake-fill'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { useTable } from '../shown/table'
+import { useTrading } from './trading'
+
+const { t } = useI18n()
+const { me } = useTable()
+const { desk, start } = useTrading()
+</script>
+
+<template>
+  <AppButton
+    v-if="me !== null"
+    icon
+    size="small"
+    :aria-label="t('trade.begin')"
+    :title="t('trade.begin')"
+    :aria-expanded="desk === 'draft'"
+    data-testid="trade-open"
+    @click="desk === 'draft' ? (desk = null) : start()"
+  >
+    <IconTrade aria-hidden="true" />
+  </AppButton>
+</template>

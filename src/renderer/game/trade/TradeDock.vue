@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconClose from '~icons/ph/x-bold'
+import { playSound } from '../../kit/sound/sound'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { closeOnBack } from '../../kit/ui/back'
+import { anchor } from '../shown/anchors'
+import { useGuard } from '../../kit/ui/guard'
+import { TRADE_KEY, useLetterKeys } from '../controls/shortcuts'
+import { useTable } from '../shown/table'
+import { isEmpty } from './draft'
+import DraftDesk from './DraftDesk.vue'
+import OffersDesk from './OffersDesk.vue'
+import TradeStrips from './TradeStrips.vue'
+import { useTrading } from './trading'
+
+/** `docked`: the same room is needed to answer the game, so trading gives way when the game asks. */
+const { docked } = defineProps<{ docked: boolean }>()
+const { t } = useI18n()
+const { state, myTurn, inspected } = useTable()
+const { desk, draft, offers, interrupted, isMine, open, start, discard } = useTrading()
+const element = useTemplateRef('element')
+
+watch(
+  () => state.value.turn?.offer ?? null,
+  (tile) => docked && tile !== null && myTurn.value && (desk.value = null),
+)
+watch(desk, (now) => now === null && draft.value && isEmpty(draft.value) && discard())
+
+/** An offer that comes while a draft is open gets its line below the desk. */
+const cameDuringDraft = ref<number | null>(null)
+watch(desk, () => (cameDuringDraft.value = null))
+const showsStrips = computed(() =>
+  desk.value ? offers.value.some(({ id }) => id === cameDuringDraft.value) : !(docked && interrupted.value),
+)
+
+watch(offers, (now, before) => {
+  const arrived = now.find(({ id, to }) => isMine(to) && before.every((old) => old.id !== id))
+  if (!arrived) return
+  if (desk.value === 'draft') cameDuringDraft.value = arrived.id
+  playSound('offer')
+  window.desktop?.requestAttention()
+})
+
+// The focus goes to the desk and never to a button in it, since the next Enter may be a stray one.
+watch([desk, offers], () => desk.value && !element.value?.contains(document.activeElement) && element.value?.focus(), {
+  flush: 'post',
+})
+
+closeOnBack(desk, () => (desk.value = null))
+
+useLetterKeys((key) => {
+  if (key !== TRADE_KEY) return undefined
+  return () =>
+    offers.value.length > 0 && desk.value !== 'offers' ? open('offers') : start(inspected.value ?? undefined)
+})
+
+// The second half of a double press must not build, or press the primary button, because the desk has gone.
+const afterClosing = useGuard()
+watch(desk, (now) => now === null && afterClosing.raise(), { flush: 'sync' })
+function stopStrayPress(event: MouseEvent | KeyboardEvent): void {
+  const { target } = event
+  const isStray =
+    event instanceof KeyboardEvent
+      ? target === document.body && [' ', 'Enter'].includes(event.key)
+      : target instanceof Element && target.closest('[data-anchor="groups"]') !== null
+  if (isStray && afterClosing.stopsPress()) event.stopPropagation()
+}
+useEventListener(['click', 'keydown'], stopStrayPress, { capture: true })
+
+function close(): void {
+  desk.value = null
+  anchor('primary')?.focus()
+}
+
+/** Anywhere else, these keys may press the primary button. A held one stays with the table, which ignores it. */
+function keepToDesk(event: KeyboardEvent): void {
+  if (!event.repeat) event.stopPropagation()
+}
+</script>
+
+<template>
+  <section
+    v-if="desk"
+    ref="element"
+    class="trade-desk"
+    tabindex="-1"
+    :aria-label="t('trade.desk')"
+    data-testid="trade-desk"
+    @keydown.esc.prevent="close"
+    @keydown.enter.space="keepToDesk"
+  >
+    <component :is="desk === 'draft' ? DraftDesk : OffersDesk" v-bind="desk === 'draft' ? { draft } : {}">
+      <AppButton icon variant="ghost" class="close" :aria-label="t('common.close')" @click="close">
+        <IconClose aria-hidden="true" />
+      </AppButton>
+    </component>
+  </section>
+  <TradeStrips v-if="showsStrips" />
+</template>
+
+<style scoped>
+.trade-desk {
+  position: relative;
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  gap: 4px;
+  min-height: 0;
+  padding: 4px;
+  overflow: hidden auto;
+  border-radius: 1.2em;
+  outline: none;
+  background: var(--well);
+  box-shadow: inset 0 0 0 1px var(--line-strong);
+}
+
+.close {
+  --height: 44px;
+}
+</style>

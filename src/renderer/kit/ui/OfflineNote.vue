@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconOffline from '~icons/ph/wifi-slash-bold'
+import { useLasting } from './lasting'
+
+const { offline } = defineProps<{ offline: boolean }>()
+
+const { t } = useI18n()
+const shown = useLasting(() => offline)
+</script>
+
+<template>
+  <p v-if="shown" role="status" data-testid="offline"><IconOffline aria-hidden="true" />{{ t('join.offline') }}</p>
+</template>
+
+<style scoped>
+p {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0.5rem 0.875rem;
+  border-radius: var(--radius);
+  background: var(--gold);
+  color: var(--ink);
+  font-weight: 700;
+}
+</style>

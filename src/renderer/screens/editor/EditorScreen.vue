@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { shallowRef } from 'vue'
+import type { Board } from '../../../engine/board/board'
+import { useOwnHost } from '../../game/session/own-host'
+import BoardWorkshop from './BoardWorkshop.vue'
+import { useDraft } from './draft/draft-store'
+import BoardShelf from './shelf/BoardShelf.vue'
+import DropAndPaste from './transfer/DropAndPaste.vue'
+import ExportDialog from './transfer/ExportDialog.vue'
+import { useImport } from './transfer/import-store'
+import ImportDialog from './transfer/ImportDialog.vue'
+import ImportPreview from './transfer/ImportPreview.vue'
+
+const emit = defineEmits<{ close: [] }>()
+
+const editor = useDraft()
+const host = useOwnHost()
+const importer = useImport()
+const exporting = shallowRef<Board | null>(null)
+
+// The app and the command line share their boards, and neither host hears of what the other stores.
+useEventListener(window, 'focus', () => void host.listBoards())
+</script>
+
+<template>
+  <main class="editor" data-testid="editor">
+    <BoardWorkshop v-if="editor.open" @export="exporting = $event" />
+    <BoardShelf v-else @export="exporting = $event" @close="emit('close')" />
+    <ImportDialog />
+    <ImportPreview v-if="importer.pending" :pending="importer.pending" />
+    <ExportDialog v-model="exporting" />
+    <DropAndPaste />
+  </main>
+</template>
+
+<style scoped>
+.editor {
+  min-height: 100dvh;
+  background:
+    radial-gradient(60rem 30rem at 10% 0, #7a2fb85c, #7a2fb800),
+    radial-gradient(50rem 30rem at 100% 100%, #d23c9a33, #d23c9a00) var(--night);
+}
+</style>

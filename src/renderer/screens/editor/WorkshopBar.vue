@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { useEventListener, useMediaQuery } from '@vueuse/core'
+import { onMounted, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconBack from '~icons/ph/arrow-left-bold'
+import IconUndo from '~icons/ph/arrow-u-up-left-bold'
+import IconRedo from '~icons/ph/arrow-u-up-right-bold'
+import IconSaved from '~icons/ph/check-bold'
+import IconImport from '~icons/ph/download-simple-bold'
+import IconExport from '~icons/ph/export-bold'
+import type { Board } from '../../../engine/board/board'
+import type { Problem } from '../../../engine/board/check/problem'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { closeOnBack } from '../../kit/ui/back'
+import { keyName } from '../../kit/ui/keys'
+import { useNotices } from '../../kit/ui/notices'
+import { openDialogs } from '../../kit/ui/open-dialogs'
+import { useDraft } from './draft/draft-store'
+import { useSaving } from './draft/saving'
+import IconButton from './IconButton.vue'
+import SaveConflict from './SaveConflict.vue'
+import { useSelection } from './selection'
+import { useImport } from './transfer/import-store'
+
+const emit = defineEmits<{ export: [board: Board] }>()
+
+const { t } = useI18n()
+const editor = useDraft()
+const saving = useSaving()
+const importer = useImport()
+const notices = useNotices()
+const selection = useSelection()
+const heading = useTemplateRef('heading')
+const narrow = useMediaQuery('(max-width: 760px)')
+
+onMounted(() => heading.value?.focus())
+closeOnBack(
+  () => editor.open,
+  () => (editor.open = false),
+)
+
+/** The board, or else the way to its first problem. */
+function finishedBoard(problems: Problem[]): Board | null {
+  if (editor.verdict.ok && problems.length === 0) return editor.verdict.board
+  selection.reveal(problems[0]?.path ?? [])
+  notices.show(t('editor.mendFirst', problems.length), 'error')
+  return null
+}
+
+function save(): void {
+  const board = !saving.saved && finishedBoard([...saving.nameProblems, ...editor.problems])
+  if (board) void saving.save(board)
+}
+
+function exportBoard(): void {
+  const board = finishedBoard(editor.problems)
+  if (board) emit('export', board)
+}
+
+useEventListener(window, 'keydown', (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || openDialogs.size > 0) return
+  const actions: Record<string, () => unknown> = {
+    Z: event.shiftKey ? editor.redo : editor.undo,
+    Y: editor.redo,
+    S: save,
+  }
+  const action = actions[keyName(event)]
+  if (!action) return
+  event.preventDefault()
+  action()
+})
+</script>
+
+<template>
+  <header :class="{ narrow }">
+    <IconButton :icon="IconBack" :label="t('editor.toShelf')" @press="editor.open = false" />
+    <h1 ref="heading" tabindex="-1" :class="{ 'visually-hidden': narrow }">{{ t('editor.title') }}</h1>
+    <IconButton :icon="IconUndo" :label="t('editor.undo')" :unavailable="!editor.canUndo" @press="editor.undo" />
+    <IconButton :icon="IconRedo" :label="t('editor.redo')" :unavailable="!editor.canRedo" @press="editor.redo" />
+    <AppButton variant="ghost" :icon="narrow" @click="importer.openDialog">
+      <IconImport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.import.open') }}</span>
+    </AppButton>
+    <AppButton variant="ghost" :icon="narrow" @click="exportBoard">
+      <IconExport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.export.open') }}</span>
+    </AppButton>
+    <AppButton variant="primary" class="save" :aria-disabled="saving.saved" @click="save">
+      <IconSaved v-if="saving.saved" aria-hidden="true" />{{ t(saving.saved ? 'editor.saved' : 'editor.save') }}
+    </AppButton>
+    <SaveConflict />
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+h1 {
+  flex: 1;
+  margin-left: 0.25rem;
+  font-size: 1.5rem;
+}
+
+.save {
+  min-width: 7rem;
+}
+
+.narrow {
+  gap: 0.25rem;
+}
+
+.narrow .save {
+  min-width: 5rem;
+  margin-left: auto;
+  padding-inline: 0.5em;
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { type Preset, PRESET_NAMES, PRESETS } from '../../../../engine/house-rules'
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../engine/state'
+import AppButton from '../../../kit/ui/AppButton.vue'
+import ChoiceGroup from '../../../kit/ui/ChoiceGroup.vue'
+import { useDraft } from '../draft/draft-store'
+import { useSelection } from '../selection'
+import { useBalanceRun } from './balance-run'
+import GameLengths from './GameLengths.vue'
+import TileResults from './TileResults.vue'
+
+const GAMES = 200
+
+const { t } = useI18n()
+const editor = useDraft()
+const selection = useSelection()
+const { status, played, balance, start, reset } = useBalanceRun()
+const players = ref(4)
+const preset = ref<Preset>('classic')
+const counts = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, more) => MIN_PLAYERS + more)
+/** The bots' games take no time, so a time limit would mean nothing. */
+const untimed = PRESET_NAMES.filter((name) => PRESETS[name].timeLimit === null)
+const presets = computed(() => untimed.map((value) => ({ value, label: t(`lobby.presets.${value}.name`) })))
+/** All that a result depends on, so that typing the board's name does not start the check again. */
+const playedBoard = computed(() => JSON.stringify(editor.verdict.ok && { ...editor.verdict.board, name: '' }))
+
+function run(): void {
+  if (!editor.verdict.ok) return reset()
+  start({ board: editor.verdict.board, rules: PRESETS[preset.value], players: players.value, games: GAMES })
+}
+
+watch([playedBoard, players, preset], run, { immediate: true })
+</script>
+
+<template>
+  <div>
+    <div class="setup">
+      <ChoiceGroup
+        v-model="players"
+        :label="t('editor.balance.players')"
+        :options="counts.map((value) => ({ value, label: String(value) }))"
+      />
+      <ChoiceGroup v-model="preset" :label="t('editor.balance.rules')" :options="presets" />
+    </div>
+    <p class="status" :class="{ 'visually-hidden': balance }" role="status">
+      <template v-if="!editor.verdict.ok">{{ t('editor.mendFirst', editor.problems.length) }}</template>
+      <template v-else>{{ t(`editor.balance.${balance ? 'done' : status}`, { games: GAMES }) }}</template>
+    </p>
+    <template v-if="balance">
+      <GameLengths :balance />
+      <TileResults :balance :cut-short="PRESETS[preset].roundLimit !== null" :board="editor.preview" />
+    </template>
+    <AppButton v-else-if="!editor.verdict.ok" @click="selection.reveal(editor.problems[0]?.path ?? [])">
+      {{ t('editor.balance.showProblem') }}
+    </AppButton>
+    <template v-else>
+      <div
+        v-if="status === 'running'"
+        class="progress"
+        role="progressbar"
+        :aria-label="t('editor.tabs.balance')"
+        :aria-valuenow="played"
+        :aria-valuemax="GAMES"
+      >
+        <div :style="{ transform: `scaleX(${played / GAMES})` }" />
+      </div>
+      <AppButton @click="status === 'running' ? reset() : run()">
+        {{ t(status === 'running' ? 'common.cancel' : 'editor.balance.start') }}
+      </AppButton>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.setup {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+}
+
+.setup > * {
+  flex: 1 1 auto;
+}
+
+.status {
+  padding-top: 1rem;
+  font: 500 1.125rem var(--font-display);
+  text-align: center;
+}
+
+.progress {
+  height: 18px;
+  overflow: hidden;
+  border-radius: 9px;
+  background: var(--well);
+  box-shadow: inset 0 0 0 1px var(--line-strong);
+}
+
+.progress div {
+  height: 100%;
+  background: var(--holo);
+  transform-origin: left;
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Balance } from '../../../../engine/board/balance'
+import { GROUP_COUNT } from '../../../../engine/board/layout'
+import { MAX_ROUNDS } from '../../../../engine/bots/self-play'
+import { n } from '../../../kit/i18n/numbers'
+
+const MOST_BARS = 24
+
+const { balance } = defineProps<{ balance: Balance }>()
+
+const { t } = useI18n()
+const games = computed(() => balance.rounds.length + balance.unfinished + balance.withoutBuying)
+/** With so little owned, it is cards and fees that end the games, and their length says nothing of the board. */
+const tooDear = computed(() => balance.groupsBought < GROUP_COUNT / 4)
+
+/** The length that this share of the finished games stay within. */
+const within = (share: number) => balance.rounds[Math.max(0, Math.ceil(share * balance.rounds.length) - 1)] ?? 0
+
+const bars = computed(() => {
+  const width = Math.ceil((within(1) - within(0) + 1) / MOST_BARS)
+  const barOf = (rounds: number) => Math.floor((rounds - within(0)) / width)
+  const counts = Array.from(
+    { length: barOf(within(1)) + 1 },
+    (_, bar) => balance.rounds.filter((rounds) => barOf(rounds) === bar).length,
+  )
+  return counts.map((count, bar) => ({ height: count / Math.max(...counts), median: bar === barOf(within(0.5)) }))
+})
+</script>
+
+<template>
+  <section data-testid="game-lengths">
+    <h2>{{ t(tooDear ? 'editor.balance.tooDear' : 'editor.balance.length') }}</h2>
+    <p v-if="tooDear" class="unfinished">
+      {{
+        t(balance.groupsBought === 0 ? 'editor.balance.noneBought' : 'editor.balance.fewBought', {
+          count: n(balance.groupsBought, { maximumSignificantDigits: 2 }),
+          groups: GROUP_COUNT,
+        })
+      }}
+    </p>
+    <template v-else-if="balance.rounds.length > 0">
+      <p class="median">{{ t('editor.balance.median', { rounds: n(within(0.5)) }) }}</p>
+      <p v-if="within(0) === within(1)">{{ t('editor.balance.sameLength', { count: balance.rounds.length }) }}</p>
+      <template v-else>
+        <div class="bars" aria-hidden="true">
+          <span
+            v-for="({ height, median }, bar) in bars"
+            :key="bar"
+            :class="{ middle: median }"
+            :style="{ height: `${height * 100}%` }"
+          />
+        </div>
+        <div class="axis" aria-hidden="true">
+          <span>{{ n(within(0)) }}</span><span>{{ n(within(1)) }}</span>
+        </div>
+        <p>{{ t('editor.balance.spread', { low: n(within(0.1)), high: n(within(0.9)), games }) }}</p>
+      </template>
+    </template>
+    <p v-if="balance.unfinished > 0" class="unfinished">
+      {{ t('editor.balance.unfinished', { count: balance.unfinished, games, rounds: n(MAX_ROUNDS) }) }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding: 0.75rem 0.875rem;
+  border-radius: var(--radius);
+  background: var(--well);
+}
+
+h2 {
+  font-size: 1.0625rem;
+  font-weight: 500;
+}
+
+p,
+.axis {
+  color: var(--text-soft);
+  font-size: 0.875rem;
+}
+
+.median {
+  color: var(--gold);
+  font: 600 1.625rem var(--font-display);
+}
+
+.bars {
+  display: flex;
+  align-items: flex-end;
+  gap: 3px;
+  height: 3rem;
+  margin-top: 0.25rem;
+}
+
+.bars span {
+  flex: 1;
+  min-height: 2px;
+  border-radius: 6px 6px 2px 2px;
+  background: var(--violet);
+}
+
+.bars .middle {
+  background: var(--gold);
+}
+
+.axis {
+  display: flex;
+  justify-content: space-between;
+}
+
+.unfinished {
+  color: var(--danger);
+}
+</style>

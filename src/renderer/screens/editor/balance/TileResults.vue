@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconLoses from '~icons/ph/trend-down-bold'
+import IconPays from '~icons/ph/trend-up-bold'
+import type { Balance } from '../../../../engine/board/balance'
+import { type Board, tileAt } from '../../../../engine/board/board'
+import { GROUP_COUNT } from '../../../../engine/board/layout'
+import { groupColour } from '../../../kit/art/group-colours'
+import { n } from '../../../kit/i18n/numbers'
+import { tileName } from '../../../kit/i18n/wording'
+
+const { balance, board } = defineProps<{ balance: Balance; board: Board; cutShort: boolean }>()
+
+const { t } = useI18n()
+const rows = computed(() => {
+  const counts = balance.tiles.map(({ hits }) => hits)
+  const [all, most] = [counts.reduce((sum, hits) => sum + hits), Math.max(...counts)]
+  return balance.tiles.map(({ hits, spent, earned }, number) => {
+    const tile = tileAt(board, number)
+    return {
+      tile,
+      share: n(hits / all, { style: 'percent', minimumFractionDigits: 1 }),
+      bar: {
+        width: `${(hits / most) * 100}%`,
+        background: tile.kind === 'group' ? groupColour(tile.colour) : undefined,
+      },
+      // Rounded down, so that 1.0 is shown only for a group that does pay back.
+      payback: spent > 0 ? Math.floor((earned / spent) * 10) / 10 : null,
+    }
+  })
+})
+const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) >= 1).length)
+</script>
+
+<template>
+  <section>
+    <h2>{{ t('editor.balance.paying', { count: paying, groups: GROUP_COUNT }) }}</h2>
+    <p>{{ t('editor.balance.legend') }}</p>
+    <p v-if="cutShort">{{ t('editor.balance.cutShort') }}</p>
+    <table data-testid="tile-results">
+      <thead>
+        <tr>
+          <th scope="col">{{ t('editor.cards.tile') }}</th>
+          <th scope="col">{{ t('editor.balance.hits') }}</th>
+          <th scope="col">{{ t('editor.balance.payback') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="({ tile, share, bar, payback }, number) in rows"
+          :key="number"
+          :class="{ group: tile.kind === 'group' }"
+        >
+          <th scope="row">
+            <bdi>{{ tileName(tile) }}</bdi>
+            <span class="bar" :style="bar" />
+          </th>
+          <td>{{ share }}</td>
+          <td v-if="payback !== null" :class="payback >= 1 ? 'pays' : 'loses'">
+            <component :is="payback >= 1 ? IconPays : IconLoses" aria-hidden="true" />
+            {{ n(payback, { minimumFractionDigits: 1 }) }}×
+          </td>
+          <td v-else>{{ tile.kind === 'group' ? t('editor.balance.neverBought') : '' }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding-inline: 0.375rem;
+}
+
+h2 {
+  font-size: 1.25rem;
+}
+
+p,
+table {
+  color: var(--text-soft);
+  font-size: 0.875rem;
+}
+
+table {
+  width: 100%;
+  margin-top: 0.5rem;
+  border-collapse: collapse;
+  text-align: end;
+}
+
+th,
+td {
+  padding: 0.2rem 0 0.2rem 0.625rem;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+
+th:first-child {
+  width: 100%;
+  padding-left: 0;
+  font: 500 0.9375rem var(--font-display);
+  overflow-wrap: anywhere;
+  text-align: start;
+  white-space: normal;
+}
+
+.group {
+  color: var(--text);
+}
+
+.bar {
+  display: block;
+  height: 7px;
+  margin-top: 2px;
+  border-radius: 4px;
+  background: #7c68b5;
+}
+
+td svg {
+  vertical-align: -0.2em;
+}
+
+.pays {
+  color: var(--good);
+}
+
+.loses {
+  color: var(--danger);
+}
+</style>

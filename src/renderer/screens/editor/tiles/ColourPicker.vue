@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconChosen from '~icons/ph/check-bold'
+import IconOwn from '~icons/ph/eyedropper-bold'
+import { NAMED_COLOURS } from '../../../../engine/board/board'
+import { groupColour } from '../../../kit/art/group-colours'
+import { typedIn } from '../field-notes'
+
+const colour = defineModel<string>({ required: true })
+
+const { t } = useI18n()
+const name = useId()
+</script>
+
+<template>
+  <fieldset>
+    <legend class="visually-hidden">{{ t('editor.tiles.colour') }}</legend>
+    <label
+      v-for="named in NAMED_COLOURS"
+      :key="named"
+      :style="{ background: groupColour(named) }"
+      :title="t(`editor.colours.${named}`)"
+    >
+      <input v-model="colour" type="radio" :name :value="named" :aria-label="t(`editor.colours.${named}`)" />
+      <IconChosen v-if="colour === named" aria-hidden="true" />
+    </label>
+    <label class="own" :title="t('editor.colours.own')">
+      <input
+        type="color"
+        :value="groupColour(colour)"
+        :aria-label="t('editor.colours.own')"
+        @input="colour = typedIn($event)"
+      />
+      <component :is="colour.startsWith('#') ? IconChosen : IconOwn" aria-hidden="true" />
+    </label>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  display: flex;
+  justify-content: space-between;
+  gap: 2px;
+}
+
+label {
+  position: relative;
+  display: grid;
+  flex: 0 1 36px;
+  place-items: center;
+  aspect-ratio: 1;
+  border-radius: 50%;
+  font-size: 0.875rem;
+}
+
+label:has(:focus-visible) {
+  outline: 3px solid var(--focus);
+  outline-offset: 1px;
+}
+
+.own {
+  background: var(--holo);
+  box-shadow: inset 0 0 0 2px var(--ink-soft);
+}
+
+input {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  opacity: 0;
+  cursor: pointer;
+}
+</style>

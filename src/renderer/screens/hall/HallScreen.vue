@@ -1,0 +1,179 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconTrophy from '~icons/fluent-emoji-flat/trophy'
+import IconBack from '~icons/ph/arrow-left-bold'
+import type { Famed } from '../../../protocol/league-view'
+import { n } from '../../kit/i18n/numbers'
+import OfflineNote from '../../kit/ui/OfflineNote.vue'
+import { useOwnHost } from '../../game/session/own-host'
+import AppButton from '../../kit/ui/AppButton.vue'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import FameCard from './FameCard.vue'
+import { useHall } from './hall'
+import PersonPage from './PersonPage.vue'
+import RecordShelf from './RecordShelf.vue'
+
+defineEmits<{ close: [] }>()
+
+const PEOPLE_AT_A_TIME = 24
+
+const { t } = useI18n()
+const ownHost = useOwnHost()
+const hall = useHall()
+const heading = useTemplateRef('heading')
+const shown = ref(PEOPLE_AT_A_TIME)
+const openName = ref<string | null>(null)
+
+const people = computed(() => hall.value?.people ?? [])
+const opened = computed(() => people.value.find(({ name }) => name === openName.value))
+
+/** Equal wins share a place. */
+function placeOf({ wins }: Famed): number | null {
+  return wins > 0 ? 1 + people.value.findIndex((other) => other.wins === wins) : null
+}
+
+watchPostEffect(() => heading.value?.focus())
+</script>
+
+<template>
+  <main class="hall" data-testid="hall">
+    <header>
+      <AppButton variant="ghost" icon :aria-label="t('common.back')" data-testid="close-hall" @click="$emit('close')">
+        <IconBack aria-hidden="true" />
+      </AppButton>
+      <div>
+        <h1 ref="heading" tabindex="-1">{{ t('start.hall') }}</h1>
+        <p role="status">
+          <template v-if="!hall">{{ t('league.hall.loading') }}</template>
+          <template v-else-if="hall.counting">{{ t('league.hall.counting', { count: n(hall.games) }) }}</template>
+          <template v-else-if="hall.games">{{ t('league.hall.games', { count: n(hall.games) }, hall.games) }}</template>
+        </p>
+      </div>
+    </header>
+    <OfflineNote :offline="!ownHost.connected" />
+
+    <template v-if="people.length > 0">
+      <ol>
+        <li v-for="person in people.slice(0, shown)" :key="person.name">
+          <FameCard :person :place="placeOf(person)" @click="openName = person.name" />
+        </li>
+      </ol>
+      <AppButton v-if="people.length > shown" class="more" @click="shown += PEOPLE_AT_A_TIME">
+        {{ t('league.hall.more', { count: n(people.length - shown) }) }}
+      </AppButton>
+      <RecordShelf :people with-holders />
+    </template>
+    <section v-else-if="hall && !hall.counting" class="panel empty">
+      <IconTrophy aria-hidden="true" />
+      <h2>{{ t('league.hall.emptyTitle') }}</h2>
+      <p>{{ t('league.hall.empty') }}</p>
+    </section>
+
+    <details v-if="hall?.unreadable.length" class="panel" data-testid="hall-unreadable">
+      <summary>{{ t('league.hall.unreadable', { count: n(hall.unreadable.length) }, hall.unreadable.length) }}</summary>
+      <p v-for="{ file, problem } in hall.unreadable" :key="file">{{ file }}: {{ t(`league.hall.${problem}`) }}</p>
+    </details>
+
+    <AppDialog :open="!!opened" :title="opened?.name ?? ''" size="large" @update:open="openName = null">
+      <PersonPage v-if="opened && hall" :person="opened" :hall />
+    </AppDialog>
+  </main>
+</template>
+
+<style scoped>
+.hall {
+  display: flex;
+  flex-direction: column;
+  gap: 1.25rem;
+  width: min(76rem, 100%);
+  margin-inline: auto;
+  padding: 0.75rem clamp(0.875rem, 3vw, 2rem) 2rem;
+}
+
+header {
+  display: grid;
+  grid-template-columns: 46px minmax(0, 1fr) 46px;
+  align-items: start;
+  text-align: center;
+}
+
+h1 {
+  color: var(--gold);
+  font-size: clamp(2rem, min(8vw, 7vh), 4rem);
+  font-weight: 700;
+  text-shadow:
+    0 0.06em 0 #7a2a7c,
+    0 0 0.8em #ff7ac380;
+}
+
+header p,
+.empty p {
+  color: var(--text-soft);
+}
+
+ol {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: center;
+  justify-content: center;
+  gap: 1.25rem 0.875rem;
+  margin-block: auto;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  width: min(10.25em, 50% - 0.4375rem);
+}
+
+.more {
+  align-self: center;
+}
+
+.empty {
+  display: grid;
+  justify-items: center;
+  gap: 0.5rem;
+  max-width: 28rem;
+  margin: auto;
+  text-align: center;
+}
+
+.empty svg {
+  font-size: 5rem;
+}
+
+details {
+  overflow-wrap: anywhere;
+}
+
+/* The first three stand as on a podium, and the rest below. */
+@media (min-width: 820px) {
+  li:nth-child(-n + 3) {
+    order: -2;
+    align-self: end;
+    font-size: 1.125rem;
+  }
+
+  li:first-child {
+    margin-inline: 0.75rem;
+    font-size: 1.375rem;
+  }
+
+  li:nth-child(2) {
+    order: -3;
+  }
+
+  ol:has(li:nth-child(4))::before {
+    order: -1;
+    width: 100%;
+    margin-block: -0.625rem;
+    content: '';
+  }
+
+  li:nth-child(n + 4) {
+    font-size: 0.875rem;
+  }
+}
+</style>

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconMerge from '~icons/ph/arrows-merge-bold'
+import IconRename from '~icons/ph/pencil-simple-bold'
+import IconRemove from '~icons/ph/trash-bold'
+import { nameKey } from '../../../engine/league/name-key'
+import type { ClientRequest } from '../../../protocol/client-messages'
+import type { Famed } from '../../../protocol/league-view'
+import { cleanName, nameRefusal } from '../../../protocol/player-name'
+import { isolated } from '../../kit/i18n/wording'
+import NamedText from '../../kit/ui/NamedText.vue'
+import { useOwnHost } from '../../game/session/own-host'
+import { showFailure } from '../../game/session/show-failure'
+import AppButton from '../../kit/ui/AppButton.vue'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import TextField from '../../kit/ui/TextField.vue'
+import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
+import PersonChoice from '../../game/league/PersonChoice.vue'
+
+const { person, people } = defineProps<{ person: Famed; people: readonly Famed[] }>()
+
+const { t } = useI18n()
+const task = ref<'rename' | 'merge' | null>(null)
+const removing = ref(false)
+const typed = ref('')
+const follow = ref(true)
+
+const others = computed(() => people.filter(({ name }) => name !== person.name))
+const to = computed(() => cleanName(typed.value))
+const refusal = computed(() => nameRefusal(to.value))
+/** A new name that someone has is a merge, and the dialog says so. */
+const namesake = computed(() => others.value.find(({ name }) => nameKey(name) === nameKey(to.value)))
+const names = computed(() => ({ name: isolated(person.name), other: isolated(namesake.value?.name ?? to.value) }))
+const isOtherName = computed(() => !refusal.value && nameKey(to.value) !== nameKey(person.name))
+
+function begin(chosen: 'rename' | 'merge'): void {
+  typed.value = chosen === 'rename' ? person.name : ''
+  follow.value = true
+  task.value = chosen
+}
+
+const send = async (request: ClientRequest) => showFailure(await useOwnHost().request(request))
+
+function rename(): void {
+  task.value = null
+  void send({ type: 'renamePerson', name: person.name, to: to.value, follow: follow.value })
+}
+</script>
+
+<template>
+  <div class="tools">
+    <AppButton variant="ghost" data-testid="rename-person" @click="begin('rename')">
+      <IconRename aria-hidden="true" />{{ t('league.tools.rename') }}
+    </AppButton>
+    <AppButton v-if="others.length" variant="ghost" data-testid="merge-person" @click="begin('merge')">
+      <IconMerge aria-hidden="true" />{{ t('league.tools.merge') }}
+    </AppButton>
+    <AppButton
+      variant="ghost"
+      icon
+      :aria-label="t('league.tools.remove')"
+      :title="t('league.tools.remove')"
+      data-testid="remove-person"
+      @click="removing = true"
+    >
+      <IconRemove aria-hidden="true" />
+    </AppButton>
+
+    <AppDialog
+      :open="task !== null"
+      :title="t(task === 'merge' ? 'league.tools.mergeTitle' : 'league.tools.renameTitle', names)"
+      @update:open="task = null"
+    >
+      <div class="form">
+        <PersonChoice v-if="task === 'merge'" v-model="typed" :label="t('league.tools.merge')" :people="others" />
+        <TextField
+          v-else
+          v-model="typed"
+          :label="t('league.tools.newName')"
+          :error="refusal && t(`refusals.${refusal}`)"
+          autofocus
+          data-testid="new-name"
+          @keydown.enter.prevent="!$event.isComposing && !refusal && !namesake && rename()"
+        />
+        <p v-if="namesake" class="warning" role="status">{{ t('league.tools.mergeText', names) }}</p>
+        <ToggleSwitch v-if="isOtherName" v-model="follow" :label="t('league.tools.follow', names)" />
+      </div>
+      <template #actions>
+        <AppButton variant="ghost" @click="task = null">{{ t('common.cancel') }}</AppButton>
+        <AppButton variant="primary" :disabled="!!refusal" data-testid="confirm-name" @click="rename">
+          {{ t(namesake || task === 'merge' ? 'league.tools.merge' : 'league.tools.rename') }}
+        </AppButton>
+      </template>
+    </AppDialog>
+
+    <ConfirmDialog
+      v-model:open="removing"
+      :title="t('league.tools.removeTitle')"
+      :confirm-label="t('league.tools.remove')"
+      danger
+      confirm-testid="confirm-remove"
+      @confirm="send({ type: 'removePerson', name: person.name })"
+    >
+      <p><NamedText keypath="league.tools.removeText" :name="person.name" /></p>
+    </ConfirmDialog>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.375rem;
+}
+
+.tools > button:not(.is-icon) {
+  padding-inline: 0.75em;
+  font-size: 0.9375rem;
+}
+
+.form {
+  display: grid;
+  gap: 1rem;
+  overflow-wrap: anywhere;
+}
+
+.warning {
+  color: var(--gold);
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { joinLink } from '../../game/session/join'
+import { useRoom } from '../../game/session/room-store'
+import { useScreen } from '../../game/session/screen'
+import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+
+const { t } = useI18n()
+const room = useRoom()
+const screen = useScreen()
+</script>
+
+<template>
+  <ConfirmDialog
+    :open="screen.invitation !== null"
+    :title="t('join.invitation.title')"
+    :confirm-label="t('join.join')"
+    confirm-testid="link-confirm"
+    @update:open="screen.invitation = null"
+    @confirm="screen.invitation && joinLink(screen.invitation)"
+  >
+    <p>{{ t('join.invitation.text', { host: screen.invitation?.host }) }}</p>
+    <p v-if="room.view">{{ t(room.view.savingFails ? 'join.invitation.leavesUnsaved' : 'join.invitation.leaves') }}</p>
+  </ConfirmDialog>
+</template>
+
+<style scoped>
+p {
+  overflow-wrap: anywhere;
+}
+
+p + p {
+  margin-top: 0.5rem;
+}
+</style>

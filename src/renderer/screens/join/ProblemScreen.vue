@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useOwnHost } from '../../game/session/own-host'
+import { useRoom } from '../../game/session/room-store'
+import type { Problem } from '../../game/session/visit'
+import AppButton from '../../kit/ui/AppButton.vue'
+import MessageScreen from './MessageScreen.vue'
+import NetworkTips from './NetworkTips.vue'
+
+const { problem } = defineProps<{ problem: Problem }>()
+
+const WORTH_RETRYING: readonly Problem[] = ['unreachable', 'tooManyGuesses', 'roomCrowded', 'tooFast', 'hostError']
+
+const { t, te } = useI18n()
+const room = useRoom()
+const ownHost = useOwnHost()
+const title = computed(() => t(te(`join.title.${problem}`) ? `join.title.${problem}` : 'join.title.other'))
+const text = computed(() => t(te(`refusals.${problem}`) ? `refusals.${problem}` : `join.problem.${problem}`))
+const retry = computed(() => (WORTH_RETRYING.includes(problem) ? room.destination : null))
+const reload = () => location.reload()
+</script>
+
+<template>
+  <MessageScreen :title :token="problem === 'closed' ? 'fingerHeart' : 'bunny'">
+    <p data-testid="join-problem" :data-problem="problem">{{ text }}</p>
+    <NetworkTips v-if="problem === 'unreachable'" />
+    <template #actions>
+      <AppButton v-if="ownHost.fault" variant="primary" @click="reload">{{ t('join.reload') }}</AppButton>
+      <AppButton v-else :variant="retry ? 'ghost' : 'primary'" data-testid="back-to-start" @click="room.leave()">
+        {{ t('join.backToStart') }}
+      </AppButton>
+      <AppButton v-if="retry" variant="primary" @click="room.enter(retry.stored, retry.options)">{{
+        t('join.tryAgain')
+      }}</AppButton>
+    </template>
+  </MessageScreen>
+</template>

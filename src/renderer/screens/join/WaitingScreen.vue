@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { useRoom } from '../../game/session/room-store'
+import { useScreen } from '../../game/session/screen'
+import AppButton from '../../kit/ui/AppButton.vue'
+import MessageScreen from './MessageScreen.vue'
+import NetworkTips from './NetworkTips.vue'
+
+const { t } = useI18n()
+const room = useRoom()
+const screen = useScreen()
+
+const reason = computed(() => {
+  if (room.presence === 'unreachable' || room.presence === 'notOpen') return room.presence
+  return room.view?.phase === 'starting' ? 'starting' : 'joining'
+})
+
+function stopWaiting(): void {
+  if (room.connected) screen.dialog = 'leave'
+  else void room.leave()
+}
+</script>
+
+<template>
+  <MessageScreen class="waiting" :title="t(`join.waiting.${reason}.title`)" token="lightstick">
+    <p role="status" data-testid="waiting" :data-reason="reason">{{ t(`join.waiting.${reason}.text`) }}</p>
+    <NetworkTips v-if="reason === 'unreachable'" />
+    <template #actions>
+      <AppButton variant="ghost" data-testid="stop-waiting" @click="stopWaiting">
+        {{ t(reason === 'joining' ? 'common.cancel' : 'join.stopWaiting') }}
+      </AppButton>
+    </template>
+  </MessageScreen>
+</template>
+
+<style scoped>
+/* Most waits are over before anyone could read this. */
+.waiting {
+  animation: appear 0.2s 0.3s backwards;
+}
+
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,197 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconBot from '~icons/ph/robot-fill'
+import IconShuffle from '~icons/ph/shuffle-bold'
+import IconPerson from '~icons/ph/user-plus-fill'
+import { MAX_PLAYERS } from '../../../engine/state'
+import { type PlayerView, type RoomView, TOKENS } from '../../../protocol/room-view'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import RemoteChoice from '../../game/crowd/RemoteChoice.vue'
+import { n } from '../../kit/i18n/numbers'
+import NamedText from '../../kit/ui/NamedText.vue'
+import { useRoom } from '../../game/session/room-store'
+import { playSound } from '../../kit/sound/sound'
+import AppButton from '../../kit/ui/AppButton.vue'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import SeatCard from './SeatCard.vue'
+import SeatForm from './SeatForm.vue'
+
+const { view } = defineProps<{ view: RoomView }>()
+
+const { t } = useI18n()
+const room = useRoom()
+const formOpen = ref(false)
+const edited = shallowRef<PlayerView>()
+const unwanted = shallowRef<PlayerView | null>(null)
+const free = computed(() => MAX_PLAYERS - view.players.length)
+const understudies = computed(() =>
+  TOKENS.filter((token) => view.players.every((player) => player.token !== token)).slice(0, free.value),
+)
+
+watch(free, (now, before) => now < before && playSound('join'))
+
+// So that the host does not start without them. The host forgets it with the connection, so it is said again.
+watch(
+  () => formOpen.value && !edited.value && room.connected,
+  (on) => room.hostUnderstands('typing') && void room.request({ type: 'typing', on }),
+)
+
+function openForm(player?: PlayerView): void {
+  edited.value = player
+  formOpen.value = true
+}
+
+const remove = ({ id }: PlayerView) => room.tell({ type: 'removePlayer', player: id })
+
+function askToRemove(player: PlayerView): void {
+  if (player.bot || player.mine) void remove(player)
+  else unwanted.value = player
+}
+</script>
+
+<template>
+  <section class="panel seats">
+    <header>
+      <h2>{{ t('lobby.players') }}</h2>
+      <p aria-live="polite">
+        {{ t('join.nearby.seats', { taken: view.players.length, seats: MAX_PLAYERS }) }}
+        <template v-if="view.watchers > 0 && view.invite">
+          · {{ t('lobby.watchers', { count: n(view.watchers) }) }}
+        </template>
+      </p>
+    </header>
+    <ol>
+      <SeatCard
+        v-for="player in view.players"
+        :key="player.id"
+        :player
+        :hosting="view.hosting"
+        @edit="openForm(player)"
+        @remove="askToRemove(player)"
+      />
+      <li v-for="token in understudies" :key="token" class="free">
+        <TokenArt :token />
+        {{ t('lobby.freeSeat') }}
+      </li>
+    </ol>
+    <div v-if="view.hosting || room.mySeats.length > 0" class="tools">
+      <AppButton
+        v-if="view.hosting"
+        :disabled="free === 0"
+        data-testid="add-bot"
+        @click="room.tell({ type: 'addBot', level: 'normal' })"
+      >
+        <IconBot aria-hidden="true" />{{ t('lobby.addBot') }}
+      </AppButton>
+      <AppButton
+        v-if="room.mySeats.length > 0"
+        variant="ghost"
+        :disabled="free === 0"
+        data-testid="add-person"
+        @click="openForm()"
+      >
+        <IconPerson aria-hidden="true" />{{ t('lobby.addPerson') }}
+      </AppButton>
+      <AppButton
+        v-if="view.hosting"
+        variant="ghost"
+        :disabled="view.players.length < 2"
+        @click="room.tell({ type: 'shuffleSeats' })"
+      >
+        <IconShuffle aria-hidden="true" />{{ t('lobby.shuffle') }}
+      </AppButton>
+    </div>
+    <RemoteChoice :view />
+
+    <AppDialog v-model:open="formOpen" :title="t(edited ? 'lobby.seat.editTitle' : 'lobby.seat.anotherTitle')">
+      <SeatForm :view :player="edited" @done="formOpen = false" />
+    </AppDialog>
+    <ConfirmDialog
+      :open="unwanted !== null"
+      :title="t('lobby.removeTitle')"
+      :confirm-label="t('lobby.removeConfirm')"
+      confirm-testid="remove-confirm"
+      danger
+      @update:open="unwanted = null"
+      @confirm="unwanted && remove(unwanted)"
+    >
+      <p>
+        <NamedText
+          :keypath="view.access === 'private' ? 'lobby.removePrivateText' : 'lobby.removeText'"
+          :name="unwanted?.name ?? ''"
+        />
+      </p>
+    </ConfirmDialog>
+  </section>
+</template>
+
+<style scoped>
+.seats {
+  display: flex;
+  flex-direction: column;
+  gap: 0.875rem;
+}
+
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 1rem;
+}
+
+header p {
+  color: var(--text-soft);
+  font-size: 0.875rem;
+}
+
+ol {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: 1fr;
+  grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
+  gap: clamp(0.625rem, 1.2vw, 1.25rem);
+  padding: 0;
+  list-style: none;
+}
+
+.free {
+  display: grid;
+  place-content: center;
+  min-height: 5rem;
+  border: 2px dashed #a58ce866;
+  border-radius: var(--radius);
+  background: #170a3659;
+  color: var(--text-soft);
+  font-size: 0.8125rem;
+  text-align: center;
+}
+
+.free svg {
+  margin: 0 auto 0.25rem;
+  font-size: clamp(2.5rem, 4.5vw, 5rem);
+  opacity: 0.2;
+  filter: grayscale(0.6);
+}
+
+/* On a phone, a whole row of free seats would only push the invite out of sight. */
+@media (max-width: 719px) {
+  .free:nth-child(3) ~ .free {
+    display: none;
+  }
+}
+
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.625rem 0.5rem;
+}
+
+.tools button {
+  flex: 1 1 auto;
+  padding-inline: 0.75em;
+  font-size: 1rem;
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconTape from '~icons/fluent-emoji-flat/videocassette'
+import IconBack from '~icons/ph/arrow-left-bold'
+import IconOpen from '~icons/ph/folder-open-bold'
+import { MAX_RECORD_MEGABYTES } from '../../../engine/record/read-record'
+import StageBackdrop from '../../kit/art/StageBackdrop.vue'
+import DiceVerdict from '../../game/fairness/DiceVerdict.vue'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { type OpenedRecord, openRecord } from './open-record'
+import ReplayView from './ReplayView.vue'
+
+defineEmits<{ close: [] }>()
+
+const { t } = useI18n()
+const picker = useTemplateRef('picker')
+const heading = useTemplateRef('heading')
+const opened = shallowRef<(OpenedRecord & { name: string; attempt: number }) | null>(null)
+const hovering = ref(false)
+let attempts = 0
+
+const problem = computed(() => {
+  if (!opened.value || opened.value.ok) return null
+  const { problem } = opened.value
+  return t(`replay.problems.${problem.cause}`, { ...problem, megabytes: MAX_RECORD_MEGABYTES })
+})
+
+async function open(file: File | undefined): Promise<void> {
+  if (!file) return
+  const attempt = ++attempts
+  const result = await openRecord(file)
+  if (attempt === attempts) opened.value = { ...result, name: file.name, attempt }
+}
+
+function onPick(event: Event): void {
+  const input = event.target as HTMLInputElement
+  void open(input.files?.[0])
+  // Otherwise the same file could not be picked again once it is mended.
+  input.value = ''
+}
+
+// On the whole window, since a browser would leave the page for a file that is dropped beside the target.
+useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
+  event.preventDefault()
+  hovering.value = event.type === 'dragover'
+  if (event.type === 'drop') void open(event.dataTransfer?.files[0])
+})
+
+watchPostEffect(() => heading.value?.focus())
+</script>
+
+<template>
+  <ReplayView v-if="opened?.ok" :key="opened.attempt" :game="opened.game" @close="opened = null">
+    <DiceVerdict :verdict="opened.verdict" />
+  </ReplayView>
+  <main v-else class="record" data-testid="record-screen">
+    <StageBackdrop />
+    <AppButton
+      class="back"
+      variant="ghost"
+      icon
+      :aria-label="t('common.back')"
+      data-testid="record-close"
+      @click="$emit('close')"
+    >
+      <IconBack />
+    </AppButton>
+    <div class="panel target" :class="{ hovering }">
+      <IconTape class="tape" aria-hidden="true" />
+      <h1 ref="heading" tabindex="-1">{{ t('replay.open.title') }}</h1>
+      <p>{{ t('replay.open.explanation') }}</p>
+      <p v-if="problem" :key="opened?.attempt" class="problem" role="alert" data-testid="record-problem">
+        <bdi>{{ opened?.name }}</bdi>
+        {{ problem }}
+      </p>
+      <AppButton variant="primary" size="large" data-testid="record-pick" @click="picker?.click()">
+        <IconOpen aria-hidden="true" />{{ t('replay.open.pick') }}
+      </AppButton>
+      <p class="drop">{{ t('replay.open.drop') }}</p>
+      <input ref="picker" type="file" hidden data-testid="record-file" @change="onPick" />
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.record {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 30rem);
+  place-content: center;
+  min-height: 100dvh;
+  padding: min(4.25rem, 11vw, 11vh) 0.75rem;
+  isolation: isolate;
+}
+
+.back {
+  position: absolute;
+  top: 0.75rem;
+  left: max(0.75rem, env(safe-area-inset-left));
+}
+
+.target {
+  display: grid;
+  justify-items: center;
+  gap: 0.875rem;
+  padding-block: 1.5rem;
+  outline: 2px dashed var(--line-strong);
+  outline-offset: -10px;
+  text-align: center;
+  transition: transform 0.15s;
+}
+
+.hovering {
+  outline-color: var(--gold);
+  transform: scale(1.03);
+}
+
+.tape {
+  font-size: min(4rem, 9vh);
+}
+
+p {
+  padding-inline: 0.5rem;
+  color: var(--text-soft);
+}
+
+.problem {
+  margin-inline: 0.5rem;
+  padding: 0.625rem 0.875rem;
+  border: 2px solid var(--danger);
+  border-radius: var(--radius);
+  background: #4d0c30;
+  color: var(--text);
+  overflow-wrap: anywhere;
+}
+
+.problem bdi {
+  display: block;
+  color: var(--danger);
+  font-weight: 800;
+}
+
+@media (hover: none) {
+  .drop {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconSave from '~icons/ph/download-simple-bold'
+import { waitingOn } from '../../../engine/waiting'
+import type { ShownGame } from '../../game/results/shown-game'
+import { useMatch } from '../../game/session/match-store'
+import { useRoom } from '../../game/session/room-store'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { openDialogs } from '../../kit/ui/open-dialogs'
+import ReplayView from './ReplayView.vue'
+import { shownReplay } from '../../game/results/shown-replay'
+
+/** It lies over the room as a dialog, so a new game still calls for its player but gets none of the replay's keys. */
+const { gameId } = defineProps<{ game: ShownGame; gameId: string; save: (() => void) | null }>()
+
+const { t } = useI18n()
+const [match, room] = [useMatch(), useRoom()]
+const dialog = useTemplateRef('dialog')
+
+/** What the room has gone on to. */
+const news = computed(() => {
+  const { info, latest } = match
+  if (!room.view || info?.id === gameId) return null
+  if (room.view.phase === 'lobby') return 'lobby'
+  const awaited = info && latest ? waitingOn({ ...info, state: latest.state }) : []
+  return awaited.some((seat) => room.mySeats.includes(seat)) ? 'yourTurn' : 'rematch'
+})
+
+const close = () => (shownReplay.value = null)
+
+onMounted(() => {
+  if (!dialog.value) return
+  dialog.value.showModal()
+  openDialogs.add(dialog.value)
+})
+onBeforeUnmount(() => {
+  if (!dialog.value) return
+  openDialogs.delete(dialog.value)
+  dialog.value.close()
+})
+</script>
+
+<template>
+  <dialog ref="dialog" :aria-label="t('replay.title')" @close="close">
+    <ReplayView :game @close="close">
+      <template #tools>
+        <AppButton v-if="save" size="small" data-testid="replay-save" @click="save">
+          <IconSave aria-hidden="true" />{{ t('replay.save') }}
+        </AppButton>
+      </template>
+      <template v-if="news" #default>
+        <div class="news" :class="news" data-testid="replay-news">
+          <p role="alert">{{ t(`replay.news.${news}`) }}</p>
+          <AppButton size="small" data-testid="replay-join" @click="close">
+            {{ t(news === 'lobby' ? 'replay.toLobby' : 'replay.toGame') }}
+          </AppButton>
+        </div>
+      </template>
+    </ReplayView>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: 100%;
+  max-width: none;
+  height: 100%;
+  max-height: none;
+  padding: 0;
+  overflow: hidden auto;
+  overscroll-behavior: contain;
+  border: 0;
+  background: var(--night);
+  color: var(--text);
+}
+
+.news {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.5rem;
+  padding: 0.375rem 0.5rem 0.5rem 0.875rem;
+  border-radius: var(--radius);
+  background: var(--violet);
+  color: var(--ink);
+  font: 600 1rem/1.15 var(--font-display);
+}
+
+.yourTurn {
+  background: var(--accent);
+}
+
+.news button {
+  flex: none;
+}
+</style>

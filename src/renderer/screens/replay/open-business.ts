@@ -1,0 +1,32 @@
+import { groupAt } from '../../../engine/board/board'
+import { shortfall } from '../../../engine/rules/debts'
+import type { Seat, State } from '../../../engine/state'
+import { i18n } from '../../kit/i18n/i18n'
+import { isolated, popsText } from '../../kit/i18n/wording'
+import { bundleText, type Story } from '../../game/log/log-text'
+
+const { t } = i18n.global
+
+/** A sentence for each auction, debt and proposal that is open in this state. */
+export function openBusiness(state: State, { board, rules, players }: Story): string[] {
+  const nameOf = (seat: Seat) => isolated(players[seat]?.name)
+  const { auction, debt, trades = [] } = state
+  const lines = []
+  if (auction) {
+    const { name: group } = groupAt(board, auction.tile)
+    const { bid, bidder } = auction
+    const isBid = bid !== null && bidder !== null
+    lines.push(
+      isBid ? t('replay.bid', { group, name: nameOf(bidder), pops: popsText(bid) }) : t('replay.noBid', { group }),
+    )
+  }
+  if (debt) {
+    const missing = popsText(shortfall({ board, rules, state }))
+    lines.push(t('replay.debt', { name: nameOf(debt.seat), owner: nameOf(debt.to), due: popsText(debt.due), missing }))
+  }
+  for (const { from, to, give, get } of trades) {
+    const terms = { give: bundleText(board, give), get: bundleText(board, get) }
+    lines.push(t('replay.proposal', { from: nameOf(from), to: nameOf(to), ...terms }))
+  }
+  return lines
+}

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconFullScreen from '~icons/ph/corners-out-bold'
+import IconHints from '~icons/ph/lightbulb-fill'
+import { SPEEDS } from '../../../protocol/pacing'
+import { LANGUAGE_NAMES, LANGUAGES } from '../../kit/i18n/languages'
+import { useRoom } from '../../game/session/room-store'
+import { useScreen } from '../../game/session/screen'
+import { playSound } from '../../kit/sound/sound'
+import { useTvChoice } from '../../game/session/tv-choice'
+import AppButton from '../../kit/ui/AppButton.vue'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
+import { useFullScreen } from '../../kit/ui/full-screen'
+import { useNotices } from '../../kit/ui/notices'
+import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
+import { LAYOUTS, useSettings } from '../../kit/settings/settings'
+import VolumeSlider from './VolumeSlider.vue'
+
+const { t } = useI18n()
+const settings = useSettings()
+const screen = useScreen()
+const room = useRoom()
+const notices = useNotices()
+const tv = useTvChoice()
+const fullScreen = useFullScreen()
+
+const languages = computed(() => [
+  { value: null, label: t('settings.systemLanguage') },
+  ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
+])
+const speeds = computed(() => SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) })))
+const layouts = computed(() => LAYOUTS.map((value) => ({ value, label: t(`settings.layouts.${value}`) })))
+
+function setSound(on: boolean): void {
+  settings.chosen.muted = !on
+  playSound('sample')
+}
+
+function toggleFullScreen(): void {
+  screen.dialog = null
+  fullScreen.toggle()
+}
+
+function showHintsAgain(): void {
+  settings.chosen.seenHints = []
+  notices.show(t('settings.hintsReset'), 'success')
+}
+</script>
+
+<template>
+  <AppDialog :open="screen.dialog === 'settings'" :title="t('settings.title')" @update:open="screen.dialog = null">
+    <div class="settings">
+      <ChoiceGroup v-model="settings.chosen.language" :label="t('settings.language')" :options="languages" />
+      <ChoiceGroup
+        v-model="settings.chosen.speed"
+        :label="t('settings.speed')"
+        :options="speeds"
+        :hint="t(room.view && !room.view.hosting ? 'settings.speedHintGuest' : 'settings.speedHint')"
+      />
+      <ToggleSwitch :model-value="!settings.chosen.muted" :label="t('settings.sound')" @update:model-value="setSound" />
+      <VolumeSlider v-if="!settings.chosen.muted" />
+      <ChoiceGroup
+        v-if="tv.possible"
+        v-model="settings.chosen.layout"
+        :label="t('settings.layout')"
+        :options="layouts"
+        :hint="t('settings.layoutHint')"
+      />
+      <ToggleSwitch
+        v-model="settings.chosen.autoEnd"
+        :label="t('settings.autoEnd')"
+        :hint="t('settings.autoEndHint')"
+      />
+      <div class="buttons">
+        <AppButton v-if="fullScreen.isPossible()" variant="ghost" @click="toggleFullScreen">
+          <IconFullScreen aria-hidden="true" />{{ t('settings.fullScreen') }}
+        </AppButton>
+        <AppButton variant="ghost" @click="showHintsAgain">
+          <IconHints aria-hidden="true" />{{ t('settings.hintsAgain') }}
+        </AppButton>
+      </div>
+      <small>{{ t('settings.about') }}</small>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.settings {
+  display: grid;
+  gap: 1rem;
+}
+
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.625rem;
+}
+
+.buttons button {
+  flex: 1 1 auto;
+}
+
+small {
+  color: var(--text-soft);
+  text-align: center;
+}
+</style>

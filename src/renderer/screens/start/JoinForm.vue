@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { NearbyRoom } from '../../../protocol/room-view'
+import { type InviteMistake, joinTyped } from '../../game/session/join'
+import { useScreen } from '../../game/session/screen'
+import AppButton from '../../kit/ui/AppButton.vue'
+import TextField from '../../kit/ui/TextField.vue'
+
+const { listed } = defineProps<{ listed?: NearbyRoom }>()
+
+const { t } = useI18n()
+const screen = useScreen()
+const mistake = ref<InviteMistake | null>(null)
+
+async function submit(): Promise<void> {
+  mistake.value = await joinTyped(screen.typedInvite, listed)
+}
+</script>
+
+<template>
+  <form @submit.prevent="submit">
+    <TextField
+      v-model="screen.typedInvite"
+      :label="t('join.codeOrLink')"
+      :error="mistake && t(`join.mistake.${mistake}`)"
+      :autofocus="Boolean(listed)"
+      :data-testid="listed ? 'code-input' : 'join-input'"
+      placeholder="XXX-XXX-XXX"
+      autocapitalize="characters"
+      autocorrect="off"
+      enterkeyhint="go"
+      @input="mistake = null"
+    >
+      <AppButton type="submit" :data-testid="listed ? 'code-submit' : 'join-submit'">{{ t('join.join') }}</AppButton>
+    </TextField>
+  </form>
+</template>

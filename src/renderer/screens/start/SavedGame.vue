@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { standardBoard } from '../../../engine/board/standard-board'
+import type { SaveSummary } from '../../../protocol/host-messages'
+import { boardName } from '../../game/board-choice/board-name'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import { n } from '../../kit/i18n/numbers'
+import NamedText from '../../kit/ui/NamedText.vue'
+import GameRow from './GameRow.vue'
+
+const { save } = defineProps<{ save: SaveSummary }>()
+
+const STANDARD_NAME = standardBoard().name
+
+const { t, locale } = useI18n()
+const people = computed(() => save.players.filter(({ bot }) => !bot))
+const winners = computed(() => save.winners?.map((seat) => save.players[seat]?.name).join(', '))
+const when = computed(() => {
+  const date = new Date(save.savedAt)
+  const isThisYear = date.getFullYear() === new Date().getFullYear()
+  const rest = isThisYear ? ({ hour: 'numeric', minute: '2-digit' } as const) : ({ year: 'numeric' } as const)
+  return date.toLocaleString(locale.value, { day: 'numeric', month: 'short', ...rest })
+})
+</script>
+
+<template>
+  <GameRow :action="t(save.winners ? 'start.saves.replay' : 'start.saves.continue')" data-testid="saved-game">
+    <template #picture>
+      <span class="tokens"><TokenArt v-for="{ id, token } in save.players.slice(0, 4)" :key="id" :token /></span>
+    </template>
+    <NamedText v-if="winners" keypath="start.saves.won" :name="winners" />
+    <template v-else-if="people.length > 0">
+      <bdi v-for="{ id, name } in people" :key="id" class="name">{{ name }}</bdi>
+    </template>
+    <template v-else>{{ t('start.saves.botsOnly') }}</template>
+    <template #detail>
+      {{ t('start.saves.round', { round: n(save.round) }) }} · <span class="when">{{ when }}</span>
+      <template v-if="save.boardName !== STANDARD_NAME">
+        · <bdi>{{ boardName(save.boardName) }}</bdi></template
+      >
+    </template>
+  </GameRow>
+</template>
+
+<style scoped>
+.tokens {
+  display: grid;
+  grid-template-columns: 1em 1em;
+  font-size: 1.3rem;
+}
+
+.when {
+  white-space: nowrap;
+}
+
+.name:not(:last-of-type)::after {
+  content: ', ';
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconImport from '~icons/ph/download-simple-bold'
+import { n } from '../../kit/i18n/numbers'
+import { useOwnHost } from '../../game/session/own-host'
+import { useRoom } from '../../game/session/room-store'
+import { showFailure } from '../../game/session/show-failure'
+import { exportGame } from './travel/export-game'
+import AppButton from '../../kit/ui/AppButton.vue'
+import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import TextField from '../../kit/ui/TextField.vue'
+import { useFoundSaves } from './found-saves'
+import SaveList from './SaveList.vue'
+import ImportDialog from './travel/ImportDialog.vue'
+
+/** Fewer are seen at a glance. */
+const FEWEST_TO_SEARCH = 4
+
+const { t } = useI18n()
+const ownHost = useOwnHost()
+const room = useRoom()
+const { text, found, refresh, showMore } = useFoundSaves()
+const picker = useTemplateRef('picker')
+const doomed = ref<string | null>(null)
+const arriving = shallowRef<File | null>(null)
+const hovering = ref(false)
+const doomedIsFinished = computed(() =>
+  found.value?.saves.some(({ file, winners }) => file === doomed.value && winners),
+)
+
+async function resume(file: string): Promise<void> {
+  if (room.presence) return
+  if (showFailure(await room.open({ type: 'resumeGame', file }))) await refresh()
+}
+
+async function remove(file: string | null): Promise<void> {
+  if (file) showFailure(await ownHost.request({ type: 'deleteSave', file, list: false }))
+  await refresh()
+}
+
+function onPick({ target }: Event): void {
+  const input = target as HTMLInputElement
+  arriving.value = input.files?.[0] ?? null
+  // Otherwise the same file could not be picked again.
+  input.value = ''
+}
+
+// On the whole window, since a browser would leave the page for a file that is dropped beside the list.
+useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
+  if (!event.dataTransfer?.types.includes('Files')) return
+  event.preventDefault()
+  hovering.value = event.type === 'dragover'
+  if (event.type === 'drop') arriving.value = event.dataTransfer.files[0] ?? null
+})
+</script>
+
+<template>
+  <section class="panel saved" :class="{ hovering }">
+    <h2>{{ t('start.saves.title') }}</h2>
+    <AppButton variant="ghost" size="small" class="import" data-testid="import-save" @click="picker?.click()">
+      <IconImport aria-hidden="true" />{{ t('start.saves.import') }}
+    </AppButton>
+    <input ref="picker" type="file" hidden data-testid="import-file" @change="onPick" />
+    <TextField
+      v-if="text || (found && found.total >= FEWEST_TO_SEARCH)"
+      v-model="text"
+      type="search"
+      maxlength="200"
+      hide-label
+      data-testid="search-saves"
+      :label="t('start.saves.search')"
+      :placeholder="t('start.saves.search')"
+    />
+    <SaveList
+      v-if="found?.matches"
+      :key="text"
+      :found
+      @resume="resume"
+      @export="exportGame"
+      @delete="doomed = $event"
+      @more="showMore"
+    />
+    <p role="status" data-testid="saves-status">
+      <template v-if="!found">{{ t('start.saves.loading') }}</template>
+      <template v-else-if="!found.complete">{{ t('start.saves.looking', { count: n(found.total) }) }}</template>
+      <template v-else-if="found.total === 0">{{ t('start.saves.empty') }}</template>
+      <template v-else-if="found.matches === 0">{{ t('start.saves.noMatch') }}</template>
+    </p>
+
+    <ImportDialog v-if="arriving" :file="arriving" @imported="refresh" @resume="resume" @close="arriving = null" />
+    <ConfirmDialog
+      :open="doomed !== null"
+      :title="t('start.saves.deleteTitle')"
+      :message="t(doomedIsFinished ? 'start.saves.deleteFinishedText' : 'start.saves.deleteText')"
+      :confirm-label="t('start.saves.delete')"
+      confirm-testid="delete-save-confirm"
+      danger
+      @update:open="doomed = null"
+      @confirm="remove(doomed)"
+    />
+  </section>
+</template>
+
+<style scoped>
+.saved {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0.625rem;
+}
+
+.saved > :deep(:not(h2, .import)) {
+  grid-column: 1 / -1;
+}
+
+.hovering {
+  outline: 3px dashed var(--gold);
+}
+
+p {
+  color: var(--text-soft);
+}
+
+/* Out of the layout, but still a live region. */
+p:empty {
+  position: absolute;
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, onWatcherCleanup, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconLuggage from '~icons/fluent-emoji-flat/luggage'
+import IconWarning from '~icons/ph/warning-fill'
+import { LIMITS } from '../../../../protocol/limits'
+import AppButton from '../../../kit/ui/AppButton.vue'
+import AppDialog from '../../../kit/ui/AppDialog.vue'
+import { importGame, type ImportResult } from './import-game'
+
+const { file } = defineProps<{ file: File }>()
+const emit = defineEmits<{ imported: []; resume: [file: string]; close: [] }>()
+
+const OWN_WORDS = ['unreadable', 'saveDamaged', 'saveTooLarge']
+
+const { t } = useI18n()
+/** Null while the file is on its way. */
+const result = shallowRef<ImportResult | null>(null)
+const arrived = computed(() => (typeof result.value === 'string' ? null : result.value))
+
+const problem = computed(() => {
+  const failure = result.value
+  if (typeof failure !== 'string') return null
+  const megabytes = LIMITS.importBytes / 1024 / 1024
+  return OWN_WORDS.includes(failure) ? t(`travel.problems.${failure}`, { megabytes }) : t(`refusals.${failure}`)
+})
+
+const title = computed(() => t(`travel.title.${arrived.value?.outcome ?? (problem.value ? 'refused' : 'reading')}`))
+
+watch(
+  () => file,
+  async () => {
+    const sending = new AbortController()
+    onWatcherCleanup(() => sending.abort())
+    result.value = null
+    const answer = await importGame(file, sending.signal)
+    if (sending.signal.aborted) return
+    result.value = answer
+    if (arrived.value) emit('imported')
+  },
+  { immediate: true },
+)
+
+function resume(saved: string): void {
+  emit('resume', saved)
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog open :title data-testid="import-dialog" @update:open="emit('close')">
+    <div class="news">
+      <IconWarning v-if="problem" class="warning" aria-hidden="true" />
+      <IconLuggage v-else aria-hidden="true" />
+      <div role="status">
+        <bdi>{{ file.name }}</bdi>
+        <p v-if="problem" data-testid="import-problem">{{ problem }} {{ t('travel.unchanged') }}</p>
+        <template v-else-if="arrived">
+          <p v-if="arrived.outcome !== 'added'">{{ t(`travel.outcome.${arrived.outcome}`) }}</p>
+          <p v-else>{{ t(arrived.finished ? 'travel.finished' : 'travel.seats') }}</p>
+        </template>
+      </div>
+    </div>
+    <template #actions>
+      <AppButton variant="ghost" data-testid="import-close" @click="emit('close')">
+        {{ t(result ? 'common.close' : 'common.cancel') }}
+      </AppButton>
+      <AppButton v-if="arrived" variant="primary" data-testid="import-continue" @click="resume(arrived.file)">
+        {{ t(arrived.finished ? 'start.saves.replay' : 'start.saves.continue') }}
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.news {
+  display: flex;
+  align-items: center;
+  gap: 1rem;
+  overflow-wrap: anywhere;
+}
+
+svg {
+  flex: none;
+  font-size: 3rem;
+}
+
+.warning {
+  color: var(--gold);
+}
+
+bdi {
+  color: var(--text-soft);
+  font-size: 0.875rem;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { GUESS_KEYS, WAVE_KEY } from '../../game/crowd/cheer-keys'
+import { useCrowd } from '../../game/crowd/crowd-store'
+import { useSettings } from '../../kit/settings/settings'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
+import { PLACE_KEYS, STEP_KEYS, TRADE_KEY } from '../../game/controls/shortcuts'
+import { useTable } from '../../game/shown/table'
+
+const open = defineModel<boolean>('open', { required: true })
+const { t } = useI18n()
+const settings = useSettings()
+const crowd = useCrowd()
+const { info, mySeats } = useTable()
+
+const auctionKeys = computed(() =>
+  mySeats.value.length > 1 ? { bidShared: '1–6', passShared: 'Shift 1–6' } : { bid: 'B', bidMore: '+ −', pass: 'P' },
+)
+
+const keys = computed(() => ({
+  primary: t('table.keys.space'),
+  ...STEP_KEYS,
+  ...(info.rules.auctions && auctionKeys.value),
+  ...(info.rules.trading && { trade: TRADE_KEY }),
+  ...(crowd.available && { wave: WAVE_KEY, guess: Object.values(GUESS_KEYS).join(' ') }),
+  ...PLACE_KEYS,
+  players: '1–6',
+  escape: 'Esc',
+}))
+</script>
+
+<template>
+  <AppDialog v-model:open="open" :title="t('table.keys.title')" size="small">
+    <dl>
+      <template v-for="(key, action) in keys" :key="action">
+        <dt>
+          <kbd>{{ key }}</kbd>
+        </dt>
+        <dd>{{ t(`table.keys.does.${action}`) }}</dd>
+      </template>
+    </dl>
+    <ToggleSwitch v-model="settings.chosen.shortcuts" :label="t('table.keys.letters')" />
+  </AppDialog>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: 0.35em 0.8em;
+  margin-bottom: 1em;
+}
+
+dt {
+  text-align: end;
+}
+
+kbd {
+  display: inline-block;
+  min-width: 2em;
+  padding: 0.1em 0.5em;
+  border-radius: 0.45em;
+  background: var(--card);
+  box-shadow: 0 2px 0 var(--line-strong);
+  color: var(--ink);
+  font-family: var(--font-display);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { nextTick, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconFlag from '~icons/ph/flag-fill'
+import IconKeyboard from '~icons/ph/keyboard-bold'
+import GameMenu from '../../game/menu/GameMenu.vue'
+import TvButton from '../../game/menu/TvButton.vue'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { closeOnBack } from '../../kit/ui/back'
+import { useAim } from '../../kit/ui/keys'
+import { anchor } from '../../game/shown/anchors'
+import { useControls } from '../../game/controls/controls'
+import GiveUp from './GiveUp.vue'
+import ReactionPicker from './ReactionPicker.vue'
+import ShortcutList from './ShortcutList.vue'
+import { type Place, useShortcuts } from '../../game/controls/shortcuts'
+import { useTable } from '../../game/shown/table'
+import TradeButton from '../../game/trade/TradeButton.vue'
+
+const { docked } = defineProps<{ docked: boolean }>()
+const { t } = useI18n()
+const table = useTable()
+const { canTrade } = table
+const aim = useAim()
+const keysOpen = ref(false)
+const givingUp = ref(false)
+
+closeOnBack(
+  () => docked && table.tab.value !== 'now',
+  () => table.showTab('now'),
+)
+
+function askToGiveUp(closeMenu: () => void): void {
+  closeMenu()
+  givingUp.value = true
+}
+
+async function goTo(place: Place): Promise<void> {
+  const { state, me, showTab } = table
+  if (place === 'keys') {
+    keysOpen.value = true
+  } else if (place === 'react') {
+    anchor('react')?.focus()
+    anchor('react')?.click()
+    await nextTick()
+    anchor('reactions')?.querySelector('button')?.focus()
+  } else if (place === 'board') {
+    showTab('now')
+    await nextTick()
+    anchor(`tile-${state.value.players[me.value ?? 0]?.position}`)?.focus()
+  } else {
+    showTab(place)
+    await nextTick()
+    const panel = anchor(place)
+    const target = panel?.querySelector<HTMLElement>('[aria-disabled="false"]') ?? panel
+    target?.focus()
+  }
+  aim.take()
+}
+
+useShortcuts(table, useControls(), goTo)
+</script>
+
+<template>
+  <div class="tools" :class="{ docked }">
+    <slot />
+    <TradeButton v-if="canTrade" />
+    <ReactionPicker />
+    <AppButton
+      v-if="!docked"
+      icon
+      variant="ghost"
+      size="small"
+      :aria-label="t('table.keys.title')"
+      :title="t('table.keys.title')"
+      data-testid="shortcuts"
+      @click="keysOpen = true"
+    >
+      <IconKeyboard aria-hidden="true" />
+    </AppButton>
+    <TvButton v-if="!docked" size="small" />
+    <GameMenu v-slot="{ close }">
+      <button v-if="table.me.value !== null" type="button" data-testid="menu-give-up" @click="askToGiveUp(close)">
+        <IconFlag aria-hidden="true" />{{ t('table.giveUp.button') }}
+      </button>
+    </GameMenu>
+    <GiveUp v-model:open="givingUp" />
+    <ShortcutList v-model:open="keysOpen" />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  position: relative;
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: end;
+  gap: 0.4em;
+}
+
+.tools :deep(.is-icon:not(dialog *)) {
+  --height: max(44px, 2.3em);
+  font-size: max(1rem, 1.05em);
+}
+
+.tools.docked {
+  gap: 3px;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { Pops } from '../../../engine/state'
+import PopCoin from '../../kit/art/PopCoin.vue'
+import StillArt from '../../game/board/StillArt.vue'
+import { n } from '../../kit/i18n/numbers'
+
+defineProps<{ pops: Pops }>()
+const { t } = useI18n()
+</script>
+
+<template>
+  <p class="tv-amount" data-large>
+    <StillArt :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden"> {{ t('table.pops') }}</span>
+  </p>
+</template>
+
+<style scoped>
+.tv-amount {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 0.12em;
+  color: var(--gold);
+  font-family: var(--font-display);
+  font-weight: 700;
+  line-height: 1;
+  text-shadow: 0 0.05em 0 var(--night);
+  white-space: nowrap;
+}
+
+img {
+  font-size: 0.75em;
+}
+</style>

@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconTimer from '~icons/ph/timer-bold'
+import { TOKEN_COLOURS } from '../../kit/art/token-colours'
+import TokenImage from '../../game/board/TokenImage.vue'
+import { usePeople } from '../../game/seats/people'
+import { isolated, listText } from '../../kit/i18n/wording'
+import { useSecondsLeft } from '../../game/shown/seconds-left'
+import { useTable } from '../../game/shown/table'
+
+const WARNING_SECONDS = 5
+/** How many letters fit on one line at the largest size. */
+const SHORT = 24
+const TIMER_LETTERS = 8
+const MOST_LINES = 2
+
+const { t } = useI18n()
+const { state, players, awaited } = useTable()
+const people = usePeople()
+const { turn: seconds } = useSecondsLeft()
+
+const missed = computed(() => people.standstill?.seats ?? [])
+const named = computed(() =>
+  (missed.value.length > 0 ? missed : awaited).value.flatMap((seat) => players.value[seat] ?? []),
+)
+const only = computed(() => (named.value.length === 1 ? named.value[0] : undefined))
+
+const key = computed(() => {
+  if (missed.value.length > 0 || (only.value?.away && !only.value.standIn)) return 'tv.waitingFor'
+  if (state.value.auction) return 'table.bid.theirs'
+  return people.standstill ? 'table.nextUp' : 'table.turn.theirs'
+})
+const whole = computed(() => t(key.value, { name: listText(named.value.map(({ name }) => isolated(name))) }))
+
+const words = useTemplateRef('words')
+const tooLong = ref(false)
+watch([whole, () => seconds.value === null], tryWholeText, { immediate: true })
+
+/** Only the browser knows where the lines break. This is over before it paints. */
+async function tryWholeText(): Promise<void> {
+  tooLong.value = false
+  await nextTick()
+  if (only.value || !words.value) return
+  const lines = words.value.offsetHeight / parseFloat(getComputedStyle(words.value).lineHeight)
+  tooLong.value = Math.round(lines) > MOST_LINES
+}
+
+/** Too many names for a headline are counted here, and marked in the standings. */
+const text = computed(() => {
+  if (!tooLong.value) return whole.value
+  return t(key.value === 'table.bid.theirs' ? 'table.bid.several' : 'tv.waitingForMany', { count: named.value.length })
+})
+</script>
+
+<template>
+  <h2
+    v-if="named.length > 0"
+    :key="only?.id"
+    class="headline"
+    :class="{ long: text.length + (seconds === null ? 0 : TIMER_LETTERS) > SHORT, several: !only }"
+    :style="{ '--colour': only ? TOKEN_COLOURS[only.token] : 'var(--gold)' }"
+    data-testid="turn-banner"
+  >
+    <span v-if="only" class="token"><TokenImage :token="only.token" /></span>
+    <span ref="words" class="text" data-large>{{ text }}</span>
+    <span
+      v-if="seconds !== null"
+      class="timer"
+      :class="{ urgent: seconds <= WARNING_SECONDS }"
+      role="timer"
+      data-testid="turn-timer"
+    >
+      <IconTimer aria-hidden="true" />{{ seconds }}
+    </span>
+  </h2>
+</template>
+
+<style scoped>
+.headline {
+  display: flex;
+  align-items: center;
+  align-self: flex-start;
+  gap: 0.6rem;
+  min-height: 3.8rem;
+  padding: 0.2rem 1.3rem 0.2rem 0.25rem;
+  border-radius: 1.9rem;
+  background: var(--colour);
+  box-shadow: 0 0 1.4rem -0.2rem var(--colour);
+  color: var(--ink);
+  font-size: 2.3rem;
+  line-height: 1;
+  animation: enter 0.3s var(--spring);
+}
+
+.long {
+  font-size: 1.7rem;
+}
+
+.several {
+  padding-left: 1.3rem;
+}
+
+.token {
+  display: flex;
+  padding: 0.25rem;
+  border-radius: 50%;
+  background: var(--night);
+  font-size: 2.8rem;
+}
+
+.text {
+  font-kerning: none;
+  flex: 1;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.timer {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  min-width: 4.2rem;
+  margin-right: -0.7rem;
+  padding: 0.4rem;
+  border-radius: 2rem;
+  background: var(--night);
+  color: #fff;
+  font-size: 1.5rem;
+}
+
+.urgent {
+  background: var(--ink-danger);
+}
+
+@keyframes enter {
+  from {
+    transform: scale(0.7);
+  }
+}
+</style>

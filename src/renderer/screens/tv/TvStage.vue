@@ -1,0 +1,235 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconPause from '~icons/ph/pause-circle-fill'
+import { refusalFor } from '../../../engine/actions'
+import BiasHeart from '../../kit/art/BiasHeart.vue'
+import LogoArt from '../../kit/art/LogoArt.vue'
+import StageBackdrop from '../../kit/art/StageBackdrop.vue'
+import StillArt from '../../game/board/StillArt.vue'
+import { usePeople } from '../../game/seats/people'
+import { isolated } from '../../kit/i18n/wording'
+import { useLasting } from '../../kit/ui/lasting'
+import { useRoom } from '../../game/session/room-store'
+import { eventText } from '../../game/log/log-text'
+import { isTold, sinceRoll } from '../../game/shown/recent-events'
+import DicePair from '../../game/stage/DicePair.vue'
+import DrawnCard from '../../game/stage/DrawnCard.vue'
+import { useTable } from '../../game/shown/table'
+import { useInstantSounds } from './instant-sounds'
+import { stagingOf } from './moment-words'
+import { useShownMoment } from './shown-moment'
+import TvAuction from './TvAuction.vue'
+import TvDebt from './TvDebt.vue'
+import TvFit from './TvFit.vue'
+import TvHeadline from './TvHeadline.vue'
+import TvLights from './TvLights.vue'
+import TvMoment from './TvMoment.vue'
+import TvNudge from './TvNudge.vue'
+import TvOffer from './TvOffer.vue'
+import TvTrade from './TvTrade.vue'
+
+const DAWDLING_MS = 20_000
+
+const { t } = useI18n()
+const room = useRoom()
+const people = usePeople()
+const table = useTable()
+const { info, state, view, frame, beat, card, recent, players, awaited } = table
+const moment = useShownMoment(table)
+const staging = computed(() => moment.value && stagingOf(moment.value, info))
+useInstantSounds()
+
+/** Two moments of one kind in a row each make their entrance. */
+const entrances = ref(0)
+watch(moment, () => entrances.value++)
+
+const thrown = computed(() => beat.value?.event.type === 'diceRolled' || !!state.value.turn?.hasRolled)
+const offer = computed(() => state.value.turn?.offer ?? null)
+/** A bot answers too fast to be read. */
+const proposal = computed(() => state.value.trades?.findLast(({ to }) => !info.players[to]?.bot))
+const picking = computed(() => {
+  const seat = state.value.turn?.seat
+  if (seat === undefined || !info.rules.bias || beat.value) return false
+  return info.board.tiles.some((_, tile) => !refusalFor(view.value, seat, { type: 'pick', tile }))
+})
+
+const dawdling = useLasting(() => !people.standstill && frame.value.moves + 1, DAWDLING_MS)
+/** The person whom the friends on the sofa should give a poke. */
+const nudged = computed(() => {
+  const person = players.value[awaited.value[0] ?? -1]
+  const isDue = person && !person.bot && !person.standIn && !person.mine && !beat.value
+  return isDue && (person.away || dawdling.value) ? person : null
+})
+
+/** The one thing in the middle of the stage, the most pressing first. */
+const feature = computed(() => {
+  const shown = {
+    paused: room.view?.paused,
+    moment: moment.value,
+    auction: state.value.auction,
+    debt: state.value.debt,
+    offer: offer.value !== null,
+    card: !nudged.value && card.value?.fresh,
+    proposal: proposal.value,
+    bias: !nudged.value?.away && picking.value,
+    nudge: nudged.value,
+  }
+  return (Object.keys(shown) as (keyof typeof shown)[]).find((name) => shown[name]) ?? 'dice'
+})
+
+/** What happens now or happened last in this turn. A roll or a walk is told only once it is over. */
+const news = computed(() => {
+  const now = beat.value?.event
+  if (now?.type === 'diceRolled' || !['dice', 'debt', 'card'].includes(feature.value)) return ''
+  const events = sinceRoll(now && now.type !== 'moved' ? [...recent.value, now] : recent.value)
+  const event = events.findLast((told) => isTold(told))
+  return event && event.type !== 'debtOpened' && event.type !== 'cardDrawn' ? eventText(event, info) : ''
+})
+</script>
+
+<template>
+  <div class="tv-stage" :class="{ busy: feature !== 'dice' }">
+    <StageBackdrop />
+    <TvLights
+      v-if="feature === 'moment' && moment?.size === 'full' && staging"
+      :key="entrances"
+      :colour="staging.colour"
+      :sad="staging.sad"
+    />
+    <header>
+      <TvHeadline />
+      <DicePair v-if="feature !== 'dice'" class="aside" :class="{ spent: !thrown }" />
+    </header>
+    <TvFit class="middle">
+      <section v-if="feature === 'paused'" class="tv-feature sign" data-testid="tv-paused">
+        <IconPause aria-hidden="true" />
+        <h3>{{ t('table.wait.paused') }}</h3>
+      </section>
+      <TvMoment v-else-if="feature === 'moment' && moment && staging" :key="entrances" :moment :staging />
+      <TvAuction v-else-if="feature === 'auction'" />
+      <TvDebt v-else-if="feature === 'debt' && state.debt" :debt="state.debt" />
+      <TvOffer v-else-if="feature === 'offer' && offer !== null" :tile="offer" />
+      <DrawnCard
+        v-else-if="feature === 'card' && card"
+        class="card"
+        :drawn="card.drawn"
+        size="medium"
+        data-anchor="card"
+      />
+      <section v-else-if="feature === 'proposal' && proposal" class="tv-feature sign" data-testid="open-offer">
+        <h3 class="question">{{ t('tv.trade.asks', { name: isolated(info.players[proposal.to]?.name) }) }}</h3>
+        <TvTrade :terms="proposal" />
+      </section>
+      <section v-else-if="feature === 'bias'" class="tv-feature sign" data-testid="tv-bias">
+        <BiasHeart colour="#ff7ac3" />
+        <h3>{{ t('deals.bias.title') }}</h3>
+        <p class="lead">{{ t('tv.bias') }}</p>
+      </section>
+      <TvNudge v-else-if="feature === 'nudge' && nudged" :person="nudged" />
+      <StillArt v-else-if="!state.dice && !thrown" class="logo" :art="LogoArt" />
+      <DicePair v-else-if="feature === 'dice'" class="centre" />
+      <p v-if="news || feature === 'dice'" class="news" data-testid="tv-news">{{ news }}</p>
+    </TvFit>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.tv-stage {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+  border-radius: inherit;
+  font-size: 1rem;
+  isolation: isolate;
+}
+
+header {
+  display: flex;
+  flex: none;
+  justify-content: center;
+  height: 4.8rem;
+  padding: 1rem 5.6rem 0;
+}
+
+.middle {
+  flex: 1 1 0;
+  padding-inline: 1.2rem;
+}
+
+.centre {
+  margin-block: 1.5rem 1rem;
+  font-size: 7rem;
+}
+
+.centre :deep(b) {
+  font-size: 1.5rem;
+}
+
+header .aside {
+  position: absolute;
+  top: 1.9rem;
+  right: 0.8rem;
+  font-size: 1.9rem;
+}
+
+.spent {
+  visibility: hidden;
+}
+
+.aside :deep(b) {
+  display: none;
+}
+
+.logo {
+  width: 26rem;
+  height: 13rem;
+}
+
+.news {
+  max-width: 34rem;
+  font: 500 1.5rem / 1.15 var(--font-display);
+  text-align: center;
+  text-shadow: 0 1px 0.4em var(--night);
+  text-wrap: balance;
+  overflow-wrap: anywhere;
+}
+
+/* The dice stay where they are, whether there is news under them or not. */
+.tv-stage:not(.busy) .news {
+  min-height: 3.5em;
+}
+
+.busy .news {
+  font-size: 1.35rem;
+}
+
+.card {
+  max-width: 35rem;
+  font-size: 1.5rem;
+}
+
+.card :deep(:is(.deck, .story)) {
+  font-size: 1.05rem;
+}
+
+.card :deep(.picture) {
+  font-size: 9rem;
+}
+
+.tv-stage .sign {
+  flex-direction: column;
+  gap: 0.8rem;
+}
+
+.sign > svg {
+  color: var(--gold);
+  font-size: 7rem;
+}
+
+.sign > .question {
+  font-size: 1.7rem;
+}
+</style>

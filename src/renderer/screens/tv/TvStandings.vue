@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { standingsOf } from '../../../engine/record/standings'
+import { useMatch } from '../../game/session/match-store'
+import { exitsOf } from '../../game/shown/exit'
+import { steady } from '../../kit/ui/steady'
+import { useTable } from '../../game/shown/table'
+import TvStanding from './TvStanding.vue'
+
+const { t } = useI18n()
+const match = useMatch()
+const { info, view } = useTable()
+
+/** Of those who are out, the last to go stands highest. */
+const exits = computed(() => {
+  const gone = exitsOf(match.history, info.players.length).map(({ seat }) => seat)
+  return info.players.map((_, seat) => ({ round: 0, move: gone.includes(seat) ? gone.indexOf(seat) : gone.length }))
+})
+const standings = steady(() => standingsOf(view.value, exits.value))
+/** Nobody leads while all are level. */
+const hasLeader = computed(() => standings.value.some(({ place }) => place > 1))
+</script>
+
+<template>
+  <TransitionGroup
+    tag="ol"
+    class="standings"
+    move-class="overtaking"
+    :aria-label="t('tv.standings')"
+    data-testid="tv-standings"
+  >
+    <TvStanding
+      v-for="standing in standings"
+      :key="standing.seat"
+      v-bind="standing"
+      :leads="hasLeader && standing.place === 1"
+    />
+  </TransitionGroup>
+</template>
+
+<style scoped>
+.standings {
+  display: grid;
+  grid-auto-rows: minmax(4.2rem, 6rem);
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.4rem;
+  min-height: 0;
+  padding: 0;
+  list-style: none;
+}
+
+.overtaking {
+  transition: transform 0.6s var(--spring);
+}
+</style>

@@ -1,8 +1,0 @@
-import { i18n } from '../i18n/i18n'
-import { useNotices } from '../ui/notices'
-import type { Failure } from './host-connection'
-
-export function showFailure(failure: Failure | null): Failure | null {
-  if (failure) useNotices().show(i18n.global.t(`refusals.${failure}`), 'error')
-  return failure
-}
