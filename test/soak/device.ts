@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import WebSocket from 'ws'
 import { commitmentTo } from '../../src/engine/dice/stream'
 import { HostConnection } from '../../src/renderer/game/session/host-connection'
-import { cuttingFetch } from '../support/carriers'
+import { cuttingFetch } from '../support/transports'
 import { newKey } from '../support/client'
 import { wholeUpdate } from '../support/whole-update'
 import { until } from './until'
@@ -38,7 +38,7 @@ export class Device {
       this.heard[event.type] = event
       if (event.type === 'move') this.heard.update = wholeUpdate(this.heard.game.game, this.update, event)
       if (event.type === 'lost' || event.type === 'left') this.inside = false
-      if (event.type === 'welcome' && this.connection.carriers.line) this.httpLines += 1
+      if (event.type === 'welcome' && this.connection.transports.line) this.httpLines += 1
       if (event.type === 'welcome' && this.place) void this.knock()
       if (event.type === 'room') this.answerCeremony(event.room)
     })
@@ -101,7 +101,7 @@ export class Device {
     const {
       line,
       socket: { _ws: socket },
-    } = this.connection.carriers
+    } = this.connection.transports
     if (line) return this.connection.reconnect()
     if (how === 'reset') return socket.terminate()
     if (how === 'stranded') {

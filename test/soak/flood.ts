@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { seededRandom } from '../../src/engine/bots/random'
 import { PROTOCOL_VERSION } from '../../src/protocol/limits'
-import { CARRIERS } from '../support/carriers'
+import { TRANSPORTS } from '../support/transports'
 import { spawnWatchedHost } from './watched-host'
 import { BAD_MESSAGES } from './bad-messages'
 import { Device } from './device'
@@ -77,7 +77,7 @@ async function measure({ child }) {
 function createSender(host, code, number, random) {
   const makers = Object.entries(BAD_MESSAGES)
   const key = number.toString(16).repeat(64)
-  const open = number % 2 ? CARRIERS.http : CARRIERS.ws
+  const open = number % 2 ? TRANSPORTS.http : TRANSPORTS.ws
   let socket, answer
 
   async function exchange(data) {

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../src/engine/bots/random'
 import { TOKENS } from '../../src/protocol/room-view'
-import { FailingSocket, HangingSocket } from '../support/carriers'
+import { FailingSocket, HangingSocket } from '../support/transports'
 import { Device } from './device'
 import { Ledger } from './ledger'
 import { Player } from './player'

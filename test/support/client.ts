@@ -5,7 +5,7 @@ import { FEATURES } from '../../src/protocol/features'
 import { hostMessageSchema } from '../../src/protocol/host-messages'
 import { PROTOCOL_VERSION } from '../../src/protocol/limits'
 import { TOKENS } from '../../src/protocol/room-view'
-import { CARRIERS } from './carriers'
+import { TRANSPORTS } from './transports'
 
 const WAIT_MS = 30_000
 
@@ -20,12 +20,12 @@ export class Client extends EventEmitter {
   #nextId = 1
   #values = new Map()
 
-  /** `link` is `{ host, owner? }`. `socket` holds options for the carrier, such as `origin`. */
+  /** `link` is `{ host, owner? }`. `socket` holds options for the transport, such as `origin`. */
   static async connect(
     link,
-    { key = newKey(), hello = true, contribute = true, carrier = 'ws', socket = {}, understands = FEATURES } = {},
+    { key = newKey(), hello = true, contribute = true, transport = 'ws', socket = {}, understands = FEATURES } = {},
   ) {
-    const client = new Client(CARRIERS[carrier](link.host, socket), key, contribute)
+    const client = new Client(TRANSPORTS[transport](link.host, socket), key, contribute)
     await once(client.socket, 'open')
     if (hello) await client.must({ type: 'hello', protocol: PROTOCOL_VERSION, owner: link.owner, understands })
     return client

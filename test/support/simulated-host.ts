@@ -2,7 +2,7 @@ import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as giveWay } from 'node:timers/promises'
 import { commitmentTo } from '../../src/engine/dice/stream'
-import { assembleEvening } from '../../src/main/host/evening'
+import { createHostCore } from '../../src/main/host/host-core'
 import { Network } from '../../src/main/host/network'
 import { DEFAULT_TIMING } from '../../src/main/host/time/timing'
 import { FEATURES } from '../../src/protocol/features'
@@ -81,11 +81,11 @@ class Screen {
 
   /** Resolves with 'done' or the code of the refusal. */
   async request(message) {
-    if (this.host.evening.chores.busy) await this.host.settled()
+    if (this.host.core.chores.busy) await this.host.settled()
     const id = this.#nextId++
     const answer = await new Promise((resolve) => {
       this.#answered = (reply) => reply.id === id && resolve(reply.code ?? reply.type)
-      this.host.evening.reception.onMessage(this, JSON.stringify({ ...message, id }))
+      this.host.core.dispatcher.onMessage(this, JSON.stringify({ ...message, id }))
     })
     await this.host.settled()
     return answer
@@ -105,7 +105,7 @@ class Screen {
   }
 
   drop() {
-    if (this.host.screens.delete(this)) this.host.evening.reception.onClose(this)
+    if (this.host.screens.delete(this)) this.host.core.dispatcher.onClose(this)
   }
 
   send(message) {
@@ -153,20 +153,20 @@ export class SimulatedHost {
     await network.open(0)
     const { dataDir, time } = this
     const options = { dataDir, time, network, log, ownerSecret: OWNER_SECRET, discovery: false, timing: DEFAULT_TIMING }
-    this.evening = assembleEvening({ ...options, bind: '127.0.0.1' })
-    this.evening.begin()
+    this.core = createHostCore({ ...options, bind: '127.0.0.1' })
+    this.core.begin()
     return this
   }
 
   /** Work on files takes real time. Waiting for it around each request keeps an evening the same every time. */
   async settled() {
-    await this.evening.chores.settled()
+    await this.core.chores.settled()
     await giveWay()
   }
 
   async stop() {
     this.screens.clear()
-    await this.evening.end()
+    await this.core.end()
   }
 
   /** After a crash only what was on the disk at this moment is left. */

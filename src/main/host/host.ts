@@ -1,5 +1,5 @@
 import type { Link } from '../../protocol/links'
-import { assembleEvening } from './evening'
+import { createHostCore } from './host-core'
 import type { Log } from './log-file'
 import { Network } from './network'
 import { loadOwnerSecret } from './storage/owner-secret'
@@ -37,21 +37,21 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const ownerSecret = loadOwnerSecret(options.dataDir, options.log)
   const web: WebServer = new WebServer(
     servePage(options.webRoot),
-    (socket, ends) => new Connection(socket, ends, timing, evening.reception),
+    (socket, ends) => new Connection(socket, ends, timing, core.dispatcher),
     timing.helloMs,
   )
   const network = new Network(new Listeners(() => web.createListener(), options.log), options)
-  const evening = assembleEvening({ ...options, ownerSecret, network, time: SYSTEM_TIME, timing })
+  const core = createHostCore({ ...options, ownerSecret, network, time: SYSTEM_TIME, timing })
 
   const host = await network.open(options.port)
-  evening.begin()
+  core.begin()
 
   return {
     ownerLink: { host, owner: ownerSecret },
     async close() {
       // Dropped without a goodbye, the players' devices keep trying, and are back when their room is.
       web.dropAll()
-      await evening.end()
+      await core.end()
       web.dropAll()
     },
   }

@@ -161,7 +161,7 @@ test('requests cannot pile up without end', async () => {
   const host = await simulatedHost()
   const owner = await host.connect('owner')
   for (let sent = 0; sent <= LIMITS.waitingRequests + 1; sent++) {
-    host.evening.reception.onMessage(owner, JSON.stringify({ type: sent === 0 ? 'listSaves' : 'ping' }))
+    host.core.dispatcher.onMessage(owner, JSON.stringify({ type: sent === 0 ? 'listSaves' : 'ping' }))
   }
   expect(owner.last.refused.code).toBe('tooFast')
 })

@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { Firewall } from '../../../src/main/host/firewall'
-import { Publicity } from '../../../src/main/host/publicity'
+import { Advertising } from '../../../src/main/host/advertising'
 import { scratchFolder } from '../../support/host-process'
 
 const APP = 'C:\\Users\\Søren\\AppData\\Local\\Programs\\k-popoly\\K-POPOLY.exe'
@@ -49,15 +49,15 @@ test('a yes that cannot be stored still counts for this run', () => {
 })
 
 test.each([
-  ['enters the room', (_, room) => (room.audience.isHere = () => true)],
-  ['watches for nearby rooms', (publicity) => publicity.watchNearby({ send: vi.fn() }, true)],
+  ['enters the room', (_, room) => (room.connections.isHere = () => true)],
+  ['watches for nearby rooms', (advertising) => advertising.watchNearby({ send: vi.fn() }, true)],
 ])('an open lobby stays off the network until a client that knows of no firewall %s', async (_, act) => {
-  const room = { settings: { access: 'open', address: 'chosen' }, audience: { isHere: () => false } }
+  const room = { settings: { access: 'open', address: 'chosen' }, connections: { isHere: () => false } }
   const network = { adaptersFor: (choices) => choices, listenOn: vi.fn() }
-  const publicity = new Publicity({ all: [room] }, network, firewall(), { discovery: false })
-  await publicity.sync()
+  const advertising = new Advertising({ all: [room] }, network, firewall(), { discovery: false })
+  await advertising.sync()
   expect(network.listenOn).toHaveBeenLastCalledWith([])
-  await act(publicity, room)
-  await publicity.sync()
+  await act(advertising, room)
+  await advertising.sync()
   expect(network.listenOn).toHaveBeenLastCalledWith(['chosen'])
 })

@@ -23,7 +23,7 @@ async function greetedLine(timing) {
 test('players over HTTP and over sockets play at one table, and see the same', async () => {
   const host = await runningHost()
   const [owner] = await openTable(host.link, { guests: 0, start: false })
-  const guest = await host.guest({ carrier: 'http' })
+  const guest = await host.guest({ transport: 'http' })
   await guest.join({ code: owner.room.invite.code })
   await guest.must({ type: 'sit', name: '민지\nØ', token: 'star' })
   await owner.must({ type: 'start' })
@@ -97,7 +97,7 @@ test.each([
 ])('a page that %s is soon away, and its key brings it back', async (_, how, timing) => {
   const host = await runningHost(timing)
   const [owner] = await openTable(host.link, { guests: 0, start: false })
-  const guest = await host.guest({ carrier: 'http' })
+  const guest = await host.guest({ transport: 'http' })
   await guest.join({ room: owner.room.id })
   await guest.must({ type: 'sit', name: 'Oscar', token: 'star' })
   // By the answer to another request, its next poll is waiting.
@@ -106,7 +106,7 @@ test.each([
   await owner.until(() => owner.room.players[1]?.away)
   expect((await call(`${guest.socket.url}?n=0`)).status).toBe(410)
 
-  const again = await Client.connect({ host: host.link.host }, { key: guest.key, carrier: 'http' })
+  const again = await Client.connect({ host: host.link.host }, { key: guest.key, transport: 'http' })
   await again.join({ room: owner.room.id })
   expect(again.seats).toEqual([1])
 })

@@ -20,10 +20,10 @@ async function besideAGame(misbehave, timing) {
 
 const closing = (client) => client.until(() => client.closeCode)
 
-describe.each(['ws', 'http'])('over %s', (carrier) => {
+describe.each(['ws', 'http'])('over %s', (transport) => {
   test('a message that breaks the schema gets a coded refusal that names the field', () =>
     besideAGame(async (host) => {
-      const client = await host.guest({ carrier })
+      const client = await host.guest({ transport })
       for (const text of [
         '',
         '{',
@@ -45,9 +45,9 @@ describe.each(['ws', 'http'])('over %s', (carrier) => {
     besideAGame(
       async (host) => {
         const hello = async (protocol) =>
-          (await host.guest({ carrier, hello: false })).request({ type: 'hello', protocol })
+          (await host.guest({ transport, hello: false })).request({ type: 'hello', protocol })
         expect([await hello(0), await hello(2)]).toEqual(['appTooOld', 'appTooNew'])
-        const silent = await host.guest({ carrier, hello: false })
+        const silent = await host.guest({ transport, hello: false })
         expect(await silent.request({ type: 'listSaves' })).toBe('helloFirst')
         expect(await closing(silent)).toBe(1008)
       },
@@ -56,14 +56,14 @@ describe.each(['ws', 'http'])('over %s', (carrier) => {
 
   test('a wrong owner secret makes a guest', () =>
     besideAGame(async (host) => {
-      const client = await host.guest({ carrier, hello: false })
+      const client = await host.guest({ transport, hello: false })
       await client.must({ type: 'hello', protocol: 1, owner: 'guess' })
       expect([client.last.welcome.owner, await client.request({ type: 'listSaves' })]).toEqual([false, 'notOwner'])
     }))
 
   test('a message past the size limit closes that socket', () =>
     besideAGame(async (host) => {
-      const client = await host.guest({ carrier })
+      const client = await host.guest({ transport })
       client.socket.send('x'.repeat(LIMITS.messageBytes + 1))
       expect(await closing(client)).toBe(1009)
     }))
@@ -71,7 +71,7 @@ describe.each(['ws', 'http'])('over %s', (carrier) => {
   test('a flood is cut off', () =>
     besideAGame(async (host) => {
       stopRefills()
-      const client = await host.guest({ carrier })
+      const client = await host.guest({ transport })
       for (let sent = 0; sent < LIMITS.messagesPerSecond * 20; sent++) client.send({ type: 'ping' })
       await closing(client)
       expect(client.last.refused.code).toBe('tooFast')
@@ -83,12 +83,12 @@ describe.each(['ws', 'http'])('over %s', (carrier) => {
         let open = clients.length
         const takeAll = async () => {
           for (; open <= LIMITS.connectionsPerAddress; open++) {
-            await host.guest({ carrier, hello: false })
+            await host.guest({ transport, hello: false })
           }
         }
         await expect(takeAll()).rejects.toThrow(/429|ECONNRESET|EPIPE|hang up/)
         // A line's poll is a connection too.
-        if (carrier === 'ws') expect(open).toBe(LIMITS.connectionsPerAddress)
+        if (transport === 'ws') expect(open).toBe(LIMITS.connectionsPerAddress)
         else expect(open).toBeGreaterThan(LIMITS.connectionsPerAddress / 3)
       },
       { helloMs: 60_000 },
@@ -96,7 +96,7 @@ describe.each(['ws', 'http'])('over %s', (carrier) => {
 
   test("a device's oldest connection gives way to its newest", () =>
     besideAGame(async (host, [owner]) => {
-      const first = await host.guest({ carrier })
+      const first = await host.guest({ transport })
       await first.join({ room: owner.room.id })
       for (let more = 0; more < LIMITS.connectionsPerDevice; more++) await rejoin(host, first)
       await closing(first)
@@ -109,7 +109,7 @@ describe.each(['ws', 'http'])('over %s', (carrier) => {
         const owner = await host.owner()
         await owner.must({ type: 'resumeGame', file })
         await owner.must({ type: 'configure', paused: true })
-        const deaf = await host.guest({ carrier })
+        const deaf = await host.guest({ transport })
         await deaf.join({ room })
         await owner.until(() => owner.room.watchers === 1)
         deaf.socket.pause()

@@ -69,14 +69,14 @@ test.each([
   expect((await get(await runningHost(), '/', { headers: { host: name } })).status).toBe(status)
 })
 
-test.each(['ws', 'http'])("%s opens from the host's own page and the desktop app, and no other", async (carrier) => {
+test.each(['ws', 'http'])("%s opens from the host's own page and the desktop app, and no other", async (transport) => {
   const host = await runningHost()
-  for (const origin of [`http://${host.link.host}`, DESKTOP_ORIGIN]) await host.guest({ carrier, socket: { origin } })
+  for (const origin of [`http://${host.link.host}`, DESKTOP_ORIGIN]) await host.guest({ transport, socket: { origin } })
   for (const origin of ['http://example.com', 'http://127.0.0.1:1', 'null']) {
-    await expect(host.guest({ carrier, socket: { origin } })).rejects.toThrow('403')
+    await expect(host.guest({ transport, socket: { origin } })).rejects.toThrow('403')
   }
   const rebound = { origin: 'http://example.com', headers: { host: 'example.com' } }
-  await expect(host.guest({ carrier, socket: rebound })).rejects.toThrow('403')
+  await expect(host.guest({ transport, socket: rebound })).rejects.toThrow('403')
 })
 
 test('a taken port moves to a later one', async () => {

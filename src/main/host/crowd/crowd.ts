@@ -5,7 +5,7 @@ import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
 import type { Match } from '../play/match'
 import { RateLimit } from '../rate-limit'
-import type { Audience } from '../rooms/audience'
+import type { Connections } from '../rooms/connections'
 import type { Seating } from '../seats/seating'
 import type { Alarm, Clock } from '../time/clock'
 import type { Timing } from '../time/timing'
@@ -24,9 +24,9 @@ export const storedCrowdSchema = z.object({
 type StoredCrowd = z.infer<typeof storedCrowdSchema>
 
 /** All that the crowd needs of the room around it. */
-interface Stands {
+interface CrowdContext {
   seating: Seating
-  audience: Audience
+  connections: Connections
   hostClock: Clock
   timing: Timing
   match(): Match | undefined
@@ -45,13 +45,13 @@ export class Crowd {
 
   constructor(
     stored: StoredCrowd | undefined,
-    private readonly stands: Stands,
+    private readonly room: CrowdContext,
   ) {
-    this.fans = new Fans(stored?.watchers ?? [], stands.seating, stands.audience)
+    this.fans = new Fans(stored?.watchers ?? [], room.seating, room.connections)
     this.guessing = new Guessing(stored?.scores ?? [])
-    this.keepAlarm = stands.hostClock.alarm(() => {
+    this.keepAlarm = room.hostClock.alarm(() => {
       this.keepAt = Infinity
-      stands.keep()
+      room.keep()
     })
   }
 
@@ -66,11 +66,11 @@ export class Crowd {
     if (!this.waves.allows(device)) return
     this.waves.spend(device)
     const fan = this.fans.find(this.joinIn(device))
-    if (fan) this.stands.audience.tellCrowd({ type: 'waved', fan })
+    if (fan) this.room.connections.tellCrowd({ type: 'waved', fan })
   }
 
   guess(device: string, { game, roll, guess }: { game: string; roll: number; guess: Guess }): Refusal | undefined {
-    const match = this.stands.match()
+    const match = this.room.match()
     if (match?.info.id !== game) return 'stale'
     if (match.isOver) return 'gameOver'
     if (roll !== match.state.rolls) return 'stale'
@@ -78,8 +78,8 @@ export class Crowd {
     this.changes.spend(device)
     this.guessing.take(this.joinIn(device), guess, match)
     this.guessing.keepOnly((id) => this.fans.find(id) !== undefined)
-    const { audience } = this.stands
-    this.tell(audience.crowd.filter((each) => audience.isTv(each) || audience.deviceOf(each) === device))
+    const { connections } = this.room
+    this.tell(connections.crowd.filter((each) => connections.isTv(each) || connections.deviceOf(each) === device))
   }
 
   rename(device: string, name: string): Refusal | undefined {
@@ -106,11 +106,11 @@ export class Crowd {
     this.keepAlarm.set(Infinity)
   }
 
-  tell(connections: readonly Connection[] = this.stands.audience.crowd): void {
-    const match = this.stands.match()
+  tell(listeners: readonly Connection[] = this.room.connections.crowd): void {
+    const match = this.room.match()
     const [game, rolls, guessers] = [match?.info.id ?? null, match?.state.rolls ?? 0, this.guessers()]
-    for (const connection of connections) {
-      const id = this.fans.idOf(this.stands.audience.deviceOf(connection) ?? '')
+    for (const connection of listeners) {
+      const id = this.fans.idOf(this.room.connections.deviceOf(connection) ?? '')
       const you = (id === undefined ? undefined : this.fans.find(id)) ?? null
       connection.send({ type: 'crowd', game, rolls, you, guessers })
     }
@@ -129,14 +129,14 @@ export class Crowd {
     const known = this.fans.idOf(device)
     if (known !== undefined) return known
     const id = this.fans.joinIn(device)
-    const { audience } = this.stands
+    const { connections } = this.room
     this.keepSoon()
-    this.tell(audience.crowd.filter((each) => audience.deviceOf(each) === device))
+    this.tell(connections.crowd.filter((each) => connections.deviceOf(each) === device))
     return id
   }
 
   private keepSoon(): void {
-    this.keepAt = Math.min(this.keepAt, this.stands.hostClock.ms + this.stands.timing.keepScoresMs)
+    this.keepAt = Math.min(this.keepAt, this.room.hostClock.ms + this.room.timing.keepScoresMs)
     this.keepAlarm.set(this.keepAt)
   }
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../protocol/limits'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import type { Refusal } from '../../../protocol/refusals'
 import { type Token, TOKENS } from '../../../protocol/room-view'
-import type { Audience } from '../rooms/audience'
+import type { Connections } from '../rooms/connections'
 import { distinctName } from '../seats/distinct-name'
 import type { Seated, Seating } from '../seats/seating'
 import { newId } from '../secrets'
@@ -20,7 +20,7 @@ export class Fans {
   constructor(
     public watchers: Watcher[],
     private readonly seating: Seating,
-    private readonly audience: Audience,
+    private readonly connections: Connections,
   ) {}
 
   /** Undefined for a watcher who has not joined in. */
@@ -62,7 +62,7 @@ export class Fans {
 
   private addWatcher(device: string): Watcher {
     if (this.watchers.length >= LIMITS.watchersRemembered) {
-      const longestGone = this.watchers.find((watcher) => !this.audience.isHere(watcher.device))
+      const longestGone = this.watchers.find((watcher) => !this.connections.isHere(watcher.device))
       this.watchers = this.watchers.filter((watcher) => watcher !== longestGone)
     }
     const names = this.namesBut(undefined)

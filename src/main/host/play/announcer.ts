@@ -2,7 +2,7 @@ import { actionsFor } from '../../../engine/actions'
 import type { Move } from '../../../engine/events'
 import type { ShortMove, Update } from '../../../protocol/host-messages'
 import { jsonWithState } from '../json-with-state'
-import type { Audience } from '../rooms/audience'
+import type { Connections } from '../rooms/connections'
 import type { Match } from './match'
 import type { TurnTimer } from './turn-timer'
 
@@ -14,13 +14,13 @@ export class Announcer {
   constructor(
     private readonly match: Match,
     private readonly turnTimer: TurnTimer,
-    private readonly audience: Audience,
+    private readonly connections: Connections,
   ) {
     this.toldMoves = match.moves.length
   }
 
   tellMove(move: Move): void {
-    this.audience.tellFollowers(this.match.info, () => this.update(move), this.shortMove(move))
+    this.connections.tellFollowers(this.match.info, () => this.update(move), this.shortMove(move))
     this.toldClock = this.clockStory()
     this.toldMoves = this.match.moves.length
   }
@@ -28,7 +28,7 @@ export class Announcer {
   /** Screens count on by themselves, so they hear when the clock has done something else. Newcomers get the game. */
   tellWhatIsMissing(): void {
     if (this.clockStory() !== this.toldClock) this.tellMove([])
-    this.audience.introduce(this.match.info, () => this.update([]))
+    this.connections.introduce(this.match.info, () => this.update([]))
   }
 
   /** Changes just when a screen's own counting would go wrong. */

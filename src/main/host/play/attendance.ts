@@ -38,11 +38,11 @@ export class Attendance {
     this.mayPlayDeserted = this.isDeserted()
   }
 
-  /** Null when the game can go on. `hasAudience` is whether any device at all is in the room. */
-  standstill(hasAudience: boolean): Standstill | null {
+  /** Null when the game can go on. `hasConnections` is whether any device at all is in the room. */
+  standstill(hasConnections: boolean): Standstill | null {
     const { waiting, state } = this.match
     const people = this.people()
-    const mayGoOnAlone = hasAudience && (this.mayPlayDeserted || people.length === 0)
+    const mayGoOnAlone = hasConnections && (this.mayPlayDeserted || people.length === 0)
     if (this.isDeserted() && !mayGoOnAlone) return { reason: 'deserted', seats: people }
     // Bots first make the moves that are theirs, so that the game stops where a person can take it up.
     const waitsForABot = waiting.some((seat) => this.seating.at(seat).bot)

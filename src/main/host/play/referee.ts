@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/state'
 import { botDelayMs } from '../../../protocol/pacing'
 import type { Refusal } from '../../../protocol/refusals'
 import type { RoomView, Standstill } from '../../../protocol/room-view'
-import type { Audience } from '../rooms/audience'
+import type { Connections } from '../rooms/connections'
 import type { Seated, Seating } from '../seats/seating'
 import type { Settings } from '../storage/room-files'
 import type { Alarm, Clock } from '../time/clock'
@@ -23,7 +23,7 @@ const FINISHING_MOVES = 50
 /** All that a game needs of the room around it. */
 export interface Venue {
   seating: Seating
-  audience: Audience
+  connections: Connections
   settings: Readonly<Settings>
   hostClock: Clock
   timing: Timing
@@ -49,14 +49,14 @@ export class Referee {
     private readonly venue: Venue,
     botsAlone: RoomView['botsAlone'],
   ) {
-    const { seating, audience, settings, hostClock, timing } = venue
+    const { seating, connections, settings, hostClock, timing } = venue
     const turnSeconds = (): number | null => (this.attendance.people().length > 0 ? settings.turnSeconds : null)
     this.turnTimer = new TurnTimer(match, seating, { auctionMs: timing.auctionMs, turnSeconds })
     this.attendance = new Attendance(match, seating)
     this.stopVote = new StopVote(this.attendance.people(), hostClock, timing.reloadMs)
     this.botsAlone = new BotsAlone(match, seating, botsAlone)
     this.autoplay = new Autoplay(match, seating, this.turnTimer, () => settings.pace, timing)
-    this.announcer = new Announcer(match, this.turnTimer, audience)
+    this.announcer = new Announcer(match, this.turnTimer, connections)
     this.playAlarm = match.clock.alarm(() => venue.change(() => this.playWhatIsDue()))
     this.voteAlarm = hostClock.alarm(() => venue.change(() => {}))
   }
@@ -110,11 +110,11 @@ export class Referee {
   }
 
   private findStandstill(): Standstill | null {
-    const { settings, audience } = this.venue
+    const { settings, connections } = this.venue
     if (this.match.isOver) return null
     if (settings.paused) return { reason: 'paused', seats: [] }
     const needsNobody = this.botsAlone.mode === 'asking' || this.botsAlone.mode === 'finishing'
-    return needsNobody ? null : this.attendance.standstill(!audience.isEmpty)
+    return needsNobody ? null : this.attendance.standstill(!connections.isEmpty)
   }
 
   private graceEndsAt({ status }: Seated): number {
@@ -158,12 +158,12 @@ export class Referee {
   }
 
   private announce(move: Move): void {
-    const { audience, settings, hostClock } = this.venue
+    const { connections, settings, hostClock } = this.venue
     this.autoplay.noteMove(move)
     this.announcer.tellMove(move)
     for (const reaction of this.autoplay.reactionsTo(move)) {
       hostClock.after(botDelayMs(move, settings.pace), () => {
-        if (!this.closed) audience.tellAll({ type: 'reaction', ...reaction })
+        if (!this.closed) connections.tellAll({ type: 'reaction', ...reaction })
       })
     }
   }

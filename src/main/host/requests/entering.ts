@@ -21,7 +21,7 @@ export const entering = {
   closeRoom: forOwner(untilPacked(forMember((_, { host, room }) => void host.rooms.close(room, 'done')))),
 
   watchNearby: forOwner(
-    async ({ on }, { host, connection }) => void (await host.publicity.watchNearby(connection, on)),
+    async ({ on }, { host, connection }) => void (await host.advertising.watchNearby(connection, on)),
   ),
 
   locateCode: forOwner(({ code }, { host, connection }) => {
@@ -46,9 +46,9 @@ export const entering = {
     const device = caller.connection.role === 'owner' ? OWNER_DEVICE : deviceOf(message.key)
     const room = findRoom(message, caller, device)
     if (typeof room === 'string') return explain(room, message, caller, device)
-    if (!belongsIn(room, device) && room.audience.devices.length >= LIMITS.devicesPerRoom) return 'roomCrowded'
+    if (!belongsIn(room, device) && room.connections.devices.length >= LIMITS.devicesPerRoom) return 'roomCrowded'
     if (understandsRules(caller.connection.understands, room.settings.rules)) return void enter(caller, room, device)
-    room.change(() => room.door.noteTooOld(device))
+    room.change(() => room.access.noteTooOld(device))
     return 'appTooOld'
   },
 
@@ -68,7 +68,7 @@ async function enterAsOwner(caller: Caller, room: Room | Refusal): Promise<Answe
   if (typeof room === 'string') return room
   enter(caller, room, OWNER_DEVICE)
   // The invite works by the time that the owner hears "done".
-  await caller.host.publicity.sync()
+  await caller.host.advertising.sync()
 }
 
 function enter({ host, connection }: Caller, room: Room, device: string): void {
@@ -81,7 +81,7 @@ function enter({ host, connection }: Caller, room: Room, device: string): void {
 function leave({ host, connection, room, device }: Member): void {
   const { phase, seating, settings } = room
   room.release(connection, { type: 'left', reason: 'asked', saved: phase === 'playing' && !room.savingFails })
-  if (room.audience.isHere(device)) return
+  if (room.connections.isHere(device)) return
   room.claims.withdraw(device)
   const othersPlayOn = phase === 'playing' && settings.access !== 'solo'
   if (device === OWNER_DEVICE && !othersPlayOn) host.rooms.close(room, 'done')
@@ -90,7 +90,7 @@ function leave({ host, connection, room, device }: Member): void {
 }
 
 function belongsIn(room: Room, device: string): boolean {
-  return device === OWNER_DEVICE || room.seating.knows(device) || room.audience.isHere(device)
+  return device === OWNER_DEVICE || room.seating.knows(device) || room.connections.isHere(device)
 }
 
 /** A seat's own key always gets in, so that nobody's guessing can lock a player out. */
@@ -105,7 +105,7 @@ function findRoom({ room: id, code }: ClientMessageOf<'join'>, caller: Caller, d
 
   const address = caller.connection.ends.from
   const pin = decodeRoomCode(code)?.pin ?? ''
-  const room = candidates.find((candidate) => sameSecret(pin, candidate.door.pin))
+  const room = candidates.find((candidate) => sameSecret(pin, candidate.access.pin))
   if (room && belongsIn(room, device)) return room
   if (!wrongGuesses.allows(address)) return 'tooManyGuesses'
   if (!room) wrongGuesses.spend(address)
@@ -115,7 +115,7 @@ function findRoom({ room: id, code }: ClientMessageOf<'join'>, caller: Caller, d
 /** Says so where knocking again is of no use. */
 async function explain(code: Refusal, { room: id }: ClientMessageOf<'join'>, { host }: Caller, device: string) {
   const { rooms } = host
-  if (rooms.all.some((room) => room.door.hasRemoved(device))) return { code, because: 'removed' } as const
+  if (rooms.all.some((room) => room.access.hasRemoved(device))) return { code, because: 'removed' } as const
   if (id === undefined || rooms.find(id) || (await rooms.mayOpenAgain(id))) return code
   // It may have been opened while the saves were being looked through.
   return rooms.find(id) ? code : ({ code, because: 'gone' } as const)

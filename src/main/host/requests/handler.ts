@@ -4,7 +4,7 @@ import type { Refusal } from '../../../protocol/refusals'
 import type { Firewall } from '../firewall'
 import type { League } from '../league/league'
 import type { Network } from '../network'
-import type { Publicity } from '../publicity'
+import type { Advertising } from '../advertising'
 import type { RateLimit } from '../rate-limit'
 import type { Room } from '../rooms/room'
 import type { Rooms } from '../rooms/rooms'
@@ -21,7 +21,7 @@ export interface HostParts {
   boardWatchers: Set<Connection>
   network: Network
   firewall: Firewall
-  publicity: Publicity
+  advertising: Advertising
   wrongGuesses: RateLimit
 }
 
@@ -50,7 +50,7 @@ export function forOwner<Message>(handle: Handler<Message>): Handler<Message> {
 export function forRemote<Message>(handle: Handler<Message>): Handler<Message> {
   return (message, caller) => {
     const room = caller.host.rooms.holding(caller.connection)
-    const hasRemote = room?.remote !== undefined && room.remote === room.audience.deviceOf(caller.connection)
+    const hasRemote = room?.remote !== undefined && room.remote === room.connections.deviceOf(caller.connection)
     return (hasRemote ? handle : forOwner(handle))(message, caller)
   }
 }
@@ -59,7 +59,7 @@ export function forRemote<Message>(handle: Handler<Message>): Handler<Message> {
 export function forMember<Message>(handle: (message: Message, member: Member) => Answer): Handler<Message> {
   return (message, { host, connection }) => {
     const room = host.rooms.holding(connection)
-    const device = room?.audience.deviceOf(connection)
+    const device = room?.connections.deviceOf(connection)
     return room && device ? room.change(() => handle(message, { host, connection, room, device })) : 'notInRoom'
   }
 }

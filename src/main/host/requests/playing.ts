@@ -49,7 +49,7 @@ export const playing = {
     if (player?.device !== device) return 'notYourSeat'
     if (!room.reactions.allows(player.id)) return 'tooFast'
     room.reactions.spend(player.id)
-    room.audience.tellAll({ type: 'reaction', seat, reaction })
+    room.connections.tellAll({ type: 'reaction', seat, reaction })
   }),
 
   history: forMember(({ game, from }, { room, connection }) => {

@@ -8,7 +8,7 @@ import { type Answer, forMember, forOwner, type Handler, type Handlers, type Mem
 export const sitting = {
   sit: inLobby(({ name, token }, { room, device }) => room.seating.sit(device, name, token)),
 
-  typing: forMember(({ on }, { room, connection }) => void room.audience.setTyping(connection, on)),
+  typing: forMember(({ on }, { room, connection }) => void room.connections.setTyping(connection, on)),
 
   addBot: forOwner(inLobby(({ level }, { room }) => room.seating.addBot(level))),
 
@@ -75,10 +75,10 @@ function managing<Message extends { player: string }>(
 }
 
 function showOut(room: Room, device: string): void {
-  room.door.noteRemoved(device)
+  room.access.noteRemoved(device)
   room.seating.forget(device)
   room.claims.withdraw(device)
-  for (const connection of room.audience.connectionsOf(device)) {
+  for (const connection of room.connections.of(device)) {
     room.release(connection, { type: 'left', reason: 'removed', saved: false })
   }
 }
@@ -92,8 +92,8 @@ function takeOut({ referee, seating }: Room, player: Seated): Answer {
   return refusal
 }
 
-function handOver({ seating, audience, referee }: Room, player: Seated, device: string): void {
+function handOver({ seating, connections, referee }: Room, player: Seated, device: string): void {
   seating.handOver(player, device)
-  if (audience.isHere(device)) referee?.attendance.noteSignOfLife()
+  if (connections.isHere(device)) referee?.attendance.noteSignOfLife()
   else seating.note('dropped', seating.heldBy(device))
 }

@@ -31,8 +31,8 @@ import type { Saves } from '../storage/saves'
 import type { Alarm, Clock, Time } from '../time/clock'
 import type { Timing } from '../time/timing'
 import type { Connection } from '../web/connection'
-import { Audience } from './audience'
-import { Door } from './door'
+import { Connections } from './connections'
+import { RoomAccess } from './room-access'
 import { emptyRoom, roomEntryOf, storedFormOf } from './stored-form'
 import { factsOf, viewFor } from './views'
 
@@ -58,9 +58,9 @@ export class Room {
   readonly settings: Settings
   readonly seating: Seating
   readonly claims: Claims
-  readonly door: Door
+  readonly access: RoomAccess
   readonly crowd: Crowd
-  readonly audience = new Audience()
+  readonly connections = new Connections()
   readonly reactions = new RateLimit(LIMITS.reactionsPerTenSeconds, 10_000)
   readonly proposals = new RateLimit(LIMITS.proposalsPerMinute, 60_000)
   board: Board
@@ -81,13 +81,13 @@ export class Room {
     this.id = stored.id
     this.settings = { ...stored.settings }
     this.board = stored.board
-    this.door = new Door(stored.door)
+    this.access = new RoomAccess(stored.door)
     this.seating = new Seating(stored.seats, () => this.referee?.match.clock.ms ?? 0)
     this.claims = new Claims(stored.claims, this.seating)
     this.remote = stored.remote
     this.crowd = new Crowd(stored.crowd, {
       seating: this.seating,
-      audience: this.audience,
+      connections: this.connections,
       hostClock: services.hostClock,
       timing: services.timing,
       match: () => this.referee?.match,
@@ -123,10 +123,10 @@ export class Room {
   }
 
   admit(connection: Connection, device: string): void {
-    const earlier = this.audience.deviceOf(connection)
+    const earlier = this.connections.deviceOf(connection)
     if (earlier !== undefined && earlier !== device) this.release(connection)
-    this.audience.add(connection, device)
-    this.door.noteAdmitted(device)
+    this.connections.add(connection, device)
+    this.access.noteAdmitted(device)
     const seats = this.seating.heldBy(device)
     this.seating.note('arrived', seats)
     const people = this.referee?.attendance.people() ?? []
@@ -134,18 +134,18 @@ export class Room {
   }
 
   release(connection: Connection, farewell?: HostMessage): void {
-    const device = this.audience.deviceOf(connection)
+    const device = this.connections.deviceOf(connection)
     if (device === undefined) return
-    this.audience.remove(connection)
+    this.connections.remove(connection)
     if (farewell) connection.send(farewell)
-    if (!this.audience.isHere(device)) this.seating.note('dropped', this.seating.heldBy(device))
+    if (!this.connections.isHere(device)) this.seating.note('dropped', this.seating.heldBy(device))
   }
 
   /** Starts a first game or a rematch, once the dice are settled with the devices that are here. */
   start(): Refusal | undefined {
     if (this.seating.players.filter(({ status }) => playsNextGame(status)).length < MIN_PLAYERS) return 'tooFewPlayers'
     this.putGameAway()
-    const devices = new Set(this.audience.devices.filter((device) => this.seating.heldBy(device).length > 0))
+    const devices = new Set(this.connections.devices.filter((device) => this.seating.heldBy(device).length > 0))
     const { hostClock: clock, timing } = this.services
     const step = { clock, ms: timing.ceremonyStepMs, change: (act: () => void) => this.change(act) }
     this.ceremony = new Ceremony(devices, decksDigest(this.board), step)
@@ -159,7 +159,7 @@ export class Room {
   }
 
   close(cause: Closing): void {
-    const { referee, audience } = this
+    const { referee, connections } = this
     this.closed = true
     this.upkeep.set(Infinity)
     this.ceremony?.cancel()
@@ -168,7 +168,7 @@ export class Room {
     const { stored, worthWaiting } = this.remainsAfter(cause)
     this.file.keep(stored)
     this.file.close()
-    for (const connection of audience.connections) {
+    for (const connection of connections.all) {
       this.release(connection, { type: 'left', reason: 'closed', saved: worthWaiting })
     }
   }
@@ -191,7 +191,7 @@ export class Room {
 
   private settle(): void {
     if (this.ceremony?.terms) this.beginGame(this.ceremony, this.ceremony.terms)
-    if (this.settings.access === 'private') this.door.changeKnownPin(this.services.unusedPin)
+    if (this.settings.access === 'private') this.access.changeKnownPin(this.services.unusedPin)
     this.showOutOldApps()
     this.claims.dropLapsed()
     if (this.remote !== undefined && !this.seating.staysAt(this.remote)) this.remote = undefined
@@ -210,27 +210,27 @@ export class Room {
   }
 
   private refereeFor(journal: Journal, botsAlone: RoomView['botsAlone']): Referee {
-    const { seating, audience, settings } = this
+    const { seating, connections, settings } = this
     const { time, hostClock, timing } = this.services
-    const venue = { seating, audience, settings, hostClock, timing, change: (act: () => void) => this.change(act) }
+    const venue = { seating, connections, settings, hostClock, timing, change: (act: () => void) => this.change(act) }
     return new Referee(new Match(journal, time), venue, botsAlone)
   }
 
   /** Their seats are kept, for when they come back in a browser or the rules change again. */
   private showOutOldApps(): void {
     const { rules } = this.settings
-    if (laterRulesIn(rules).length === 0) this.door.tooOld = []
-    for (const connection of this.audience.connections) {
+    if (laterRulesIn(rules).length === 0) this.access.tooOld = []
+    for (const connection of this.connections.all) {
       if (understandsRules(connection.understands, rules)) continue
-      this.door.noteTooOld(this.audience.deviceOf(connection) ?? '')
+      this.access.noteTooOld(this.connections.deviceOf(connection) ?? '')
       this.release(connection, { type: 'refused', code: 'appTooOld' })
     }
   }
 
   /** Most moves change nothing in the room, and comparing its facts is much quicker than storing and showing it. */
   private hasNews(): boolean {
-    const { told, board, audience } = this
-    return told?.board !== board || audience.hasNewcomer || !sameData(told.facts, factsOf(this))
+    const { told, board, connections } = this
+    return told?.board !== board || connections.hasNewcomer || !sameData(told.facts, factsOf(this))
   }
 
   private saveAndTell(): void {
@@ -239,7 +239,7 @@ export class Room {
     // Taken anew, since they say whether saving worked.
     const facts = factsOf(this)
     this.told = { facts: structuredClone(facts), board: this.board }
-    this.audience.showRoom((screen) => viewFor(facts, screen))
+    this.connections.showRoom((screen) => viewFor(facts, screen))
     this.services.onChange(this)
   }
 

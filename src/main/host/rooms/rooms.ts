@@ -45,7 +45,7 @@ export class Rooms {
   }
 
   holding(connection: Connection): Room | undefined {
-    for (const room of this.open.values()) if (room.audience.deviceOf(connection)) return room
+    for (const room of this.open.values()) if (room.connections.deviceOf(connection)) return room
   }
 
   playing(file: string): Room | undefined {
@@ -144,7 +144,7 @@ export class Rooms {
 
   private review(room: Room): void {
     const awaitsPlayers = room.phase === 'playing' && room.settings.access !== 'solo'
-    if (!room.audience.isEmpty || awaitsPlayers || room.savingFails) {
+    if (!room.connections.isEmpty || awaitsPlayers || room.savingFails) {
       this.stopWatching(room)
     } else if (!this.emptyAlarms.has(room)) {
       const { hostClock, timing } = this.services
@@ -162,13 +162,13 @@ export class Rooms {
 
   /** At the limit an empty room gives way. A game in it stays saved. */
   private makeSpace(): boolean {
-    const spare = this.all.find((room) => room.audience.isEmpty && !room.savingFails)
+    const spare = this.all.find((room) => room.connections.isEmpty && !room.savingFails)
     if (this.open.size >= LIMITS.rooms && spare) this.close(spare, 'done')
     return this.open.size < LIMITS.rooms
   }
 
   private unusedPin(): string {
     const pin = newPin()
-    return this.all.some((room) => room.door.pin === pin) ? this.unusedPin() : pin
+    return this.all.some((room) => room.access.pin === pin) ? this.unusedPin() : pin
   }
 }

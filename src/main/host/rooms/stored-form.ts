@@ -9,7 +9,7 @@ import type { Room } from './room'
 
 /** The room as it would open again. Who is connected is no part of that, so a dropped phone writes nothing. */
 export function storedFormOf(room: Room): StoredRoom {
-  const { id, settings, door, seating, claims, referee, board, remote } = room
+  const { id, settings, access, seating, claims, referee, board, remote } = room
   const game: StoredRoom['game'] = referee && {
     id: referee.match.info.id,
     file: referee.match.journal.file,
@@ -18,14 +18,14 @@ export function storedFormOf(room: Room): StoredRoom {
   }
   const seats = seating.players.map(onceClosed)
   const crowd = room.crowd.stored
-  return { id, settings, door: door.stored, seats, claims: claims.all, game, dismissed: false, board, remote, crowd }
+  return { id, settings, door: access.stored, seats, claims: claims.all, game, dismissed: false, board, remote, crowd }
 }
 
 /** What a save says of its room. */
-export function roomEntryOf({ id, settings, door, seating }: Room): RoomEntry {
+export function roomEntryOf({ id, settings, access: { pin }, seating }: Room): RoomEntry {
   const { access, pace, turnSeconds } = settings
   const players = seating.players.map(({ id, name, token, bot, device }) => ({ id, name, token, bot, device }))
-  return { id, access, pin: door.pin, pace, turnSeconds, players }
+  return { id, access, pin, pace, turnSeconds, players }
 }
 
 export function emptyRoom(id: string, access: Access, pin: string): StoredRoom {

@@ -6,14 +6,14 @@ import type { Listing } from '../../discovery/advertiser'
 import { authorityOf } from '../network'
 import { hasStandIn } from '../seats/seat-status'
 import { OWNER_DEVICE } from '../seats/seating'
-import { devicesOf, type Screen } from './audience'
+import { devicesOf, type Screen } from './connections'
 import type { Room } from './room'
 
 type Facts = ReturnType<typeof factsOf>
 
 /** All that can change in a view or in the room's file, secrets included, but for the board's content. */
 export function factsOf(room: Room) {
-  const { id, phase, settings, seating, audience, referee, door, savingFails } = room
+  const { id, phase, settings, seating, connections, referee, access, savingFails } = room
   const { network } = room.services
   const inGame = (seat: number): boolean => phase === 'playing' && !referee?.match.state.players[seat]?.bankrupt
   return {
@@ -21,11 +21,11 @@ export function factsOf(room: Room) {
     phase,
     settings,
     savingFails,
-    door: door.stored,
-    tooOld: door.tooOld,
+    access: access.stored,
+    tooOld: access.tooOld,
     place: network.placeOf(settings.address),
     adapters: network.adapters,
-    screens: audience.screens,
+    screens: connections.screens,
     remote: room.remote,
     board: { id: room.board.id, name: room.board.name },
     players: seating.players.map((player, seat) => ({
@@ -152,7 +152,7 @@ function playersAt({ players }: Facts, device: string): string[] {
   return players.flatMap(({ player }) => (player.device === device ? player.id : []))
 }
 
-function inviteTo({ place: { address, port, reachable }, door: { pin } }: Facts): RoomView['invite'] {
+function inviteTo({ place: { address, port, reachable }, access: { pin } }: Facts): RoomView['invite'] {
   const code = encodeRoomCode({ addressEnd: addressEndOf(address), port, pin })
   return { code, link: webLink({ host: authorityOf(address, port), code }), address, reachable }
 }

@@ -28,7 +28,7 @@ const settingsSchema = z.object({
   paused: z.boolean(),
 })
 
-const doorSchema = z.object({
+const roomAccessSchema = z.object({
   pin: z.string(),
   /** Devices that the owner has removed, and whether one of them knows the pin. */
   removed: listOf(z.string()),
@@ -38,7 +38,7 @@ const doorSchema = z.object({
 const storedRoomSchema = z.object({
   id: idSchema,
   settings: settingsSchema,
-  door: doorSchema,
+  door: roomAccessSchema,
   seats: listOf(seatedSchema),
   claims: listOf(claimSchema),
   /** Null in the lobby. */
@@ -55,7 +55,7 @@ const storedRoomSchema = z.object({
 const labelledSchema = storedRoomSchema.extend({ format: z.literal(LABEL.format), version: z.literal(LABEL.version) })
 
 export type Settings = z.infer<typeof settingsSchema>
-export type StoredDoor = z.infer<typeof doorSchema>
+export type StoredAccess = z.infer<typeof roomAccessSchema>
 export type StoredRoom = z.infer<typeof storedRoomSchema>
 
 /** The folder of rooms, one small JSON file each. */

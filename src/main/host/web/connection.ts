@@ -3,7 +3,7 @@ import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
 import { fullBucket } from '../rate-limit'
 import type { Timing } from '../time/timing'
-import type { Carrier } from './carrier'
+import type { Transport } from './transport'
 
 const POLICY_VIOLATION = 1008
 const MISSED_PINGS = 3
@@ -36,19 +36,19 @@ export class Connection {
   private closing = false
 
   constructor(
-    private readonly carrier: Carrier,
+    private readonly transport: Transport,
     readonly ends: SocketEnds,
     timing: Timing,
     private readonly events: ConnectionEvents,
   ) {
     const helloTimer = setTimeout(() => this.role ?? this.dismiss('helloFirst'), timing.helloMs)
     const heartbeat = setInterval(() => this.checkPulse(), timing.heartbeatMs)
-    carrier.on('message', (data, isBinary) => this.receive(data, isBinary))
-    carrier.on('ping', () => this.withinRate())
-    carrier.on('pong', () => this.withinRate())
-    // The carrier has already sent the fitting close code, such as 1009 for a message that is too large.
-    carrier.on('error', () => this.close())
-    carrier.on('close', () => {
+    transport.on('message', (data, isBinary) => this.receive(data, isBinary))
+    transport.on('ping', () => this.withinRate())
+    transport.on('pong', () => this.withinRate())
+    // The transport has already sent the fitting close code, such as 1009 for a message that is too large.
+    transport.on('error', () => this.close())
+    transport.on('close', () => {
       clearTimeout(helloTimer)
       clearInterval(heartbeat)
       events.onClose(this)
@@ -64,8 +64,8 @@ export class Connection {
     if (this.closing) return
     // The owner's lists of boards and saves can by themselves be larger than all that a guest may leave unread.
     const limit = this.role === 'owner' ? LIMITS.ownersUnsentBytes : LIMITS.unsentBytes
-    if (this.carrier.bufferedAmount > limit) this.carrier.terminate()
-    else this.carrier.send(message, { binary: false })
+    if (this.transport.bufferedAmount > limit) this.transport.terminate()
+    else this.transport.send(message, { binary: false })
   }
 
   creditMove(): void {
@@ -81,8 +81,8 @@ export class Connection {
   close(code?: number, reason?: string): void {
     if (this.closing) return
     this.closing = true
-    this.carrier.close(code, reason)
-    setTimeout(() => this.carrier.terminate(), CLOSING_MS).unref()
+    this.transport.close(code, reason)
+    setTimeout(() => this.transport.terminate(), CLOSING_MS).unref()
   }
 
   private receive(data: Buffer, isBinary: boolean): void {
@@ -96,8 +96,8 @@ export class Connection {
   }
 
   private checkPulse(): void {
-    if (this.missedPings++ >= MISSED_PINGS) this.carrier.terminate()
-    else this.carrier.ping()
+    if (this.missedPings++ >= MISSED_PINGS) this.transport.terminate()
+    else this.transport.ping()
   }
 }
 

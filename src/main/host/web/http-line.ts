@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { EventEmitter } from 'node:events'
 import type { ServerResponse } from 'node:http'
-import type { Carrier } from './carrier'
+import type { Transport } from './transport'
 
 const NEWLINE = Buffer.from('\n')
 const NORMAL_CLOSE = 1000
@@ -13,7 +13,7 @@ const POLL_AGAIN_MS = 2000
  * One client's messages over plain HTTP. Both ways they are numbered from 0, and the host keeps each of its own until
  * a poll asks for a later one, so a request that is cut can be made again.
  */
-export class HttpLine extends EventEmitter implements Carrier {
+export class HttpLine extends EventEmitter implements Transport {
   bufferedAmount = 0
   ended = false
   private readonly unconfirmed: Buffer[] = []

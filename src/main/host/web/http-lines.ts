@@ -2,8 +2,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
 import { LIMITS, POLL_PATH } from '../../../protocol/limits'
 import { newSecret } from '../secrets'
-import type { Admission } from './admission'
-import type { Carrier } from './carrier'
+import type { ConnectionLimits } from './connection-limits'
+import type { Transport } from './transport'
 import { HttpLine } from './http-line'
 import { hasLocalHost, hasOwnOrigin } from './request-guard'
 
@@ -17,8 +17,8 @@ export class HttpLines {
   private readonly lines = new Map<string, HttpLine>()
 
   constructor(
-    private readonly admission: Admission,
-    private readonly onLine: (line: Carrier, socket: Socket) => void,
+    private readonly limits: ConnectionLimits,
+    private readonly onLine: (line: Transport, socket: Socket) => void,
   ) {}
 
   serve(request: IncomingMessage, response: ServerResponse): void {
@@ -45,7 +45,7 @@ export class HttpLines {
   /** A line outlives its requests, so it counts as a connection of its own. */
   private open(socket: Socket, response: ServerResponse): void {
     const line = new HttpLine()
-    const refusal = this.admission.admit(socket.remoteAddress, line)
+    const refusal = this.limits.admit(socket.remoteAddress, line)
     if (refusal) return answer(response, refusal)
     const id = newSecret()
     this.lines.set(id, line)

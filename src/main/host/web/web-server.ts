@@ -11,8 +11,8 @@ import type { Duplex } from 'node:stream'
 import { WebSocketServer } from 'ws'
 import { LIMITS, SOCKET_PATH } from '../../../protocol/limits'
 import { authorityOf } from '../network'
-import { Admission } from './admission'
-import type { Carrier } from './carrier'
+import { ConnectionLimits } from './connection-limits'
+import type { Transport } from './transport'
 import type { SocketEnds } from './connection'
 import { HttpLines, isForLines } from './http-lines'
 import { hasLocalHost, hasOwnOrigin } from './request-guard'
@@ -20,8 +20,8 @@ import { hasLocalHost, hasOwnOrigin } from './request-guard'
 /** Speaks HTTP and WebSocket on whatever connections the listeners hand it. */
 export class WebServer {
   private readonly sockets = new Set<Socket>()
-  private readonly admission = new Admission()
-  private readonly lines = new HttpLines(this.admission, (line, socket) => this.onCarrier(line, endsOf(socket)))
+  private readonly limits = new ConnectionLimits()
+  private readonly lines = new HttpLines(this.limits, (line, socket) => this.onTransport(line, endsOf(socket)))
   private readonly upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -30,7 +30,7 @@ export class WebServer {
 
   constructor(
     private readonly onRequest: RequestListener,
-    private readonly onCarrier: (carrier: Carrier, ends: SocketEnds) => void,
+    private readonly onTransport: (transport: Transport, ends: SocketEnds) => void,
     private readonly helloMs: number,
   ) {}
 
@@ -49,7 +49,9 @@ export class WebServer {
       if (socket.writableEnded) return
       if (url?.split('?')[0] !== SOCKET_PATH) return turnAway(socket, 404)
       if (!hasLocalHost(headers) || !hasOwnOrigin(headers)) return turnAway(socket, 403)
-      this.upgrader.handleUpgrade(request, socket, head, (upgraded) => this.onCarrier(upgraded, endsOf(request.socket)))
+      this.upgrader.handleUpgrade(request, socket, head, (upgraded) =>
+        this.onTransport(upgraded, endsOf(request.socket)),
+      )
     })
     return server
   }
@@ -67,7 +69,7 @@ export class WebServer {
   }
 
   private admit(socket: Socket): void {
-    const refusal = this.admission.admit(socket.remoteAddress, socket)
+    const refusal = this.limits.admit(socket.remoteAddress, socket)
     if (refusal) return turnAway(socket, refusal)
     this.sockets.add(socket)
     socket.once('close', () => this.sockets.delete(socket))

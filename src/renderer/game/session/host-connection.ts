@@ -3,7 +3,7 @@ import { FEATURES, FEATURES_WITH_SHORT_MOVES, understandsRequest } from '../../.
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import { PROTOCOL_VERSION } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
-import { Carriers } from './carriers'
+import { Transports } from './transports'
 import { createListeners } from './listeners'
 import { type Heard, readHostMessage } from './read-host-message'
 
@@ -30,7 +30,7 @@ export class HostConnection {
   /** Whether the next hello asks for short moves. */
   shortMoves = true
 
-  private readonly carriers: Carriers
+  private readonly transports: Transports
   private readonly listeners = createListeners<[ConnectionEvent]>()
   private readonly unanswered = new Map<number, (rejection: Rejection | null) => void>()
   private readonly heartbeat = setInterval(() => this.welcomed && this.ping(ANSWER_MS), HEARTBEAT_MS)
@@ -41,7 +41,7 @@ export class HostConnection {
 
   /** The addresses are asked for at each attempt, and tried in turn. */
   constructor(hosts: () => readonly string[], owner?: string) {
-    this.carriers = new Carriers(hosts, {
+    this.transports = new Transports(hosts, {
       onOpen: () => {
         const understands = [...(this.shortMoves ? FEATURES_WITH_SHORT_MOVES : FEATURES)]
         this.send({ type: 'hello', protocol: PROTOCOL_VERSION, owner, understands })
@@ -56,7 +56,7 @@ export class HostConnection {
 
   /** The `address:port` of the latest attempt. */
   get host(): string {
-    return this.carriers.host
+    return this.transports.host
   }
 
   /** Null means done. */
@@ -78,14 +78,14 @@ export class HostConnection {
 
   /** Hangs up, and goes on to the next address. */
   reconnect(): void {
-    this.carriers.reconnect()
+    this.transports.reconnect()
   }
 
   close(): void {
     clearInterval(this.heartbeat)
     document.removeEventListener('visibilitychange', this.probe)
     window.removeEventListener('online', this.probe)
-    this.carriers.close()
+    this.transports.close()
     this.lose()
   }
 
@@ -100,7 +100,7 @@ export class HostConnection {
   }
 
   private send(message: ClientRequest): void {
-    this.carriers.send(JSON.stringify(message))
+    this.transports.send(JSON.stringify(message))
   }
 
   private expectAnswer(withinMs: number): void {

@@ -29,7 +29,7 @@ export function slowLine() {
   let held = null
   return {
     async before(page) {
-      // A socket that is slow to open must not be passed by the HTTP carrier, where nothing is held.
+      // A socket that is slow to open must not be passed by the HTTP transport, where nothing is held.
       await page.route(/\/poll/, () => {})
       await page.routeWebSocket(/\/ws$/, (client) => {
         client.connectToServer().onMessage((text) => {

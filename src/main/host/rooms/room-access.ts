@@ -1,12 +1,12 @@
 import { LIMITS } from '../../../protocol/limits'
-import type { StoredDoor } from '../storage/room-files'
+import type { StoredAccess } from '../storage/room-files'
 
 /** A room's pin, and the devices that have been shut out. */
-export class Door {
+export class RoomAccess {
   /** Those whose app is too old for the room's rules. */
   tooOld: string[] = []
 
-  constructor(public stored: StoredDoor) {}
+  constructor(public stored: StoredAccess) {}
 
   get pin(): string {
     return this.stored.pin

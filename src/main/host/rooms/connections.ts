@@ -28,7 +28,7 @@ interface Member {
 }
 
 /** The connections in a room, and what each of them has been told. */
-export class Audience {
+export class Connections {
   /** The oldest first. */
   private readonly members = new Map<Connection, Member>()
 
@@ -36,7 +36,7 @@ export class Audience {
     return this.members.size === 0
   }
 
-  get connections(): Connection[] {
+  get all(): Connection[] {
     return [...this.members.keys()]
   }
 
@@ -50,7 +50,7 @@ export class Audience {
 
   /** The connections that have asked to hear of waves and guesses. */
   get crowd(): Connection[] {
-    return this.connections.filter((connection) => this.members.get(connection)?.followsCrowd)
+    return this.all.filter((connection) => this.members.get(connection)?.followsCrowd)
   }
 
   get hasNewcomer(): boolean {
@@ -61,8 +61,8 @@ export class Audience {
     return this.members.get(connection)?.screen.device
   }
 
-  connectionsOf(device: string): Connection[] {
-    return this.connections.filter((connection) => this.deviceOf(connection) === device)
+  of(device: string): Connection[] {
+    return this.all.filter((connection) => this.deviceOf(connection) === device)
   }
 
   isHere(device: string): boolean {
@@ -80,7 +80,7 @@ export class Audience {
     const screen = { device, typing: false, tv: null, canTakeRemote }
     const takesShortMoves = connection.understands.includes(SHORT_MOVES)
     this.members.set(connection, { screen, followsCrowd: false, takesShortMoves, view: null, game: null })
-    for (const surplus of this.connectionsOf(device).slice(0, -LIMITS.connectionsPerDevice)) {
+    for (const surplus of this.of(device).slice(0, -LIMITS.connectionsPerDevice)) {
       this.members.delete(surplus)
       surplus.close()
     }

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/engine/bots/random'
 import { HostConnection } from '../../../src/renderer/game/session/host-connection'
 import { runningHost } from '../../main/host/running-host'
 import { newStorage } from '../../support/browser-storage'
-import { cuttingFetch, FailingSocket, HangingSocket } from '../../support/carriers'
+import { cuttingFetch, FailingSocket, HangingSocket } from '../../support/transports'
 
 const PATIENCE = { timeout: 30_000 }
 
@@ -36,7 +36,7 @@ function connect(host, Socket, desktop = undefined) {
   const connection = new HostConnection(() => [host])
   const events = []
   connection.listen((event) => events.push(event))
-  onTestFinished(() => connection.carriers.close())
+  onTestFinished(() => connection.transports.close())
   const welcomes = () => events.filter(({ type }) => type === 'welcome').length
   return { connection, events, welcomed: (times = 1) => expect.poll(welcomes, PATIENCE).toBe(times) }
 }
@@ -72,7 +72,7 @@ test('a line is lost with its host, and a socket is used again once one opens', 
   vi.stubGlobal('WebSocket', WebSocket)
   await runningHost({ port: Number(host.link.host.split(':')[1]) })
   await welcomed(2)
-  expect(connection.carriers.line).toBeNull()
+  expect(connection.transports.line).toBeNull()
 })
 
 /** A host in simulated time that gives a line once it is `up`, and welcomes it. */

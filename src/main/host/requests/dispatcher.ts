@@ -4,8 +4,8 @@ import { LIMITS, PROTOCOL_VERSION } from '../../../protocol/limits'
 import type { Log } from '../log-file'
 import { sameSecret } from '../secrets'
 import type { Connection, ConnectionEvents } from '../web/connection'
-import { cheering } from './cheering'
-import { directing } from './directing'
+import { crowd } from './crowd'
+import { roomControl } from './room-control'
 import { entering } from './entering'
 import type { Answer, Handler, Handlers, HostParts } from './handler'
 import { playing } from './playing'
@@ -24,14 +24,14 @@ const HANDLERS: Handlers = {
   ...storing,
   ...travelling,
   ...sitting,
-  ...directing,
+  ...roomControl,
   ...playing,
   ...ranking,
-  ...cheering,
+  ...crowd,
 }
 
 /** Checks each message, hands it to its handler and answers it. Those of one connection keep their order. */
-export class Reception implements ConnectionEvents {
+export class Dispatcher implements ConnectionEvents {
   private readonly queues = new WeakMap<Connection, RequestQueue>()
 
   constructor(
@@ -83,7 +83,7 @@ export class Reception implements ConnectionEvents {
     this.host.boardWatchers.delete(connection)
     const room = this.host.rooms.holding(connection)
     room?.change(() => room.release(connection))
-    this.host.publicity.watchNearby(connection, false).catch((error) => this.options.log('Discovery failed', error))
+    this.host.advertising.watchNearby(connection, false).catch((error) => this.options.log('Discovery failed', error))
   }
 
   private greet(connection: Connection, { id, protocol, owner, understands }: ClientMessageOf<'hello'>): void {

@@ -3,7 +3,7 @@ import { socketUrl } from '../../src/protocol/links'
 import { HttpSocket } from './http-socket'
 
 /** The two ways to a host. Each gives a socket with `send`, `pause`, `terminate` and the events of ws. */
-export const CARRIERS = {
+export const TRANSPORTS = {
   ws: (host, options) => new WebSocket(socketUrl(host), options),
   http: (host, options) => new HttpSocket(host, options),
 }

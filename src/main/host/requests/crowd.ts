@@ -1,11 +1,13 @@
 import { forMember, type Handlers } from './handler'
 
 /** What the crowd and the TV say. None of it reaches the game. */
-export const cheering = {
-  tv: forMember(({ on, sounds }, { room, connection }) => void room.audience.setTv(connection, on ? { sounds } : null)),
+export const crowd = {
+  tv: forMember(
+    ({ on, sounds }, { room, connection }) => void room.connections.setTv(connection, on ? { sounds } : null),
+  ),
 
   followCrowd: forMember((_, { room, connection }) => {
-    room.audience.addToCrowd(connection)
+    room.connections.addToCrowd(connection)
     room.crowd.tell([connection])
   }),
 

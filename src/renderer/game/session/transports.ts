@@ -21,7 +21,7 @@ const LAST_CHANCE_MS = 1000
 /** Whether this tab's last messages went over HTTP. If so, a reload does not try the socket alone first. */
 const WAS_ON_HTTP = 'k-popoly.was-on-http'
 
-export interface CarrierEvents {
+export interface TransportEvents {
   onOpen(): void
   onMessage(data: unknown): void
   onClose(): void
@@ -31,7 +31,7 @@ export interface CarrierEvents {
  * Keeps one way open to a host: a WebSocket, or an HTTP line while no socket brings a message. Safari may never open
  * one, and Firefox holds each new one back for up to a minute after failures. Every loss begins with a socket again.
  */
-export class Carriers {
+export class Transports {
   /** The `address:port` of the latest attempt. */
   host = ''
 
@@ -46,7 +46,7 @@ export class Carriers {
   /** The addresses are asked for at each attempt, and tried in turn. */
   constructor(
     private readonly hosts: () => readonly string[],
-    private readonly events: CarrierEvents,
+    private readonly events: TransportEvents,
   ) {
     this.socket = this.dial()
     this.standBy(readStored(WAS_ON_HTTP, z.boolean(), 'tab') ? 0 : SOCKET_ALONE_MS)

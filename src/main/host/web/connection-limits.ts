@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events'
 import { LIMITS } from '../../../protocol/limits'
 
 /** Counts what is open, in all and from each address. */
-export class Admission {
+export class ConnectionLimits {
   private readonly perAddress = new Map<string, number>()
   private total = 0
 

@@ -1,5 +1,5 @@
 /** What carries one client's messages: the part of a WebSocket that a connection uses, which an HTTP line also has. */
-export interface Carrier {
+export interface Transport {
   /** The bytes that the client has yet to take. */
   readonly bufferedAmount: number
   send(message: Buffer, options: { binary: false }): void

@@ -9,7 +9,7 @@ import { OWNER_DEVICE } from './seats/seating'
 import type { Connection } from './web/connection'
 
 /** Makes the shared rooms reachable and known on the network, and tells the owner of other hosts' rooms. */
-export class Publicity {
+export class Advertising {
   private advertiser: ReturnType<typeof createAdvertiser> | undefined
   private browser: Promise<{ close(): void }> | undefined
   private readonly watchers = new Set<Connection>()
@@ -70,7 +70,7 @@ export class Publicity {
   private sharedRooms(): Rooms['all'] {
     const shared = this.rooms.all.filter((room) => room.settings.access !== 'solo')
     if (!this.firewall.holdsBack) return shared
-    if (!shared.some((room) => room.audience.isHere(OWNER_DEVICE))) return []
+    if (!shared.some((room) => room.connections.isHere(OWNER_DEVICE))) return []
     this.firewall.goAhead()
     return shared
   }

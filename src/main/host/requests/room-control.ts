@@ -4,7 +4,7 @@ import { OWNER_DEVICE } from '../seats/seating'
 import { type Answer, forMember, forOwner, forRemote, type Handlers, type Member } from './handler'
 
 /** What the owner decides for the whole room. With the remote, one other device can start, pause and rematch. */
-export const directing = {
+export const roomControl = {
   configure: (change, caller) =>
     (onlyPauses(change) ? forRemote : forOwner)<ClientMessageOf<'configure'>>(forMember(configure))(change, caller),
 
@@ -40,7 +40,7 @@ function lendRemote({ player: id }: ClientMessageOf<'lendRemote'>, { room }: Mem
   if (id === null) return void (room.remote = undefined)
   const player = room.seating.find(id)
   if (!player) return 'noSuchPlayer'
-  const taker = room.audience.screens.find(({ device, canTakeRemote }) => device === player.device && canTakeRemote)
+  const taker = room.connections.screens.find(({ device, canTakeRemote }) => device === player.device && canTakeRemote)
   if (!taker || taker.device === OWNER_DEVICE || !room.seating.staysAt(taker.device)) return 'notNow'
   room.remote = taker.device
 }

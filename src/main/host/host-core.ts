@@ -3,9 +3,9 @@ import { LIMITS } from '../../protocol/limits'
 import { Firewall, type FirewallOptions } from './firewall'
 import { League } from './league/league'
 import type { Network } from './network'
-import { Publicity } from './publicity'
+import { Advertising } from './advertising'
 import { RateLimit } from './rate-limit'
-import { Reception } from './requests/reception'
+import { Dispatcher } from './requests/dispatcher'
 import { Rooms } from './rooms/rooms'
 import { Boards } from './storage/boards'
 import { RoomFiles } from './storage/room-files'
@@ -13,7 +13,7 @@ import { Saves } from './storage/saves'
 import { Clock, type Time } from './time/clock'
 import type { Timing } from './time/timing'
 
-interface EveningOptions extends FirewallOptions {
+interface CoreOptions extends FirewallOptions {
   ownerSecret: string
   discovery: boolean
   network: Network
@@ -22,8 +22,8 @@ interface EveningOptions extends FirewallOptions {
   onHostingChange?(hosting: boolean): void
 }
 
-/** All of the host but its sockets: the rooms, what they store, and the reception that messages are handed to. */
-export function assembleEvening(options: EveningOptions) {
+/** All of the host but its sockets: the rooms, what they store, and the dispatcher that messages are handed to. */
+export function createHostCore(options: CoreOptions) {
   const { dataDir, network, time, timing, log } = options
   const hostClock = new Clock(time)
   const saves = new Saves(dataDir, log)
@@ -35,15 +35,15 @@ export function assembleEvening(options: EveningOptions) {
   const services = { saves, roomFiles, boards, network, time, hostClock, timing }
   const rooms: Rooms = new Rooms(services, () => {
     for (const { referee } of rooms.all) if (referee) void league.follow(referee.match)
-    publicity.sync().catch(logNetworkError)
+    advertising.sync().catch(logNetworkError)
   })
   const firewall = new Firewall(options)
-  const publicity = new Publicity(rooms, network, firewall, options)
+  const advertising = new Advertising(rooms, network, firewall, options)
   const wrongGuesses = new RateLimit(LIMITS.wrongGuessesPerMinute, 60_000)
 
   function checkNetwork(): void {
     hostClock.after(timing.networkCheckMs, checkNetwork)
-    publicity.checkNetwork().catch(logNetworkError)
+    advertising.checkNetwork().catch(logNetworkError)
   }
 
   async function tidySaves(): Promise<void> {
@@ -56,8 +56,8 @@ export function assembleEvening(options: EveningOptions) {
   return {
     chores: saves.chores,
 
-    reception: new Reception(
-      { rooms, saves, boards, league, boardWatchers: new Set(), network, firewall, publicity, wrongGuesses },
+    dispatcher: new Dispatcher(
+      { rooms, saves, boards, league, boardWatchers: new Set(), network, firewall, advertising, wrongGuesses },
       options,
     ),
 
@@ -79,7 +79,7 @@ export function assembleEvening(options: EveningOptions) {
       saves.chores.stopping = true
       for (const room of rooms.all) rooms.close(room, 'hostStops')
       await network.close()
-      await publicity.close()
+      await advertising.close()
       await league.saveWhatWaits()
       await saves.chores.settled()
     },
