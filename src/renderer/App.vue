@@ -96,11 +96,9 @@ announceTv()
 </template>
 
 <style scoped>
-@media (min-width: 1700px) and (min-height: 950px) {
-  /* A TV is read from the sofa. */
-  :global(html:has(.foyer)) {
-    font-size: min(1vw, 1.8vh);
-  }
+/* A large screen is read from the sofa. */
+:global(html[data-layout='laptop']:has(.foyer)) {
+  font-size: max(100%, min(1vw, 1.8vh));
 }
 
 .foyer {

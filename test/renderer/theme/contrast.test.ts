@@ -37,11 +37,18 @@ test.each(['ink', 'ink-soft', 'ink-good', 'ink-danger'])('%s reads on a photocar
     expect(contrast(palette[ink], palette[card]), card).toBeGreaterThanOrEqual(AA)
 })
 
-test.each(['primary', 'secondary', 'danger'])(
-  'the label of a %s button reads at both ends of its gradient',
-  (variant) => {
-    const rule = read('ui/AppButton.vue').split(`(.is-${variant}) {`)[1].split('}')[0]
-    const { top, bottom, color } = coloursIn(rule.replace('var(--ink)', palette.ink))
-    expect(Math.min(contrast(color, top), contrast(color, bottom))).toBeGreaterThanOrEqual(AA)
-  },
-)
+test('a label that is switched off still reads', () => {
+  expect(contrast(palette['text-off'], palette.panel)).toBeGreaterThanOrEqual(AA)
+})
+
+const button = read('ui/AppButton.vue')
+const faces = [...read('theme/tokens.css').matchAll(/--(face-\w+): linear-gradient\((#\w+), (#\w+)\)/g)]
+
+test('every face that a button has is checked', () => {
+  expect(faces.map(([, face]) => face).sort()).toEqual([...new Set(button.match(/face-\w+/g))].sort())
+})
+
+test.each(faces.map((match) => match.slice(1)))('a label on %s reads at both ends of it', (face, top, bottom) => {
+  const [, label] = button.match(new RegExp(`var\\(--${face}\\);[^}]*\\scolor: var\\(--([\\w-]+)\\)`))
+  expect(Math.min(contrast(palette[label], top), contrast(palette[label], bottom))).toBeGreaterThanOrEqual(AA)
+})

@@ -4,7 +4,8 @@ const {
   size = 'medium',
   type = 'button',
 } = defineProps<{
-  variant?: 'primary' | 'secondary' | 'ghost' | 'danger'
+  /** A plain one has no surface and takes the colour around it. A row is one choice in a list, at the full width. */
+  variant?: 'primary' | 'secondary' | 'danger' | 'gold' | 'ghost' | 'plain' | 'row'
   size?: 'small' | 'medium' | 'large'
   type?: 'button' | 'submit'
   /** A round button that holds only an icon. It needs an aria-label. */
@@ -19,47 +20,42 @@ const {
 <style>
 /* Single classes and no scope, so that a screen's own scoped rule always wins. */
 .app-button {
-  --height: 46px;
+  --height: max(var(--target), 2.75em);
   --depth: 4px;
   display: inline-flex;
   align-items: center;
   justify-content: center;
-  gap: 0.45em;
+  gap: var(--space-m);
   min-width: var(--height);
   min-height: var(--height);
-  padding: 0.3em 1.15em;
+  padding: var(--space-xs) var(--space-xl);
   border: 0;
   border-radius: calc(var(--height) / 2);
-  background:
-    radial-gradient(60% 45% at 50% 0, #ffffff38, #fff0),
-    linear-gradient(var(--top), var(--bottom)) var(--bottom);
+  background: var(--face);
   box-shadow:
     inset 0 2px 0 var(--gloss),
     0 var(--depth) 0 var(--edge),
-    0 calc(var(--depth) + 4px) 16px var(--glow, #08021c59);
-  font: 600 1.0625rem/1.15 var(--font-display);
-  letter-spacing: 0.01em;
+    0 calc(var(--depth) + 4px) 16px var(--halo, var(--shade));
+  font: 600 var(--text-m) / 1.15 var(--font-display);
   user-select: none;
   transition: transform 0.12s;
 }
 
 .app-button:where(.is-small) {
-  --height: 36px;
   --depth: 3px;
-  padding-inline: 0.9em;
-  font-size: 0.9375rem;
+  padding-inline: var(--space-l);
+  font-size: var(--text-s);
 }
 
-@media (pointer: coarse) {
+@media (pointer: fine) {
   .app-button:where(.is-small) {
-    --height: 44px;
+    --height: max(32px, 2.5em);
   }
 }
 
 .app-button:where(.is-large) {
-  --height: 58px;
   --depth: 5px;
-  font-size: 1.375rem;
+  font-size: var(--text-xl);
 }
 
 .app-button:where(.is-icon) {
@@ -67,49 +63,67 @@ const {
   padding: 0;
 }
 
-.app-button :where(svg) {
-  font-size: 1.05em;
-}
-
 .app-button:where(.is-primary) {
-  --top: #ffa9d9;
-  --bottom: #ff5cb1;
-  --edge: #b31d74;
-  --gloss: #ffffffb3;
-  --glow: #ff4fa859;
+  --face: var(--face-primary);
+  --edge: var(--edge-primary);
+  --halo: var(--glow);
   color: var(--ink);
 }
 
 .app-button:where(.is-secondary) {
-  --top: #7648e0;
-  --bottom: #5a2fc2;
-  --edge: #341785;
-  --gloss: #ffffff4d;
-  color: #fff;
+  --face: var(--face-secondary);
+  --edge: var(--edge-secondary);
+  color: var(--text);
 }
 
 .app-button:where(.is-danger) {
-  --top: #d92650;
-  --bottom: #b8123f;
-  --edge: #720a2b;
-  --gloss: #ffffff4d;
-  color: #fff;
+  --face: var(--face-danger);
+  --edge: var(--edge-danger);
+  color: var(--text);
 }
 
-.app-button:where(.is-ghost) {
-  background: #ffffff12;
+.app-button:where(.is-gold) {
+  --face: var(--face-gold);
+  --edge: var(--edge-gold);
+  color: var(--ink);
+}
+
+.app-button:where(.is-ghost, .is-row) {
+  --face: var(--glass);
   box-shadow: inset 0 0 0 1px var(--line);
-  color: inherit;
+}
+
+.app-button:where(.is-plain) {
+  --face: none;
+  box-shadow: none;
+}
+
+.app-button:where(.is-row) {
+  --face: var(--panel-raised);
+  display: flex;
+  justify-content: start;
+  width: 100%;
+  padding: var(--space-s) var(--space-l);
+  border-radius: var(--radius);
+  color: var(--text);
+  font-weight: 500;
+  text-align: start;
+}
+
+.app-button:where([aria-pressed='true']) {
+  background: var(--face-chosen);
+  box-shadow: 0 2px 0 var(--edge-chosen);
+  color: var(--ink);
 }
 
 @media (hover: hover) {
   .app-button:where(:hover:not(:disabled, [aria-disabled='true'])) {
+    filter: brightness(1.1);
     transform: translateY(-1px);
-    filter: brightness(1.08);
   }
 
-  .app-button:where(.is-ghost:hover:not(:disabled, [aria-disabled='true'])) {
-    background: #ffffff26;
+  .app-button:where(.is-ghost, .is-plain):where(:hover) {
+    --face: var(--line);
   }
 }
 
@@ -119,24 +133,31 @@ const {
 }
 
 .app-button:where(:disabled, [aria-disabled='true']) {
-  background: #35216e;
+  background: var(--panel);
   box-shadow: inset 0 0 0 1px var(--line);
-  color: #bfb0e6;
+  color: var(--text-off);
   cursor: default;
 }
 
-.app-button:where(.is-ghost):where(:disabled, [aria-disabled='true']) {
+.app-button:where(.is-ghost, .is-plain):where(:disabled, [aria-disabled='true']) {
   background: none;
-  opacity: 0.6;
+  color: inherit;
+  opacity: 0.5;
 }
 
-.app-button:focus-visible {
-  outline-offset: 4px;
+/* It may lie on a light card, at the edge of something that clips. */
+.app-button:where(.is-plain):focus-visible {
+  outline-color: currentcolor;
+  outline-offset: -3px;
 }
 
 @media (forced-colors: active) {
   .app-button {
     border: 2px solid;
+  }
+
+  .app-button:where([aria-pressed='true']) {
+    border: 4px double;
   }
 }
 </style>

@@ -67,12 +67,12 @@ function onClose(): void {
     @click="onClick"
   >
     <template v-if="open">
-      <header>
-        <h2 :id="titleId">{{ title }}</h2>
+      <header class="inline spread">
+        <h2 :id="titleId" class="wraps">{{ title }}</h2>
         <AppButton variant="ghost" icon :aria-label="t('common.close')" @click="open = false"><IconClose /></AppButton>
       </header>
       <div ref="content" class="content" :tabindex="scrolls ? 0 : undefined"><slot /></div>
-      <footer v-if="$slots.actions"><slot name="actions" /></footer>
+      <footer v-if="$slots.actions" class="cluster gap-l"><slot name="actions" /></footer>
     </template>
   </dialog>
 </template>
@@ -85,13 +85,10 @@ function onClose(): void {
   max-height: calc(100dvh - 1rem);
   padding: 0;
   overflow: hidden;
-  border: 1px solid #ffffff38;
+  border: 1px solid var(--line);
   border-radius: var(--radius-large);
-  background: radial-gradient(34rem 11rem at 15% 0, #a63fc966, #a63fc900) var(--panel);
-  box-shadow: 0 24px 70px #05010fcc;
-  color: var(--text);
-  font: 600 1rem/1.4 var(--font-text);
-  text-align: start;
+  background: radial-gradient(34rem 11rem at 15% 0, var(--glow) -40%, transparent) var(--panel);
+  box-shadow: 0 24px 70px var(--shade);
 }
 
 .small {
@@ -108,37 +105,25 @@ function onClose(): void {
   animation: arrive 0.22s var(--spring);
 }
 
-.app-dialog::backdrop {
-  background: #0b031fbf;
-}
-
 header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1rem;
-  padding: 0.875rem 0.875rem 0.375rem var(--gutter);
+  padding: var(--space-l) var(--space-l) var(--space-s) var(--gutter);
 }
 
 h2 {
-  font-size: 1.5rem;
-  overflow-wrap: anywhere;
+  font-size: var(--text-xl);
 }
 
 .content {
   position: relative;
-  padding: 0.5rem var(--gutter) var(--gutter);
+  padding: var(--space-m) var(--gutter) var(--gutter);
   outline-offset: -4px;
   overflow-y: auto;
   overscroll-behavior: contain;
 }
 
 footer {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: flex-end;
-  gap: 0.75rem;
-  padding: 0.25rem var(--gutter) var(--gutter);
+  padding: var(--space-xs) var(--gutter) var(--gutter);
 }
 
 @keyframes arrive {

@@ -15,8 +15,8 @@ const name = useId()
 
 <template>
   <fieldset :disabled :aria-describedby="hint && `${name}-hint`">
-    <legend :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
-    <div class="choices">
+    <legend class="field-name" :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
+    <div class="choices cluster gap-xs">
       <label v-for="option in options" :key="String(option.value)" :class="{ chosen: option.value === chosen }">
         <input
           class="unseen-input"
@@ -27,28 +27,24 @@ const name = useId()
           :disabled="option.disabled"
           @change="chosen = option.value"
         />
-        <span class="face">
+        <span class="face inline gap-s grow display soft wraps">
           <slot :option>{{ option.label }}</slot>
         </span>
       </label>
     </div>
-    <p v-if="hint" :id="`${name}-hint`" class="hint">{{ hint }}</p>
+    <p v-if="hint" :id="`${name}-hint`" class="fine-print">{{ hint }}</p>
   </fieldset>
 </template>
 
 <style scoped>
 legend {
-  margin-bottom: 0.375rem;
-  padding: 0;
-  font: 500 1.0625rem var(--font-display);
+  padding: 0 0 var(--space-s);
 }
 
 .choices {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 4px;
-  padding: 4px;
-  border-radius: 26px;
+  align-items: stretch;
+  padding: var(--space-xs);
+  border-radius: var(--radius-large);
   background: var(--well);
   box-shadow: inset 0 0 0 1px var(--line);
 }
@@ -60,27 +56,21 @@ label {
 }
 
 .face {
-  display: flex;
-  flex: 1;
-  align-items: center;
   justify-content: center;
-  gap: 0.4em;
-  min-height: 44px;
-  padding: 0.25em 0.8em;
-  border-radius: 22px;
-  color: var(--text-soft);
-  font: 500 1rem/1.15 var(--font-display);
-  overflow-wrap: anywhere;
+  min-height: var(--target);
+  padding: var(--space-xs) var(--space-l);
+  border-radius: calc(var(--target) / 2);
+  font-weight: 500;
   text-align: center;
 }
 
-label:not(.chosen) input:enabled:hover + .face {
-  background-color: #ffffff1a;
+input:enabled:not(:checked):hover + .face {
+  background: var(--glass);
 }
 
 .chosen .face {
-  background: linear-gradient(#fff, #dfceff) #dfceff;
-  box-shadow: 0 2px 0 #8b68da;
+  background: var(--face-chosen);
+  box-shadow: 0 2px 0 var(--edge-chosen);
   color: var(--ink);
 }
 
@@ -89,18 +79,12 @@ input:focus-visible + .face {
   outline-offset: 2px;
 }
 
-input:disabled {
-  cursor: default;
-}
-
 input:disabled + .face {
   opacity: 0.6;
 }
 
-.hint {
-  margin-top: 0.375rem;
-  color: var(--text-soft);
-  font-size: 0.875rem;
+p {
+  margin-top: var(--space-s);
 }
 
 @media (forced-colors: active) {

@@ -5,6 +5,7 @@ import IconSuccess from '~icons/ph/check-circle-fill'
 import IconInfo from '~icons/ph/sparkle-fill'
 import IconError from '~icons/ph/warning-circle-fill'
 import IconClose from '~icons/ph/x-bold'
+import AppButton from './AppButton.vue'
 import { useNotices } from './notices'
 import { openDialogs } from './open-dialogs'
 
@@ -17,11 +18,19 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
 
 <template>
   <Teleport :to="topLayer">
-    <div class="notices" role="status" aria-atomic="false">
-      <div v-for="{ text, tone } in notices.shown" :key="text" class="notice" :class="tone" data-testid="notice">
+    <div class="notices stack" role="status" aria-atomic="false">
+      <div
+        v-for="{ text, tone } in notices.shown"
+        :key="text"
+        class="notice inline paper wraps"
+        :class="tone"
+        data-testid="notice"
+      >
         <component :is="ICONS[tone]" class="tone" aria-hidden="true" />
         <p>{{ text }}</p>
-        <button type="button" :aria-label="t('common.close')" @click="notices.dismiss(text)"><IconClose /></button>
+        <AppButton variant="plain" size="small" icon :aria-label="t('common.close')" @click="notices.dismiss(text)"
+          ><IconClose
+        /></AppButton>
       </div>
     </div>
   </Teleport>
@@ -30,41 +39,31 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
 <style scoped>
 .notices {
   position: fixed;
-  inset: max(0.75rem, env(safe-area-inset-top)) 0.75rem auto;
+  inset: max(var(--space-l), env(safe-area-inset-top)) var(--space-l) auto;
   z-index: 1000;
-  display: grid;
   justify-items: center;
-  gap: 0.5rem;
   pointer-events: none;
 }
 
 /* A phone has no room at the top: its bar, the board and a dialog's close button are all there. */
-@media (max-width: 44rem) {
-  .notices {
-    inset: auto 0.75rem calc(5.5rem + env(safe-area-inset-bottom));
-  }
+[data-layout='phone'] .notices {
+  inset-block: auto calc(5.5em + env(safe-area-inset-bottom));
 }
 
 .notice {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  max-width: 34rem;
-  padding: 0.375rem 0.375rem 0.375rem 0.875rem;
-  border-radius: 24px;
-  background: var(--card);
+  max-width: 34em;
+  padding: var(--space-xs) var(--space-xs) var(--space-xs) var(--space-l);
+  border-radius: var(--radius-large);
   box-shadow:
-    0 3px 0 #bda4f0,
+    0 3px 0 var(--violet),
     var(--shadow);
-  color: var(--ink);
   font-weight: 700;
-  overflow-wrap: anywhere;
   animation: drop 0.25s var(--spring);
 }
 
 .tone {
-  color: #7a3fe4;
-  font-size: 1.2rem;
+  color: var(--ink-soft);
+  font-size: var(--text-l);
 }
 
 .success .tone {
@@ -76,17 +75,6 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
 }
 
 button {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 36px;
-  height: 36px;
-  padding: 0;
-  border: 0;
-  border-radius: 50%;
-  outline-color: var(--ink);
-  background: var(--card-shade);
-  font-size: 0.8rem;
   pointer-events: auto;
 }
 

@@ -10,16 +10,13 @@ const shown = useLasting(() => offline)
 </script>
 
 <template>
-  <p v-if="shown" role="status" data-testid="offline"><IconOffline aria-hidden="true" />{{ t('join.offline') }}</p>
+  <p v-if="shown" class="inline well" role="status" data-testid="offline">
+    <IconOffline aria-hidden="true" />{{ t('join.offline') }}
+  </p>
 </template>
 
 <style scoped>
 p {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  padding: 0.5rem 0.875rem;
-  border-radius: var(--radius);
   background: var(--gold);
   color: var(--ink);
   font-weight: 700;

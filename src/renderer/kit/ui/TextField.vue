@@ -13,9 +13,9 @@ defineExpose({ focus: () => input.value?.focus() })
 </script>
 
 <template>
-  <div class="text-field" :class="$attrs.class">
-    <label :for="id" :class="{ 'visually-hidden': hideLabel }">{{ label }}</label>
-    <div class="row">
+  <div class="text-field stack gap-s" :class="$attrs.class">
+    <label :for="id" class="field-name" :class="{ 'visually-hidden': hideLabel }">{{ label }}</label>
+    <div class="inline">
       <input
         :id
         ref="input"
@@ -28,45 +28,20 @@ defineExpose({ focus: () => input.value?.focus() })
       />
       <slot />
     </div>
-    <p v-if="error" :id="`${id}-note`" class="error" role="alert"><IconWarning aria-hidden="true" />{{ error }}</p>
-    <p v-else-if="hint" :id="`${id}-note`">{{ hint }}</p>
+    <p v-if="error" :id="`${id}-note`" class="error inline gap-s fine-print" role="alert">
+      <IconWarning aria-hidden="true" />{{ error }}
+    </p>
+    <p v-else-if="hint" :id="`${id}-note`" class="fine-print">{{ hint }}</p>
   </div>
 </template>
 
 <style scoped>
-.text-field {
-  display: grid;
-  align-content: start;
-  gap: 0.375rem;
-  min-width: 0;
-}
-
-label {
-  font: 500 1.0625rem var(--font-display);
-}
-
-.row {
-  display: flex;
-  align-items: center;
-  gap: 0.625rem;
-}
-
 input {
-  flex: 1;
   width: 100%;
-  min-width: 0;
-  min-height: 48px;
 }
 
 input[aria-invalid='true'] {
   border-color: var(--danger);
-}
-
-p {
-  display: flex;
-  gap: 0.35em;
-  color: var(--text-soft);
-  font-size: 0.875rem;
 }
 
 .error {

@@ -10,10 +10,10 @@ const id = useId()
 </script>
 
 <template>
-  <div class="toggle" :class="$attrs.class">
+  <div class="toggle inline spread gap-xl" :class="$attrs.class">
     <div>
-      <label :for="id">{{ label }}</label>
-      <p v-if="hint" :id="`${id}-hint`">{{ hint }}</p>
+      <label :for="id" class="field-name">{{ label }}</label>
+      <p v-if="hint" :id="`${id}-hint`" class="fine-print">{{ hint }}</p>
     </div>
     <span class="switch">
       <input
@@ -24,28 +24,18 @@ const id = useId()
         role="switch"
         :aria-describedby="hint && `${id}-hint`"
       />
-      <span class="knob" aria-hidden="true"><IconCheck /></span>
+      <span class="knob centred" aria-hidden="true"><IconCheck /></span>
     </span>
   </div>
 </template>
 
 <style scoped>
 .toggle {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1rem;
-  min-height: 44px;
+  min-height: var(--target);
 }
 
 label {
-  font: 500 1.0625rem var(--font-display);
   cursor: pointer;
-}
-
-p {
-  color: var(--text-soft);
-  font-size: 0.875rem;
 }
 
 .switch {
@@ -59,15 +49,15 @@ input {
   height: 34px;
   margin: 0;
   border: 2px solid var(--line-strong);
-  border-radius: 17px;
+  border-radius: var(--radius-round);
   background: var(--well);
   appearance: none;
   cursor: pointer;
 }
 
 input:checked {
-  border-color: #ffc2e4;
-  background: #ee4aa4;
+  border-color: var(--accent);
+  background: var(--lamp-turn);
 }
 
 input:disabled,
@@ -80,21 +70,19 @@ input:disabled + .knob {
   position: absolute;
   top: 5px;
   left: 5px;
-  display: grid;
-  place-items: center;
   width: 24px;
   height: 24px;
   border: 1px solid transparent;
   border-radius: 50%;
   background: var(--violet);
   color: transparent;
-  font-size: 12px;
+  font-size: var(--text-xs);
   pointer-events: none;
   transition: transform 0.2s var(--spring);
 }
 
 input:checked + .knob {
-  background: #fff;
+  background: var(--card);
   color: var(--ink);
   transform: translateX(24px);
 }
