@@ -31,8 +31,8 @@ export const famedSchema = scoreSchema.extend({
 export const seatedFanSchema = z.object({
   player: idSchema,
   winsTonight: count,
-  /** From the game whose result is shown. `copy` is 1 for a group that is new in the album. */
-  card: photocardSchema.extend({ copy: count, turned: z.boolean() }).nullable(),
+  /** From the game whose result is shown. `copy` is 1 for a new group. `others`: its album entry without this card. */
+  card: photocardSchema.extend({ copy: count, others: collectedSchema.nullable(), turned: z.boolean() }).nullable(),
   album: listOf(collectedSchema),
 })
 

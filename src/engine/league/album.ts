@@ -24,9 +24,12 @@ export function albumOf(appearances: readonly Appearance[]): Collected[] {
   return [...album.values()]
 }
 
-/** Which copy of its group that card was. The first is 1. */
-export function copyNumberOf(appearance: Appearance, appearances: readonly Appearance[]): number {
-  const { game, result } = appearance
-  const soFar = albumOf(appearances.slice(0, appearances.indexOf(appearance) + 1))
-  return soFar.find(({ board, name }) => board === game.board.id && name === result.card.name)?.copies ?? 1
+/** A game's card, which copy of its group it was, counted from 1, and what the album holds of that group without it. */
+export function dealtCard(dealt: Appearance, appearances: readonly Appearance[]) {
+  const { card } = dealt.result
+  const group = nameKey(card.name)
+  const heldIn = (some: readonly Appearance[]) =>
+    albumOf(some).find(({ board, name }) => board === dealt.game.board.id && nameKey(name) === group) ?? null
+  const earlier = heldIn(appearances.slice(0, appearances.indexOf(dealt)))
+  return { ...card, copy: (earlier?.copies ?? 0) + 1, others: heldIn(appearances.filter((each) => each !== dealt)) }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { albumOf, copyNumberOf } from '../../../src/engine/league/album'
+import { albumOf, dealtCard } from '../../../src/engine/league/album'
 import { careerOf } from '../../../src/engine/league/career'
 import { tonightsGames, winsOfBot, winsOfPerson } from '../../../src/engine/league/tonight'
 import { game, HOUR, remove, rename, rosterAfter } from './games'
@@ -107,7 +107,12 @@ test('an album holds the best of each group’s copies, board by board', () => {
     { board: 'k-popoly', name: 'EXO', copies: 1, level: 0, bias: false },
     { board: 'mine', name: 'BTS', copies: 1 },
   ])
-  expect(appearances.map((each) => copyNumberOf(each, appearances))).toEqual([1, 1, 2, 1])
+  expect(appearances.map((each) => dealtCard(each, appearances))).toMatchObject([
+    { copy: 1, others: { copies: 1, level: 1, bias: true } },
+    { copy: 1, others: null },
+    { copy: 2, others: { copies: 1, level: 5, bias: false } },
+    { copy: 1, others: null },
+  ])
 })
 
 test('tonight reaches back to a gap of six hours, and takes in what two of the people played in another room', () => {

@@ -1,5 +1,5 @@
 import { shippedBoards } from '../../../engine/board/shipped-boards'
-import { albumOf, copyNumberOf } from '../../../engine/league/album'
+import { albumOf, dealtCard } from '../../../engine/league/album'
 import { careerOf } from '../../../engine/league/career'
 import type { Person, Roster } from '../../../engine/league/roster'
 import { lineUpOf } from '../../../engine/league/summarise'
@@ -34,9 +34,7 @@ export function leagueAt({ room, players, game, turned }: Table, roster: Roster,
     if (!person) return stranger
     const { appearances } = person
     const latest = appearances.findLast((each) => each.game.id === game)
-    const card = latest
-      ? { ...latest.result.card, copy: copyNumberOf(latest, appearances), turned: turned.has(player.id) }
-      : null
+    const card = latest ? { ...dealtCard(latest, appearances), turned: turned.has(player.id) } : null
     return { player: player.id, winsTonight: winsOfPerson(person, tonight), card, album: albumOf(appearances) }
   })
   const endedAt = shown?.at ?? null

@@ -12,13 +12,14 @@ const room = useRoom()
 const league = useRoomLeague()
 const dealt = useCardsDealt()
 
-const chosen = ref(league.people.find(({ mine }) => mine)?.name ?? league.people[0]?.name ?? '')
-const fan = computed(() => league.people.find(({ name }) => name === chosen.value) ?? league.people[0])
+const chosen = ref(dealt.holder?.name ?? '')
+const fan = computed(() => league.people.find(({ name }) => name === chosen.value) ?? dealt.holder)
+const album = computed(() => (fan.value ? dealt.albumOf(fan.value) : []))
 const justTurned = computed(() => dealt.cards.find(({ id, isTurned }) => isTurned && id === fan.value?.id)?.card.name)
 </script>
 
 <template>
-  <div v-if="fan && league.told" class="room-albums">
+  <div v-if="fan && league.told" class="stack gap-l">
     <PersonChoice
       v-if="league.people.length > 1"
       v-model="chosen"
@@ -26,30 +27,14 @@ const justTurned = computed(() => dealt.cards.find(({ id, isTurned }) => isTurne
       :label="t('league.album.whose')"
       :people="league.people"
     />
-    <p v-if="fan.album.length === 0">{{ t('league.album.empty') }}</p>
-    <AlbumPages :album="fan.album" :boards="league.told.boards" :first="room.view?.board.id" :sought="justTurned" />
+    <p v-if="fan.album.length === 0" class="soft">{{ t('league.album.empty') }}</p>
+    <AlbumPages :album :boards="league.told.boards" :first="room.view?.board.id" :sought="justTurned" />
   </div>
 </template>
 
 <style scoped>
-.room-albums {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.75rem;
-}
-
-p {
-  color: var(--text-soft);
-}
-
 /* On a phone the others go by their tokens, and leave the room to the cards. */
-@media (max-width: 520px) {
-  .whose :deep(label:not(.chosen) bdi) {
-    display: none;
-  }
-
-  .whose :deep(label:not(.chosen) span) {
-    padding-right: 0.5rem;
-  }
+[data-layout='phone'] .whose :deep(label:not(.chosen) bdi) {
+  display: none;
 }
 </style>
