@@ -4,11 +4,12 @@ import { delimiter, join } from 'node:path'
 /** Browsers treat localhost as secure. Under this name a page has only what a phone on plain http has. */
 export const PHONE_HOSTNAME = 'party.test'
 
+/** The headless shell comes first: it builds no browser window around each page, so tests take a third less time. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
+
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter)
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  )
+  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)))
   return process.env.CHROMIUM_PATH ?? candidates.find((path) => existsSync(path))
 }
 
