@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join, sep } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
@@ -6,8 +9,20 @@ import { compression } from 'vite-plugin-compression2'
 // Node 18 and Chromium 114 are what the Electron test runtime has.
 const NODE_TARGET = 'node18'
 
+/** See `src/protocol/build.ts`. What a system or an editor leaves in the folder is no part of it. */
+function digestOfSources(): string {
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll(sep, '/'))
+  const sources = files.filter((file) => /\.(ts|vue|css|html|json)$/.test(file)).sort()
+  const hash = createHash('sha256')
+  for (const file of sources) hash.update(file).update(readFileSync(join('src', file)))
+  return hash.digest('hex').slice(0, 16)
+}
+
+const __BUILD__ = JSON.stringify(digestOfSources())
+
 export default defineConfig({
   main: {
+    define: { __BUILD__ },
     build: {
       target: NODE_TARGET,
       rollupOptions: {
@@ -28,7 +43,7 @@ export default defineConfig({
       // Browsers ask for Brotli only over https.
       compression({ algorithms: ['gzip'] }),
     ],
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    define: { __BUILD__, __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     build: {
       target: 'es2022',
       cssTarget: ['chrome114', 'safari15.4'],

@@ -3,8 +3,6 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { io } from 'socket.io-client'
 import { WebSocket } from 'ws'
-import { stateAfter } from '../../src/engine/apply-event'
-import { FEATURES_WITH_SHORT_MOVES } from '../../src/protocol/features'
 import { PROTOCOL_VERSION } from '../../src/protocol/limits'
 import { socketUrl } from '../../src/protocol/links'
 import { Client } from '../../test/support/client'
@@ -50,16 +48,14 @@ class Table {
 
 async function socketTable(plan, url, greet) {
   const table = new Table(plan)
-  const states = plan.keys.map(() => plan.first.state)
   const sockets = plan.keys.map(() => new WebSocket(url))
   await Promise.all(sockets.map((socket) => once(socket, 'open')))
   await greet?.(sockets)
   sockets.forEach((socket, seat) =>
     socket.on('message', (bytes) => {
-      const { type, code, events, state } = JSON.parse(bytes)
-      if (type !== 'update' && type !== 'move') throw new Error(`Expected a move, but got ${code ?? type}`)
-      states[seat] = state ?? stateAfter(states[seat], events)
-      table.hear(seat, { bytes, state: states[seat] })
+      const { type, code, state } = JSON.parse(bytes)
+      if (type !== 'update') throw new Error(`Expected a move, but got ${code ?? type}`)
+      table.hear(seat, { bytes, state })
     }),
   )
   table.send = ({ seat, command }, prompt) =>
@@ -69,7 +65,7 @@ async function socketTable(plan, url, greet) {
 }
 
 /** The real host, with saving on. */
-export async function ownTable(host, plan, understands = FEATURES_WITH_SHORT_MOVES) {
+export async function ownTable(host, plan) {
   const owner = await Client.connect(host.link)
   await owner.must({ type: 'resumeGame', file: plan.file })
   await owner.must({ type: 'leave' })
@@ -81,7 +77,7 @@ export async function ownTable(host, plan, understands = FEATURES_WITH_SHORT_MOV
     })
   return socketTable(plan, socketUrl(host.link.host), async (sockets) => {
     for (const [seat, socket] of sockets.entries()) {
-      await tell(socket, { type: 'hello', protocol: PROTOCOL_VERSION, understands })
+      await tell(socket, { type: 'hello', protocol: PROTOCOL_VERSION })
       await tell(socket, { type: 'join', room: plan.room, key: plan.keys[seat] })
     }
     await Promise.all(sockets.map((socket) => tell(socket, { type: 'ping' })))

@@ -15,6 +15,7 @@ const bridge: DesktopBridge = {
   requestAttention: () => void call('requestAttention'),
   toggleFullScreen: () => void call('toggleFullScreen'),
   copyText: (text) => void call('copyText', text),
+  openInBrowser: (invitation) => void call('openInBrowser', invitation),
   onMenu(listener) {
     ipcRenderer.on('onMenu', (_, action: MenuAction) => listener(action))
   },

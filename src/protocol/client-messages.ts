@@ -9,7 +9,6 @@ import { guessSchema } from './crowd'
 import {
   accessSchema,
   botLevelSchema,
-  featuresSchema,
   idSchema,
   nameSchema,
   reactionSchema,
@@ -36,7 +35,7 @@ const search = z.object({
 })
 
 export const clientMessageSchema = z.discriminatedUnion('type', [
-  message('hello', { protocol: z.int(), owner: z.string().max(128).optional(), understands: featuresSchema }),
+  message('hello', { protocol: z.int(), owner: z.string().max(128).optional() }),
   message('ping', {}),
 
   // The owner, outside a room. Creating or resuming a room also joins it.

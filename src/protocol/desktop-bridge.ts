@@ -16,6 +16,8 @@ export interface DesktopBridge {
   requestAttention(): void
   toggleFullScreen(): void
   copyText(text: string): void
+  /** Opens that room on its host's own page, in the system's browser. */
+  openInBrowser(invitation: Omit<Link, 'owner'>): void
   onMenu(listener: (action: MenuAction) => void): void
   /** Gives the `k-popoly://` links that the system hands to the app, also one that started it. */
   onLink(listener: (link: Link) => void): void

@@ -10,15 +10,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, seatSchema, stateSchema } from '../engine/sta
 import { fanSchema, guesserSchema } from './crowd'
 import { famedSchema, seatedFanSchema } from './league-view'
 import { REFUSALS } from './refusals'
-import {
-  accessSchema,
-  featuresSchema,
-  identitySchema,
-  idSchema,
-  nearbyRoomSchema,
-  reactionSchema,
-  roomViewSchema,
-} from './room-view'
+import { accessSchema, identitySchema, idSchema, nearbyRoomSchema, reactionSchema, roomViewSchema } from './room-view'
 
 const message = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape })
@@ -43,21 +35,13 @@ const updateSchema = message('update', {
   events: moveSchema,
   state: stateSchema,
   prompt: z.int(),
-  /** The seats that the game waits for. A host of the first release leaves it out. */
-  waitingOn: listOf(seatSchema).optional(),
+  /** The seats that the game waits for. */
+  waitingOn: listOf(seatSchema),
   /** By seat: every command that the rules allow now. */
   actions: listOf(listOf(commandSchema)),
   clock: clockSchema,
   /** Revealed once the game is over. */
   seed: hex32Schema.nullable(),
-})
-
-/** The move that follows the last one told. Its state is what the events make of that one's. */
-const shortMoveSchema = message('move', {
-  game: idSchema,
-  moves: z.int().min(1),
-  events: moveSchema,
-  clock: clockSchema,
 })
 
 export const saveSummarySchema = z.object({
@@ -79,10 +63,11 @@ const firewallSchema = z.object({ system: z.enum(['windows', 'macos']), willAsk:
 export const hostMessageSchema = z.discriminatedUnion('type', [
   message('welcome', {
     protocol: z.int(),
+    /** The host's `BUILD`. */
+    build: z.string(),
     owner: z.boolean(),
     discovery: z.boolean(),
-    firewall: firewallSchema.optional().catch(undefined),
-    understands: featuresSchema,
+    firewall: firewallSchema.optional(),
   }),
   message('pong', {}),
   message('done', { id: z.int() }),
@@ -91,7 +76,7 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     code: z.enum(REFUSALS),
     detail: z.string().optional(),
     /** Why asking to join again is of no use: the room will never open, or the host has removed this device. */
-    because: z.enum(['gone', 'removed']).optional().catch(undefined),
+    because: z.enum(['gone', 'removed']).optional(),
   }),
   /** One for each device that the room knows. */
   message('proof', { challenge: hex32Schema, proofs: listOf(hex32Schema) }),
@@ -129,7 +114,6 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   message('left', { reason: z.enum(['asked', 'removed', 'closed']), saved: z.boolean() }),
   message('game', { game: gameInfoSchema }),
   updateSchema,
-  shortMoveSchema,
   message('history', { game: idSchema, from: z.int(), moves: listOf(moveSchema) }),
   message('league', {
     room: idSchema,
@@ -157,6 +141,5 @@ export type HostMessageOf<Type extends HostMessage['type']> = Extract<HostMessag
 export type FirewallView = z.infer<typeof firewallSchema>
 export type GameInfo = z.infer<typeof gameInfoSchema>
 export type Update = z.infer<typeof updateSchema>
-export type ShortMove = z.infer<typeof shortMoveSchema>
 export type SaveSummary = z.infer<typeof saveSummarySchema>
 export type Unreadable = z.infer<typeof unreadableSchema>

@@ -5,8 +5,7 @@ export const REFUSALS = [
   // The connection
   'badMessage',
   'helloFirst',
-  'appTooOld',
-  'appTooNew',
+  'otherVersion',
   'tooFast',
   'notOwner',
   'hostError',

@@ -29,7 +29,6 @@ export const speedSchema = z.enum(SPEEDS)
 export const turnSecondsSchema = z.int().min(5).max(600).nullable()
 
 export const botsAloneSchema = z.enum(['asking', 'watching', 'finishing']).nullable()
-export const featuresSchema = listOf(z.string().max(64), { max: 256 }).default([])
 
 /** `open` is one click from the nearby list, `private` needs the code, and `solo` admits only the owner. */
 export const accessSchema = z.enum(['solo', 'open', 'private'])
@@ -54,7 +53,6 @@ const standInReportSchema = z.object({
   raised: popsSchema,
 })
 
-// A field with a default is one that a host of the first release does not send.
 const playerViewSchema = identitySchema.extend({
   /** This connection plays the seat. */
   mine: z.boolean(),
@@ -63,24 +61,21 @@ const playerViewSchema = identitySchema.extend({
   /** A bot plays for this person until they are back. */
   standIn: z.boolean(),
   /** Not back since the game was continued. Nothing is played for them until the owner says so. */
-  awaited: z.boolean().default(false),
+  awaited: z.boolean(),
   /** This device held the seat before a handover, and may ask for it back. */
-  wasMine: z.boolean().default(false),
+  wasMine: z.boolean(),
   /** For this device's own seats only. */
-  standInReport: standInReportSchema.nullable().default(null),
+  standInReport: standInReportSchema.nullable(),
 })
 
 const claimViewSchema = z.object({
   id: idSchema,
   player: idSchema,
   /** The other players of the same device, whose seats go along. */
-  along: listOf(idSchema).default([]),
+  along: listOf(idSchema),
   mine: z.boolean(),
   /** Who asks: the players at that device, a number that both screens show, and whether the seat was theirs before. */
-  asker: z
-    .object({ players: listOf(idSchema), number: z.int(), heldBefore: z.boolean() })
-    .nullable()
-    .default(null),
+  asker: z.object({ players: listOf(idSchema), number: z.int(), heldBefore: z.boolean() }),
 })
 
 /**
@@ -109,15 +104,13 @@ export const roomViewSchema = z.object({
   players: listOf(playerViewSchema, { max: MAX_PLAYERS }),
   watchers: z.int(),
   /** In the lobby: the guests' devices that have no seat yet, or are typing one more name. */
-  stillChoosing: z.int().default(0),
-  /** For the owner: a player at each device whose app is too old for these rules, or null where it had no seat. */
-  tooOld: listOf(idSchema.nullable()).default([]),
+  stillChoosing: z.int(),
   rules: houseRulesSchema,
   board: z.object({ id: slugSchema, name: z.string() }),
   pace: speedSchema,
   turnSeconds: turnSecondsSchema,
   paused: z.boolean(),
-  standstill: standstillSchema.nullable().default(null),
+  standstill: standstillSchema.nullable(),
   /** While starting: first the host's commitment alone, then with the closed list of the devices' pledges. */
   ceremony: z
     .object({ game: idSchema, commitment: hex32Schema, decks: hex32Schema, pledges: listOf(hex32Schema).nullable() })
@@ -126,18 +119,18 @@ export const roomViewSchema = z.object({
   claims: listOf(claimViewSchema),
   /** The seats that agree to stop, the proposer first. Empty when nobody has proposed it. */
   stopVotes: listOf(seatSchema),
-  /** The seats whose answer to that proposal is missing. Null from a host that asks every remaining person. */
-  stopWaitsFor: listOf(seatSchema).nullable().default(null),
+  /** The seats whose answer to that proposal is missing. */
+  stopWaitsFor: listOf(seatSchema),
   /** Set once no person is left in the game: `asking` gives a moment to choose to watch. */
   botsAlone: botsAloneSchema,
   /** This device chooses between watching the bots and skipping to the end. */
-  decidesForBots: z.boolean().default(true),
+  decidesForBots: z.boolean(),
   /** Whether the room has a TV, and where the shared sounds play: on none of its TVs, on another screen or on this one. */
-  tv: z.enum(['none', 'silent', 'elsewhere', 'here']).default('none'),
+  tv: z.enum(['none', 'silent', 'elsewhere', 'here']),
   /** The device that the owner lets start, pause and rematch, by its first player. */
-  remote: z.object({ player: idSchema, mine: z.boolean() }).nullable().default(null),
+  remote: z.object({ player: idSchema, mine: z.boolean() }).nullable(),
   /** For the owner: a player at each connected device that could take the remote. */
-  remoteTakers: listOf(idSchema).default([]),
+  remoteTakers: listOf(idSchema),
   /** Moves are not reaching the disk. Play goes on, and saving catches up when it can. */
   savingFails: z.boolean(),
 })

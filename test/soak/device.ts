@@ -4,7 +4,6 @@ import { commitmentTo } from '../../src/engine/dice/stream'
 import { HostConnection } from '../../src/renderer/game/session/host-connection'
 import { cuttingFetch } from '../support/transports'
 import { newKey } from '../support/client'
-import { wholeUpdate } from '../support/whole-update'
 import { until } from './until'
 
 const CUT_SHARE = 0.05
@@ -36,7 +35,6 @@ export class Device {
     }, owner)
     this.connection.listen((event) => {
       this.heard[event.type] = event
-      if (event.type === 'move') this.heard.update = wholeUpdate(this.heard.game.game, this.update, event)
       if (event.type === 'lost' || event.type === 'left') this.inside = false
       if (event.type === 'welcome' && this.connection.transports.line) this.httpLines += 1
       if (event.type === 'welcome' && this.place) void this.knock()

@@ -28,7 +28,7 @@ export class Player extends Device {
     Object.assign(this, { ledger, random, habits, chooser: new Chooser(random) })
     this.beforeJoin = () => (this.toldBefore = ledger.told)
     this.connection.listen((event) => {
-      const tellsOfGame = event.type === 'update' || event.type === 'move'
+      const tellsOfGame = event.type === 'update'
       if (tellsOfGame) this.hearUpdate(this.update)
       if (event.type === 'done') this.movesWhenDone.set(event.id, this.update?.moves)
       // A join is answered after its update, and counts only once that answer has been handled.

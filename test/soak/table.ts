@@ -23,8 +23,6 @@ export async function seatTable({ hosts, code, seats, seed, habits = CALM }) {
   const players = TOKENS.slice(0, seats).map(
     (token, index) => new Player(hosts, ledger, seededRandom(seed + token), habits, BROKEN_SOCKETS[index]),
   )
-  // The first is sent the host's own state with each move, which the others' must equal.
-  players[0].connection.shortMoves = false
   await Promise.all(
     players.map(async (player, index) => {
       await player.enter({ code })

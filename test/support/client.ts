@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { EventEmitter, once } from 'node:events'
 import { commitmentTo } from '../../src/engine/dice/stream'
-import { FEATURES } from '../../src/protocol/features'
 import { hostMessageSchema } from '../../src/protocol/host-messages'
 import { PROTOCOL_VERSION } from '../../src/protocol/limits'
 import { TOKENS } from '../../src/protocol/room-view'
@@ -21,13 +20,10 @@ export class Client extends EventEmitter {
   #values = new Map()
 
   /** `link` is `{ host, owner? }`. `socket` holds options for the transport, such as `origin`. */
-  static async connect(
-    link,
-    { key = newKey(), hello = true, contribute = true, transport = 'ws', socket = {}, understands = FEATURES } = {},
-  ) {
+  static async connect(link, { key = newKey(), hello = true, contribute = true, transport = 'ws', socket = {} } = {}) {
     const client = new Client(TRANSPORTS[transport](link.host, socket), key, contribute)
     await once(client.socket, 'open')
-    if (hello) await client.must({ type: 'hello', protocol: PROTOCOL_VERSION, owner: link.owner, understands })
+    if (hello) await client.must({ type: 'hello', protocol: PROTOCOL_VERSION, owner: link.owner })
     return client
   }
 

@@ -5,12 +5,10 @@ import { commitmentTo } from '../../src/engine/dice/stream'
 import { createHostCore } from '../../src/main/host/host-core'
 import { Network } from '../../src/main/host/network'
 import { DEFAULT_TIMING } from '../../src/main/host/time/timing'
-import { FEATURES } from '../../src/protocol/features'
 import { hostMessageSchema } from '../../src/protocol/host-messages'
 import { PROTOCOL_VERSION } from '../../src/protocol/limits'
 import { TOKENS } from '../../src/protocol/room-view'
 import { scratchFolder } from './host-process'
-import { wholeUpdate } from './whole-update'
 
 export const HOST_ADDRESS = '127.0.0.1:47470'
 const OWNER_SECRET = 'owner'
@@ -116,11 +114,9 @@ class Screen {
     if (!this.host.screens.has(this)) return
     const message = JSON.parse(String(bytes))
     hostMessageSchema.parse(message)
-    const isShownOut = message.type === 'left' || (message.code === 'appTooOld' && message.id === undefined)
-    if (isShownOut) this.last = {}
+    if (message.type === 'left') this.last = {}
     this.received.push(message)
     this.last[message.type] = message
-    if (message.type === 'move') this.last.update = wholeUpdate(this.game, this.update, message)
     this.#answered(message)
   }
 
@@ -184,16 +180,16 @@ export class SimulatedHost {
   }
 
   /** The device called 'owner' shows the owner's secret. */
-  async connect(device, understands = FEATURES) {
+  async connect(device) {
     const screen = new Screen(this, device, this.#connected++)
     this.screens.add(screen)
     const owner = device === 'owner' ? OWNER_SECRET : undefined
-    await screen.must({ type: 'hello', protocol: PROTOCOL_VERSION, owner, understands })
+    await screen.must({ type: 'hello', protocol: PROTOCOL_VERSION, owner })
     return screen
   }
 
-  async enter(device, where, understands) {
-    const screen = await this.connect(device, understands)
+  async enter(device, where) {
+    const screen = await this.connect(device)
     await screen.must({ type: 'join', key: screen.key, ...where })
     return screen
   }

@@ -19,7 +19,6 @@ export function everyStandstillIsExplained(screens) {
   }
 }
 
-/** Some are sent each state, and some work it out from short moves. */
 export function allSeeOneGame(screens) {
   const seen = new Map()
   for (const { update } of atTable(screens)) {

@@ -4,7 +4,6 @@ import { existsSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { seededRandom } from '../../src/engine/bots/random'
 import { DEFAULT_TIMING } from '../../src/main/host/time/timing'
-import { FEATURES, FEATURES_WITH_SHORT_MOVES as SHORT } from '../../src/protocol/features'
 import { SimulatedHost } from '../support/simulated-host'
 import { MESSAGES } from './messages'
 import {
@@ -17,8 +16,7 @@ import {
   watchForStalls,
 } from './promises'
 
-const UNDERSTANDS = { owner: FEATURES, Ida: SHORT, Bo: SHORT, Liv: SHORT, released: [] }
-const DEVICES = Object.keys(UNDERSTANDS)
+const DEVICES = ['owner', 'Ida', 'Bo', 'Liv', 'Emil']
 const MISHAPS = { arrive: 12, drop: 5, wait: 8, waitLong: 3, freeze: 0.7, restart: 1.5, reopen: 0.5 }
 
 /** One evening of random messages and mishaps. The seed decides all of it, the host's ids and dice too. */
@@ -90,20 +88,15 @@ class Walk {
     this.count(`${type} in ${before?.phase ?? 'no room'}`)
     this.count(`${type} ${answer === 'done' ? 'done' : 'refused'}`)
     if (answer === 'done') return this.book.noteDone(screen, message, before)
-    // The owner is told whose app is too old.
-    if (answer !== 'appTooOld') assert.deepEqual(traceOf(this.host, screen), trace, 'a refusal changes nothing')
+    assert.deepEqual(traceOf(this.host, screen), trace, 'a refusal changes nothing')
     assert.ok(!['hostError', 'badMessage', 'diskError'].includes(answer), answer)
-  }
-
-  connect(device) {
-    return this.host.connect(device, UNDERSTANDS[device])
   }
 
   async arrive() {
     const device = this.owner ? this.pick(DEVICES) : 'owner'
     const tabs = this.screens.filter((screen) => screen.device === device)
     for (const tab of tabs) if (tab.room?.id !== this.place.room || !tab.room || tabs.length > 1) tab.drop()
-    const screen = await this.connect(device)
+    const screen = await this.host.connect(device)
     const answer = await screen.join(this.place)
     if (device === 'owner' && answer !== 'done') await screen.must({ type: 'createRoom', access: 'open' })
   }
@@ -148,14 +141,14 @@ class Walk {
     const before = present.map(lastingPartOf)
     await interruption()
     for (const screen of present) screen.drop()
-    const opener = await this.connect('owner')
+    const opener = await this.host.connect('owner')
     const file = before[0].game && this.host.savePaths().find((path) => path.includes(game.id))
     if (file) await opener.must({ type: 'resumeGame', file: basename(file) })
     // A finished game that was opened only to be looked at has no room of its own to return to.
     if (file && this.book.isForLooking(room)) return
     const back = []
     for (const { device } of present) {
-      back.push(await this.connect(device))
+      back.push(await this.host.connect(device))
       await back.at(-1).must({ type: 'join', key: back.at(-1).key, ...this.place })
     }
     opener.drop()

@@ -1,6 +1,8 @@
 import type { WebContents } from 'electron'
 import type { DesktopBridge } from '../../protocol/desktop-bridge'
+import { ID_PATTERN } from '../../protocol/id'
 import type { Link } from '../../protocol/links'
+import { hasLocalHost } from '../host/web/request-guard'
 import { isOwnPage } from './page-file'
 
 /** Each channel is named after its method in the bridge. On `onLink` the page takes the link that waits, if any. */
@@ -8,9 +10,19 @@ export type PageCalls = Omit<DesktopBridge, 'onMenu' | 'onLink'> & { onLink(): L
 
 const LONGEST_LANGUAGE = 35
 const LONGEST_COPY = 100_000
+const CODE = /^[\w-]{1,64}$/
 
 const nothing = (value: unknown) => value === undefined
 const textUpTo = (length: number) => (value: unknown) => typeof value === 'string' && value.length <= length
+
+/** The page names no URL: all that it can open is the game's page at an address that a host would answer to. */
+function isInvitation(value: unknown): boolean {
+  const { host, room, code, ...more } = Object(value) as Record<string, unknown>
+  const isHost = typeof host === 'string' && hasLocalHost({ host })
+  const isRoom = room === undefined || (typeof room === 'string' && ID_PATTERN.test(room))
+  const isCode = code === undefined || (typeof code === 'string' && CODE.test(code))
+  return isHost && isRoom && isCode && Object.keys(more).length === 0
+}
 
 const ACCEPTS: Record<keyof PageCalls, (value: unknown) => boolean> = {
   ownHost: nothing,
@@ -20,6 +32,7 @@ const ACCEPTS: Record<keyof PageCalls, (value: unknown) => boolean> = {
   requestAttention: nothing,
   toggleFullScreen: nothing,
   copyText: textUpTo(LONGEST_COPY),
+  openInBrowser: isInvitation,
   onLink: nothing,
 }
 

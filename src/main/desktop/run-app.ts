@@ -1,6 +1,7 @@
-import { app, clipboard, Menu } from 'electron'
+import { app, clipboard, Menu, shell } from 'electron'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { webLink } from '../../protocol/links'
 import type { Log } from '../host/log-file'
 import { receiveLinks } from './app-links'
 import type { AppState } from './app-state'
@@ -59,6 +60,7 @@ export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
     requestAttention: () => requestAttention(window),
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     copyText: (text) => clipboard.writeText(text),
+    openInBrowser: (invitation) => shell.openExternal(webLink(invitation)),
     onLink: takeLink,
   })
   hideMenuInFullScreen(window)

@@ -6,8 +6,7 @@ import { cutOff } from './support/no-socket'
 import { chooseInMenu, resumeSave } from './support/steps'
 
 const CASES = [
-  ['a newer host', alteringHost('welcome', (welcome) => welcome.protocol++), 'The host has a newer K-POPOLY'],
-  ['an older host', alteringHost('welcome', (welcome) => welcome.protocol--), 'The host has an older K-POPOLY'],
+  ['another version', alteringHost('welcome', (welcome) => delete welcome.build), 'The host has another version'],
   ['a bad board', alteringHost('game', ({ game }) => game.board.tiles.pop()), 'The host sent a board that breaks'],
   ['a full disk', alteringHost('room', ({ room }) => (room.savingFails = true)), 'disk is full or failing'],
 ]

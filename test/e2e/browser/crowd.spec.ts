@@ -18,7 +18,7 @@ test('those who wait or watch wave and guess, and keep their points through a re
   const { owner, phone, link } = await startWithPhone({ openOwner, openPhone }, { viewport: SMALLEST, language: 'da' })
   let dice
   const noteDice = ({ events }) => (dice = events.find(({ type }) => type === 'diceRolled')?.dice ?? dice)
-  const watcher = await openDevice(link, { before: alteringHost('move', noteDice) })
+  const watcher = await openDevice(link, { before: alteringHost('update', noteDice) })
   await expect(owner.getByTestId('cheer')).toBeHidden()
   for (const button of await phone.getByTestId('cheer').getByRole('button').all()) {
     const { width, height } = await button.boundingBox()
@@ -56,13 +56,6 @@ test('those who wait or watch wave and guess, and keep their points through a re
   await phone.getByTestId('guess-points').tap()
   await expect(phone.getByTestId('guesser').filter({ hasText: 'Oscar' })).toContainText(`${Number(sum < 7)} af 1`)
   await expectFitsAndAccessible(phone)
-})
-
-test('with a host of the first release the big button stays', async ({ openOwner, openPhone }) => {
-  const before = alteringHost('welcome', (welcome) => delete welcome.understands)
-  const { phone } = await startWithPhone({ openOwner, openPhone }, { before })
-  await expect(primary(phone)).toBeVisible()
-  await expect(phone.getByTestId('cheer')).toBeHidden()
 })
 
 test('the phone with the remote starts, pauses and rematches, until it is taken back', async ({

@@ -110,23 +110,3 @@ test('a tab that waits for an old game does not draw another away from a new one
   await tab.reload()
   await expect(tab.getByTestId('seat').nth(1)).toContainText(/Mormor.*You/)
 })
-
-test('a guest of a first-release host is still told what a game waits for', async ({ host, openPhone }) => {
-  const [owner, gone] = await openTable(host.link)
-  const before = (page) =>
-    page.routeWebSocket(/\/ws$/, (client) => {
-      const laterFields = ['understands', 'standstill', 'stopWaitsFor', 'asker', 'along', 'awaited', 'wasMine']
-      const leaveOutLater = (key, value) => (laterFields.includes(key) ? undefined : value)
-      client.connectToServer().onMessage((text) => client.send(JSON.stringify(JSON.parse(text), leaveOutLater)))
-    })
-  const phone = await openPhone(owner.room.invite.link, { before })
-  gone.close()
-  await owner.must({ type: 'configure', paused: true })
-  await expect(phone.getByTestId('banner-paused')).toBeVisible()
-  await phone.getByTestId('do-claim').click()
-  await expect(phone.getByTestId('banner-claimSent')).toHaveText('The host has been asked to let you play as Player 1.')
-
-  await owner.must({ type: 'configure', paused: false })
-  owner.close()
-  await expect(phone.getByTestId('banner-deserted')).toContainText('Player 0 and Player 1')
-})

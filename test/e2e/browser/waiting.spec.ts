@@ -143,13 +143,3 @@ test('a phone that waits is told when the save is deleted', async ({ openOwner, 
   await owner.getByTestId('delete-save-confirm').click()
   await expect(phone.getByTestId('join-problem')).toHaveAttribute('data-problem', 'gone')
 })
-
-test('the host is told whose app is too old for the rules', async ({ host, openOwner }) => {
-  const owner = await openOwner()
-  const link = await hostRoom(owner, 'Freja')
-  const released = await Client.connect({ host: host.link.host }, { understands: [] })
-  await released.join({ code: link.split('code=')[1] })
-  await released.must({ type: 'sit', name: 'Mormor', token: 'crown' })
-  await owner.getByTestId('preset-party').check()
-  await expect(owner.getByTestId('banner-tooOld')).toContainText(/Mormor.*browser.*change the rules/)
-})

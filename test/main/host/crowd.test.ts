@@ -70,7 +70,7 @@ describe('a wave', () => {
   test('comes from players, those who are out and watchers, and goes only to those who follow', async () => {
     const { host, owner, Ida, room } = await gathering({ bots: 1 })
     const watcher = await follower(host, 'watcher', room)
-    const released = await host.enter('released', { room }, [])
+    const aloof = await host.enter('aloof', { room })
     await Ida.play(1, { type: 'resign' })
     for (const screen of [owner, Ida, watcher]) await screen.must(WAVE)
     expect(heard(watcher, 'waved').map(({ fan }) => [fan.name, fan.token, fan.seat])).toEqual([
@@ -79,7 +79,7 @@ describe('a wave', () => {
       ['Mandu', 'fingerHeart', null],
     ])
     expect(watcher.last.crowd.you).toEqual(watcher.last.waved.fan)
-    expect([...heard(released, 'waved'), ...heard(released, 'crowd')]).toEqual([])
+    expect([...heard(aloof, 'waved'), ...heard(aloof, 'crowd')]).toEqual([])
   })
 
   test('too many is dropped and not refused, and costs nobody else theirs', async () => {

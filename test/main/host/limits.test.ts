@@ -46,7 +46,7 @@ describe.each(['ws', 'http'])('over %s', (transport) => {
       async (host) => {
         const hello = async (protocol) =>
           (await host.guest({ transport, hello: false })).request({ type: 'hello', protocol })
-        expect([await hello(0), await hello(2)]).toEqual(['appTooOld', 'appTooNew'])
+        expect([await hello(0), await hello(2)]).toEqual(['otherVersion', 'otherVersion'])
         const silent = await host.guest({ transport, hello: false })
         expect(await silent.request({ type: 'listSaves' })).toBe('helloFirst')
         expect(await closing(silent)).toBe(1008)

@@ -7,7 +7,6 @@ import { League } from '../../../src/main/host/league/league'
 import { readJournal } from '../../../src/main/host/storage/journal-reader'
 import { isPacked } from '../../../src/main/host/storage/packed-format'
 import { DEFAULT_TIMING } from '../../../src/main/host/time/timing'
-import { RELEASED } from '../../protocol/released'
 import { scratchFolder } from '../../support/host-process'
 import { isFinished, writeSavedGame } from '../../support/late-game'
 import { runCli } from '../../support/run-cli'
@@ -78,22 +77,21 @@ test.each([
   expect([isPackedAt(path), gameIn(path).state.outcome]).toMatchObject([true, { winners: [1] }])
 })
 
-test('old finished saves are packed in the background, and a released app goes on using them', async () => {
+test('old finished saves are packed in the background, and the owner goes on using them', async () => {
   const { host, file, path, game } = await hostWithOldGame()
   fs.cpSync(new URL('frozen/save-v1.jsonl', import.meta.url), savePath(host, 'unfinished.jsonl'))
   fs.writeFileSync(savePath(host, 'chewed.jsonl'), 'chewed')
   const others = Object.fromEntries(Object.entries(savesOf(host)).filter(([name]) => name !== file))
-  const released = await host.connect('owner', [])
+  const owner = await host.connect('owner')
   await tidy(host)
   expect([isPackedAt(path), gameIn(path), savesOf(host)]).toMatchObject([true, game, others])
 
-  await released.must({ type: 'listSaves' })
-  expect(released.last.saves.saves.at(-1)).toMatchObject({ file, savedAt: LAST_SPRING.getTime() })
-  await released.must({ type: 'resumeGame', file })
-  expect(released.update.state).toEqual(game.state)
-  await released.must({ type: 'deleteSave', file })
+  await owner.must({ type: 'listSaves' })
+  expect(owner.last.saves.saves.at(-1)).toMatchObject({ file, savedAt: LAST_SPRING.getTime() })
+  await owner.must({ type: 'resumeGame', file })
+  expect(owner.update.state).toEqual(game.state)
+  await owner.must({ type: 'deleteSave', file })
   expect(savesOf(host)).toEqual(others)
-  expect(released.received.filter((message) => !RELEASED.hostMessage.safeParse(message).success)).toEqual([])
 })
 
 /** Calls `strike` before every call that packing makes to change the disk, and in the middle of its write. */

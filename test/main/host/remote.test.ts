@@ -61,14 +61,12 @@ describe('the remote', () => {
     expect(await Ida.request(PAUSE)).toBe('notOwner')
   })
 
-  test('goes only to a guest who is here, with an app that has the buttons', async () => {
-    const { host, owner, Bo, room } = await gathering({ people: ['owner', 'Ida', 'Bo'], bots: 1, start: false })
-    const released = await host.enter('released', { room }, [])
-    await released.must({ type: 'sit', name: 'Liv', token: 'crown' })
+  test('goes only to a guest who is here', async () => {
+    const { owner, Ida, Bo } = await gathering({ people: ['owner', 'Ida', 'Bo'], bots: 1, start: false })
     Bo.drop()
-    expect([owner.room.remoteTakers, released.room.remoteTakers]).toEqual([[idAt(owner, 1)], []])
+    expect([owner.room.remoteTakers, Ida.room.remoteTakers]).toEqual([[idAt(owner, 1)], []])
     const lend = (player) => owner.request({ type: 'lendRemote', player })
-    for (const seat of [0, 2, 3, 4]) expect(await lend(idAt(owner, seat))).toBe('notNow')
+    for (const seat of [0, 2, 3]) expect(await lend(idAt(owner, seat))).toBe('notNow')
     expect(await lend('0'.repeat(16))).toBe('noSuchPlayer')
   })
 

@@ -231,34 +231,4 @@ describe('versions', () => {
     expect(owner.update).toMatchObject({ moves: entry.move, state: entry.state })
     expect(await (await host.enter('Ida', { room: room.id })).play(1, { type: 'pass' })).toBe('done')
   })
-
-  test('an app that is too old for the rules is turned away at the join, and the owner is told', async () => {
-    const { host, code, owner } = await gathering({ start: false, rules: { sets: true } })
-    const old = await host.connect('old', [])
-    expect([await old.join({ code }), old.room, owner.room.tooOld]).toEqual(['appTooOld', undefined, [null]])
-    await host.enter('middling', { code }, ['sets'])
-  })
-
-  test('it is shown out when the rules change, hears nothing of them, and keeps its seat', async () => {
-    const { host, room, owner } = await gathering({ people: ['owner'], start: false })
-    const old = await host.enter('old', { room }, [])
-    await old.must({ type: 'sit', name: 'Old', token: 'star' })
-    await owner.must({ type: 'configure', rules: PRESETS.party })
-    expect(old.received.at(-1)).toEqual({ type: 'refused', code: 'appTooOld' })
-    expect(JSON.stringify(old.received.filter(({ type }) => type !== 'welcome'))).not.toContain('auctions')
-    expect(owner.room.tooOld).toEqual([idAt(owner, 1)])
-    await owner.must({ type: 'configure', rules: PRESETS.knockout })
-    expect([await old.join({ room }), old.seats, owner.room.tooOld]).toEqual(['done', [1], []])
-  })
-
-  test('an owner’s program that is too old cannot choose or continue such a game', async () => {
-    const { host, owner } = await gathering({ rules: { sets: true } })
-    const old = await host.connect('owner', [])
-    const resume = { type: 'resumeGame', file: basename(host.savePaths()[0]) }
-    expect(await old.request(resume)).toBe('appTooOld')
-    await owner.must({ type: 'closeRoom' })
-    expect([await old.request(resume), await owner.request(resume)]).toEqual(['appTooOld', 'done'])
-    await old.must({ type: 'createRoom', access: 'solo' })
-    expect(await old.request({ type: 'configure', rules: { sets: true } })).toBe('appTooOld')
-  })
 })

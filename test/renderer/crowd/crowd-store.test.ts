@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { FEATURES } from '../../../src/protocol/features'
 import { LIMITS } from '../../../src/protocol/limits'
 import { useCrowd } from '../../../src/renderer/game/crowd/crowd-store'
 import { joinLink } from '../../../src/renderer/game/session/join'
@@ -24,8 +23,8 @@ function afterRolls(rolls) {
   return { ...update, state: { ...update.state, rolls } }
 }
 
-async function inRoom(understands = FEATURES) {
-  const host = Object.assign(new FakeHost(OWN), { understands })
+async function inRoom() {
+  const host = new FakeHost(OWN)
   await openPage()
   await joinLink({ host: OWN, code: CODE })
   await pass()
@@ -53,16 +52,6 @@ test('a screen that gets another seat asks who it is now', async () => {
   host.send(message)
   await pass()
   expect(host.got('followCrowd')).toHaveLength(2)
-})
-
-test('the released host hears nothing of it', async () => {
-  const { host, crowd } = await inRoom([])
-  const before = host.heard.length
-  crowd.asTv = { sounds: true }
-  crowd.guess('low')
-  await crowd.wave()
-  await pass()
-  expect([crowd.available, crowd.myGuess, host.heard.slice(before)]).toEqual([false, null, []])
 })
 
 test('fifty taps a second stay within the limits, and the last guess is the one that counts', async () => {

@@ -3,8 +3,8 @@ import { afterEach, beforeEach, vi } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { initialState } from '../../../src/engine/game'
 import { CLASSIC_RULES } from '../../../src/engine/house-rules'
+import { BUILD } from '../../../src/protocol/build'
 import { clientMessageSchema } from '../../../src/protocol/client-messages'
-import { FEATURES } from '../../../src/protocol/features'
 import { deviceOf, hostProof } from '../../../src/protocol/host-proof'
 import { PROTOCOL_VERSION } from '../../../src/protocol/limits'
 import { encodeRoomCode } from '../../../src/protocol/room-code'
@@ -49,6 +49,9 @@ export const roomMessage = (changes = {}) => ({
       isHost: false,
       away: false,
       standIn: false,
+      awaited: false,
+      wasMine: false,
+      standInReport: null,
     })),
     watchers: 0,
     rules: CLASSIC_RULES,
@@ -59,7 +62,14 @@ export const roomMessage = (changes = {}) => ({
     ceremony: null,
     claims: [],
     stopVotes: [],
+    stopWaitsFor: [],
+    stillChoosing: 0,
+    standstill: null,
     botsAlone: null,
+    decidesForBots: true,
+    tv: 'none',
+    remote: null,
+    remoteTakers: [],
     savingFails: false,
     ...changes,
   },
@@ -79,6 +89,7 @@ export const updateMessage = (moves, events = []) => ({
   events,
   state: initialState(2, CLASSIC_RULES),
   prompt: moves,
+  waitingOn: [0],
   actions: [[], []],
   clock: { playedMs: 0, running: true, turnMsLeft: null },
   seed: null,
@@ -93,8 +104,7 @@ export class FakeHost {
   heard = []
   sockets = []
   moves = 0
-  /** Undefined for a host of the first release. */
-  understands = undefined
+  build = BUILD
   answers = {
     hello: ({ owner }) =>
       this.send({
@@ -102,7 +112,7 @@ export class FakeHost {
         protocol: PROTOCOL_VERSION,
         owner: !!owner,
         discovery: true,
-        understands: this.understands,
+        build: this.build,
       }),
     ping: () => this.send({ type: 'pong' }),
     join: () => this.admit(),
@@ -114,7 +124,6 @@ export class FakeHost {
 
   /** From now on it answers `prove` as the host at `host` does, which knows the device of that key. */
   proves(key, host) {
-    this.understands = FEATURES
     this.answers.prove = ({ room, challenge }) => {
       const proofs = ['0'.repeat(64), hostProof({ device: deviceOf(key), room, challenge, host })]
       this.send({ type: 'proof', challenge, proofs })
@@ -185,7 +194,7 @@ class FakeSocket extends EventTarget {
 export const pass = (ms = 100) => vi.advanceTimersByTimeAsync(ms)
 
 /** Loads the page anew: only what was stored is left of the one before. `tab` is the storage of another tab. */
-export async function openPage({ owner, desktop, tab } = {}) {
+export async function openPage({ owner, desktop, tab, navigation = 'navigate' } = {}) {
   if (pinia) disposePinia(pinia)
   const now = Date.now()
   // This also winds the clock back.
@@ -194,7 +203,8 @@ export async function openPage({ owner, desktop, tab } = {}) {
   if (tab) vi.stubGlobal('sessionStorage', tab)
   vi.stubGlobal('window', Object.assign(new EventTarget(), { desktop }))
   vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }))
-  vi.stubGlobal('location', { host: OWN, assign: vi.fn() })
+  vi.stubGlobal('location', { host: OWN, assign: vi.fn(), reload: vi.fn() })
+  vi.spyOn(performance, 'getEntriesByType').mockReturnValue([{ type: navigation }])
   setActivePinia((pinia = createPinia()))
   const stores = { ownHost: useOwnHost(), room: useRoom(), match: useMatch() }
   stores.ownHost.connect({ host: OWN, owner })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { BUILD } from '../../../src/protocol/build'
 import { PROTOCOL_VERSION } from '../../../src/protocol/limits'
 import { useFirewall } from '../../../src/renderer/game/session/firewall'
 import { joinTyped } from '../../../src/renderer/game/session/join'
@@ -8,7 +9,7 @@ const FRIEND = 'friend.test:1'
 
 async function appOn(system, willAsk = true) {
   const [own, friend] = [new FakeHost(OWN), new FakeHost(FRIEND)]
-  const welcome = { type: 'welcome', protocol: PROTOCOL_VERSION, owner: true, discovery: true }
+  const welcome = { type: 'welcome', protocol: PROTOCOL_VERSION, build: BUILD, owner: true, discovery: true }
   own.answers.hello = () => own.send({ ...welcome, firewall: system && { system, willAsk } })
   own.answers.locateCode = ({ code }) => own.send({ type: 'located', code, hosts: [FRIEND] })
   const stores = await openDesktop()

@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest'
-import { FEATURES } from '../../../src/protocol/features'
 import { PROTOCOL_VERSION } from '../../../src/protocol/limits'
 import { comeBack, comeBackIfListed, joinLink, joinNearby, joinTyped } from '../../../src/renderer/game/session/join'
 import {
@@ -35,7 +34,7 @@ test('a key is stored before it is sent, and the owner’s secret stays at home'
   a.answers.join = () => void (stored = localStorage.getItem('k-popoly.visits'))
   await join({ host: A, code: CODE })
   expect(stored).toContain(keysAt(a)[0])
-  expect(a.got('hello')).toEqual([{ type: 'hello', protocol: PROTOCOL_VERSION, understands: [...FEATURES, 'move'] }])
+  expect(a.got('hello')).toEqual([{ type: 'hello', protocol: PROTOCOL_VERSION }])
 })
 
 test('a key serves one room at one host, also after wrong codes and a change of code', async () => {
@@ -98,10 +97,8 @@ test('a first join gives up on a host that never answers, and stops trying', asy
 })
 
 test.each([
-  ['appTooOld', { type: 'refused', code: 'appTooOld' }],
-  ['appTooNew', { type: 'refused', code: 'appTooNew' }],
-  ['appTooOld', { type: 'welcome', protocol: PROTOCOL_VERSION + 1, shape: 'new' }],
-  ['appTooNew', { type: 'welcome', protocol: PROTOCOL_VERSION - 1 }],
+  ['otherVersion', { type: 'refused', code: 'otherVersion' }],
+  ['otherVersion', { type: 'welcome', protocol: PROTOCOL_VERSION + 1, shape: 'new' }],
   ['badHost', 'a teapot'],
 ])('%s when the hello is answered with %j', async (problem, answer) => {
   const { a, room } = await desktop()

@@ -29,40 +29,6 @@ test('missed moves are fetched page by page, and only the very next move is cont
   expect([match.history, match.historyComplete]).toEqual([ALL_MOVES, true])
 })
 
-const shortMove = (moves, events) => ({ type: 'move', game: GAME, moves, events, clock: updateMessage(0).clock })
-
-test('a short move is applied to the last state, and is as good as an update', async () => {
-  const { host, match } = await atTable(3)
-  const contiguous = []
-  match.onUpdate((_, follows) => contiguous.push(follows))
-  host.send(shortMove(4, move(4)))
-  await pass()
-  expect(match.latest).toMatchObject({ moves: 4, prompt: 4, state: { round: 4 } })
-  expect([contiguous, match.history]).toEqual([[true], ALL_MOVES.slice(0, 4)])
-})
-
-test.each([
-  ['skips a move', shortMove(5, move(5))],
-  ['names an empty seat', shortMove(4, [{ type: 'cardGained', seat: 5, pops: 10 }])],
-  ['spends pops that are not there', shortMove(4, [{ type: 'groupBought', seat: 0, tile: 1, pops: 99_999 }])],
-])('a short move that %s brings a rejoin for whole updates, and a second ends the visit', async (_, message) => {
-  const { host, room } = await atTable(3)
-  host.send(message)
-  await pass(2000)
-  expect([room.problem, room.connected, host.got('leave')]).toEqual([null, true, []])
-  expect(host.got('hello').map(({ understands }) => understands.includes('move'))).toEqual([true, false])
-  host.send(message)
-  await pass()
-  expect(room.problem).toBe('badHost')
-})
-
-test('a short move with no events ends the visit with the cause', async () => {
-  const { host, room } = await atTable(3)
-  host.send(shortMove(4, undefined))
-  await pass()
-  expect(room.problem).toBe('badHost')
-})
-
 test('a host that comes back with fewer moves shortens the history, and the game stays the same object', async () => {
   const { host, match } = await atTable(5)
   const { info } = match

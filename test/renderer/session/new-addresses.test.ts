@@ -44,7 +44,8 @@ describe.each(Object.entries(PATHS))('a new address from %s', (_, follow) => {
   })
 
   test.each([
-    ['is a host of the first release', () => {}],
+    ['gives no proof', () => {}],
+    ['is of another version', ({ other }) => (other.build = 'another')],
     ['does not know the key', ({ other }) => other.proves('f'.repeat(64), NEW)],
     ['passes on the real host’s proof', ({ other, key }) => other.proves(key, KNOWN)],
   ])('gets neither key nor code if it %s, and the known address is still tried', async (_, setUp) => {
@@ -79,7 +80,7 @@ test('nothing that an unproved address says is shown, or ends the visit', async 
   const welcome = other.answers.hello
   other.answers.hello = (hello) => {
     other.send(roomMessage())
-    other.send({ type: 'refused', code: 'appTooOld' })
+    other.send({ type: 'refused', code: 'wrongCode' })
     welcome(hello)
   }
   await listedWhileWaiting(world)

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
-import { FEATURES } from '../../../src/protocol/features'
 import { comeBack, joinLink } from '../../../src/renderer/game/session/join'
 import { newStorage } from '../../support/browser-storage'
 import { CODE, FakeHost, openPage, OWN, pass, ROOM, roomMessage } from './fake-world'
@@ -108,26 +107,6 @@ describe('a guest', () => {
     expect((await reload()).room.presence).toBeNull()
   })
 
-  test('is told at any time that its app is too old', async () => {
-    const { host, room } = await seatedGuest()
-    host.send({ type: 'refused', code: 'appTooOld' })
-    await pass(30_000)
-    expect([room.problem, room.view, host.got('join').length]).toEqual(['appTooOld', null, 1])
-  })
-
-  test('sends a later request only to a host that lists it', async () => {
-    const { host, room } = await seatedGuest()
-    expect(room.hostUnderstands('withdrawClaim')).toBe(false)
-    expect(await room.request({ type: 'withdrawClaim' })).toBe('badMessage')
-    expect(host.got('withdrawClaim')).toEqual([])
-    host.understands = FEATURES
-    host.hangUp()
-    await pass(3000)
-    expect(room.hostUnderstands('withdrawClaim')).toBe(true)
-    void room.request({ type: 'withdrawClaim' })
-    expect(host.got('withdrawClaim')).toHaveLength(1)
-  })
-
   test('keeps its key where the browser blocks storage', async () => {
     vi.stubGlobal('localStorage', undefined)
     vi.stubGlobal('sessionStorage', undefined)
@@ -168,9 +147,8 @@ describe('an owner whose host has restarted', () => {
     host.answers.join = () => 'roomNotOpen'
     const save = { room: ROOM, access: 'open', boardName: '', players: [], round: 1, winners: null }
     const saves = [
-      { ...save, file: 'before-the-rematch', savedAt: 1 },
       { ...save, file: 'latest', savedAt: 2 },
-      { ...save, file: 'another-room', savedAt: 3, room: 'f'.repeat(16) },
+      { ...save, file: 'before-the-rematch', savedAt: 1 },
     ]
     host.answers.listSaves = () => host.send({ type: 'saves', saves, unreadable: [] })
     void (await openPage({ owner: 'secret' })).room.open({ type: 'createRoom', access: 'open' })
@@ -181,7 +159,7 @@ describe('an owner whose host has restarted', () => {
 
   test('resumes the game of moments ago', async () => {
     const { host, room } = await crashAfter(30_000)
-    expect(host.got('resumeGame')).toMatchObject([{ file: 'latest' }])
+    expect([host.got('listSaves'), host.got('resumeGame')]).toMatchObject([[{ room: ROOM }], [{ file: 'latest' }]])
     expect(room.connected).toBe(true)
   })
 

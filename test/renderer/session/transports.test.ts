@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { BUILD } from '../../../src/protocol/build'
 import { WebSocket } from 'ws'
 import { seededRandom } from '../../../src/engine/bots/random'
 import { HostConnection } from '../../../src/renderer/game/session/host-connection'
@@ -77,7 +78,7 @@ test('a line is lost with its host, and a socket is used again once one opens', 
 
 /** A host in simulated time that gives a line once it is `up`, and welcomes it. */
 function stubHttp({ up = false, otherwise = () => new Promise(() => {}) } = {}) {
-  const welcome = '{"type":"welcome","protocol":1,"owner":false,"discovery":false}\n'
+  const welcome = `{"type":"welcome","protocol":1,"build":"${BUILD}","owner":false,"discovery":false}\n`
   const host = { up }
   const answer = (status, text) => ({ ok: true, status, text: async () => text })
   vi.useFakeTimers()
@@ -131,7 +132,7 @@ test('a socket that has been given up cannot end the line by closing late', asyn
   expect(events.map(({ type }) => type)).toEqual(['welcome'])
 })
 
-test('at a host of the first release, which refuses the route, it keeps to sockets until one opens', async () => {
+test('where the route is refused, it keeps to sockets until one opens', async () => {
   stubHttp({ otherwise: () => ({ ok: false, status: 405 }) })
   const { connection, events } = connect('party.test', FailingSocket)
   await vi.advanceTimersByTimeAsync(20_000)
@@ -140,7 +141,7 @@ test('at a host of the first release, which refuses the route, it keeps to socke
   class Welcoming extends MuteSocket {
     send(text) {
       const answer = text.includes('hello')
-        ? { type: 'welcome', protocol: 1, owner: false, discovery: false }
+        ? { type: 'welcome', protocol: 1, build: BUILD, owner: false, discovery: false }
         : { type: 'pong' }
       setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data: JSON.stringify(answer) })))
     }

@@ -1,7 +1,6 @@
 import { actionsFor } from '../../../engine/actions'
 import type { Move } from '../../../engine/events'
-import type { ShortMove, Update } from '../../../protocol/host-messages'
-import { jsonWithState } from '../json-with-state'
+import type { Update } from '../../../protocol/host-messages'
 import type { Connections } from '../rooms/connections'
 import type { Match } from './match'
 import type { TurnTimer } from './turn-timer'
@@ -9,20 +8,16 @@ import type { TurnTimer } from './turn-timer'
 /** Tells a room's devices of a game: each move, and the game as it stands when they could not know it otherwise. */
 export class Announcer {
   private toldClock = ''
-  private toldMoves: number
 
   constructor(
     private readonly match: Match,
     private readonly turnTimer: TurnTimer,
     private readonly connections: Connections,
-  ) {
-    this.toldMoves = match.moves.length
-  }
+  ) {}
 
   tellMove(move: Move): void {
-    this.connections.tellFollowers(this.match.info, () => this.update(move), this.shortMove(move))
+    this.connections.tellFollowers(this.match.info, () => this.update(move))
     this.toldClock = this.clockStory()
-    this.toldMoves = this.match.moves.length
   }
 
   /** Screens count on by themselves, so they hear when the clock has done something else. Newcomers get the game. */
@@ -37,32 +32,25 @@ export class Announcer {
     return `${running} ${freezes} ${this.turnTimer.dueAt}`
   }
 
-  /** Null where the events do not say all: after moves that nobody was told of, and at the end, with its seed. */
-  private shortMove(events: Move): ShortMove | null {
-    const { info, moves, isOver } = this.match
-    if (isOver || events.length === 0 || this.toldMoves !== moves.length - 1) return null
-    return { type: 'move', game: info.id, moves: moves.length, events, clock: this.clockReading() }
-  }
-
   private clockReading(): Update['clock'] {
     const { ms: playedMs, running } = this.match.clock
     const { dueAt } = this.turnTimer
     return { playedMs, running, turnMsLeft: dueAt === Infinity ? null : Math.max(0, dueAt - playedMs) }
   }
 
-  private update(events: Move): Buffer {
+  private update(events: Move): Update {
     const { info, game, state, moves, waiting, revealedSeed } = this.match
-    const fields: Omit<Update, 'state'> = {
+    return {
       type: 'update',
       game: info.id,
       moves: moves.length,
       events,
+      state,
       prompt: moves.length,
       waitingOn: waiting,
       actions: state.players.map((_, seat) => actionsFor(game, seat)),
       clock: this.clockReading(),
       seed: revealedSeed,
     }
-    return Buffer.from(jsonWithState(fields, state))
   }
 }

@@ -1,5 +1,5 @@
+import { BUILD } from '../../../protocol/build'
 import { type ClientMessage, type ClientMessageOf, clientMessageSchema } from '../../../protocol/client-messages'
-import { FEATURES } from '../../../protocol/features'
 import { LIMITS, PROTOCOL_VERSION } from '../../../protocol/limits'
 import type { Log } from '../log-file'
 import { sameSecret } from '../secrets'
@@ -86,18 +86,17 @@ export class Dispatcher implements ConnectionEvents {
     this.host.advertising.watchNearby(connection, false).catch((error) => this.options.log('Discovery failed', error))
   }
 
-  private greet(connection: Connection, { id, protocol, owner, understands }: ClientMessageOf<'hello'>): void {
+  private greet(connection: Connection, { id, protocol, owner }: ClientMessageOf<'hello'>): void {
     if (connection.role) return answer(connection, id, 'notNow')
     if (protocol !== PROTOCOL_VERSION) {
       const detail = `This host speaks protocol ${PROTOCOL_VERSION}`
-      return connection.dismiss(protocol < PROTOCOL_VERSION ? 'appTooOld' : 'appTooNew', { id, detail })
+      return connection.dismiss('otherVersion', { id, detail })
     }
     const isOwner = owner !== undefined && sameSecret(owner, this.options.ownerSecret)
     connection.role = isOwner ? 'owner' : 'guest'
-    connection.understands = understands
     const { discovery } = this.options
     const firewall = isOwner ? this.host.firewall.view : undefined
-    connection.send({ type: 'welcome', protocol, owner: isOwner, discovery, firewall, understands: [...FEATURES] })
+    connection.send({ type: 'welcome', protocol, build: BUILD, owner: isOwner, discovery, firewall })
     answer(connection, id, undefined)
   }
 }

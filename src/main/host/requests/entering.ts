@@ -1,5 +1,4 @@
 import type { ClientMessageOf } from '../../../protocol/client-messages'
-import { understandsRules } from '../../../protocol/features'
 import { deviceOf, hostProof } from '../../../protocol/host-proof'
 import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
@@ -14,9 +13,7 @@ import { type Answer, type Caller, forMember, forOwner, type Handler, type Handl
 export const entering = {
   createRoom: forOwner(({ access }, caller) => enterAsOwner(caller, caller.host.rooms.create(access))),
 
-  resumeGame: forOwner(async ({ file }, caller) =>
-    enterAsOwner(caller, await caller.host.rooms.resume(file, caller.connection.understands)),
-  ),
+  resumeGame: forOwner(async ({ file }, caller) => enterAsOwner(caller, await caller.host.rooms.resume(file))),
 
   closeRoom: forOwner(untilPacked(forMember((_, { host, room }) => void host.rooms.close(room, 'done')))),
 
@@ -47,9 +44,7 @@ export const entering = {
     const room = findRoom(message, caller, device)
     if (typeof room === 'string') return explain(room, message, caller, device)
     if (!belongsIn(room, device) && room.connections.devices.length >= LIMITS.devicesPerRoom) return 'roomCrowded'
-    if (understandsRules(caller.connection.understands, room.settings.rules)) return void enter(caller, room, device)
-    room.change(() => room.access.noteTooOld(device))
-    return 'appTooOld'
+    enter(caller, room, device)
   },
 
   leave: forMember((_, member) => void leave(member)),

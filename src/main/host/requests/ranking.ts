@@ -18,10 +18,7 @@ export const ranking = {
     const turned = host.league.turnedIn(match)
     if (turned.has(player)) return
     turned.add(player)
-    for (const connection of room.connections.all) {
-      if (connection.understands.includes('turnCard'))
-        connection.send({ type: 'cardTurned', game: match.info.id, player })
-    }
+    room.connections.tellAll({ type: 'cardTurned', game: match.info.id, player })
   }),
 
   showHall: forOwner(async ({ recount }, caller) => {

@@ -1,5 +1,4 @@
 import type { ClientMessageOf } from '../../../protocol/client-messages'
-import { understandsRules } from '../../../protocol/features'
 import { OWNER_DEVICE } from '../seats/seating'
 import { type Answer, forMember, forOwner, forRemote, type Handlers, type Member } from './handler'
 
@@ -40,17 +39,17 @@ function lendRemote({ player: id }: ClientMessageOf<'lendRemote'>, { room }: Mem
   if (id === null) return void (room.remote = undefined)
   const player = room.seating.find(id)
   if (!player) return 'noSuchPlayer'
-  const taker = room.connections.screens.find(({ device, canTakeRemote }) => device === player.device && canTakeRemote)
-  if (!taker || taker.device === OWNER_DEVICE || !room.seating.staysAt(taker.device)) return 'notNow'
-  room.remote = taker.device
+  const { device } = player
+  if (!device || device === OWNER_DEVICE) return 'notNow'
+  if (!room.connections.isHere(device) || !room.seating.staysAt(device)) return 'notNow'
+  room.remote = device
 }
 
 /** Takes all of the changes or none. */
-function configure(change: ClientMessageOf<'configure'>, { host, room, connection }: Member): Answer {
+function configure(change: ClientMessageOf<'configure'>, { host, room }: Member): Answer {
   const { settings, phase } = room
   const board = change.board === undefined ? room.board : host.boards.find(change.board)
   if ((change.rules || change.board) && phase !== 'lobby') return 'alreadyStarted'
-  if (change.rules && !understandsRules(connection.understands, change.rules)) return 'appTooOld'
   if (change.paused && phase !== 'playing') return 'notNow'
   if (!board) return 'noSuchBoard'
   if (change.access || change.address) host.network.refreshAdapters()

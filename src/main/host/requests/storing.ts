@@ -1,5 +1,3 @@
-import type { HostMessageOf } from '../../../protocol/host-messages'
-import { inSlices, type Steps } from '../storage/slices'
 import { type Answer, type Caller, forOwner, type Handler, type Handlers } from './handler'
 
 /** The owner's saved games and boards. Each answer carries the list as it now is. */
@@ -35,18 +33,8 @@ export const storing = {
 async function sendSaves({ host, connection }: Caller, room?: string): Promise<Answer> {
   const { saves, unreadable } = await host.saves.list()
   const wanted = room === undefined ? saves : saves.filter((save) => save.room === room)
-  connection.sendEncoded(await inSlices(encodingSaves({ saves: wanted, unreadable })))
+  connection.send({ type: 'saves', saves: wanted, unreadable })
   return undefined
-}
-
-/** Thousands of saves make a message of megabytes. */
-function* encodingSaves({ saves, unreadable }: Omit<HostMessageOf<'saves'>, 'type'>): Steps<Buffer> {
-  const parts = [Buffer.from('{"type":"saves","saves":[')]
-  for (const [index, save] of saves.entries()) {
-    parts.push(Buffer.from(`${index > 0 ? ',' : ''}${JSON.stringify(save)}`))
-    yield
-  }
-  return Buffer.concat([...parts, Buffer.from(`],"unreadable":${JSON.stringify(unreadable)}}`)])
 }
 
 function changingBoards<Message>(change: (message: Message, caller: Caller) => Answer): Handler<Message> {

@@ -1,5 +1,4 @@
-import { SHORT_MOVES, understandsRequest } from '../../../protocol/features'
-import type { GameInfo, HostMessage, ShortMove } from '../../../protocol/host-messages'
+import type { GameInfo, HostMessage, Update } from '../../../protocol/host-messages'
 import { LIMITS } from '../../../protocol/limits'
 import type { RoomView } from '../../../protocol/room-view'
 import { type Connection, encodeMessage } from '../web/connection'
@@ -11,7 +10,6 @@ export interface Screen {
   typing: boolean
   /** Null unless it shows the game as a TV. */
   tv: { sounds: boolean } | null
-  canTakeRemote: boolean
 }
 
 export function devicesOf(screens: readonly Screen[]): string[] {
@@ -21,7 +19,6 @@ export function devicesOf(screens: readonly Screen[]): string[] {
 interface Member {
   screen: Screen
   followsCrowd: boolean
-  takesShortMoves: boolean
   /** The last view and the game that it was sent. */
   view: Buffer | null
   game: GameInfo | null
@@ -76,10 +73,8 @@ export class Connections {
   /** A device's older connections stay, up to the limit, since nobody can tell yet which of them is dead. */
   add(connection: Connection, device: string): void {
     this.members.delete(connection)
-    const canTakeRemote = understandsRequest(connection.understands, 'lendRemote')
-    const screen = { device, typing: false, tv: null, canTakeRemote }
-    const takesShortMoves = connection.understands.includes(SHORT_MOVES)
-    this.members.set(connection, { screen, followsCrowd: false, takesShortMoves, view: null, game: null })
+    const screen = { device, typing: false, tv: null }
+    this.members.set(connection, { screen, followsCrowd: false, view: null, game: null })
     for (const surplus of this.of(device).slice(0, -LIMITS.connectionsPerDevice)) {
       this.members.delete(surplus)
       surplus.close()
@@ -115,24 +110,21 @@ export class Connections {
     for (const connection of this.members.keys()) connection.sendEncoded(encoded)
   }
 
-  /** Goes to those who have been told of the game. Each form is encoded once, and only if someone needs it. */
-  tellFollowers(game: GameInfo, update: () => Buffer, move: ShortMove | null): void {
-    let short: Buffer | undefined
-    let whole: Buffer | undefined
+  /** Goes to those who have been told of the game. */
+  tellFollowers(game: GameInfo, update: () => Update): void {
+    let encoded: Buffer | undefined
     for (const [connection, member] of this.members) {
-      if (member.game !== game) continue
-      if (move && member.takesShortMoves) connection.sendEncoded((short ??= encodeMessage(move)))
-      else connection.sendEncoded((whole ??= update()))
+      if (member.game === game) connection.sendEncoded((encoded ??= encodeMessage(update())))
     }
   }
 
-  introduce(game: GameInfo, update: () => Buffer): void {
-    let whole: Buffer | undefined
+  introduce(game: GameInfo, update: () => Update): void {
+    let encoded: Buffer | undefined
     for (const [connection, member] of this.members) {
       if (member.game === game) continue
       member.game = game
       connection.send({ type: 'game', game })
-      connection.sendEncoded((whole ??= update()))
+      connection.sendEncoded((encoded ??= encodeMessage(update())))
     }
   }
 

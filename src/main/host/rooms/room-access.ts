@@ -3,9 +3,6 @@ import type { StoredAccess } from '../storage/room-files'
 
 /** A room's pin, and the devices that have been shut out. */
 export class RoomAccess {
-  /** Those whose app is too old for the room's rules. */
-  tooOld: string[] = []
-
   constructor(public stored: StoredAccess) {}
 
   get pin(): string {
@@ -18,16 +15,10 @@ export class RoomAccess {
 
   noteAdmitted(device: string): void {
     this.stored = { ...this.stored, removed: without(this.stored.removed, device) }
-    this.tooOld = without(this.tooOld, device)
   }
 
   noteRemoved(device: string): void {
     this.stored = { ...this.stored, removed: withLast(this.stored.removed, device), pinIsKnown: true }
-    this.tooOld = without(this.tooOld, device)
-  }
-
-  noteTooOld(device: string): void {
-    this.tooOld = withLast(this.tooOld, device)
   }
 
   /** Anyone can make up a new key, so only a new pin keeps a removed guest out of a private room. */

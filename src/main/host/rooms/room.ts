@@ -7,10 +7,8 @@
 import type { Board } from '../../../engine/board/board'
 import { decksDigest } from '../../../engine/dice/decks-digest'
 import type { DiceTerms } from '../../../engine/dice/stream'
-import { laterRulesIn } from '../../../engine/house-rules'
 import { sameData } from '../../../engine/record/same-data'
 import { MIN_PLAYERS } from '../../../engine/state'
-import { understandsRules } from '../../../protocol/features'
 import type { HostMessage } from '../../../protocol/host-messages'
 import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
@@ -192,7 +190,6 @@ export class Room {
   private settle(): void {
     if (this.ceremony?.terms) this.beginGame(this.ceremony, this.ceremony.terms)
     if (this.settings.access === 'private') this.access.changeKnownPin(this.services.unusedPin)
-    this.showOutOldApps()
     this.claims.dropLapsed()
     if (this.remote !== undefined && !this.seating.staysAt(this.remote)) this.remote = undefined
     this.referee?.review()
@@ -214,17 +211,6 @@ export class Room {
     const { time, hostClock, timing } = this.services
     const venue = { seating, connections, settings, hostClock, timing, change: (act: () => void) => this.change(act) }
     return new Referee(new Match(journal, time), venue, botsAlone)
-  }
-
-  /** Their seats are kept, for when they come back in a browser or the rules change again. */
-  private showOutOldApps(): void {
-    const { rules } = this.settings
-    if (laterRulesIn(rules).length === 0) this.access.tooOld = []
-    for (const connection of this.connections.all) {
-      if (understandsRules(connection.understands, rules)) continue
-      this.access.noteTooOld(this.connections.deviceOf(connection) ?? '')
-      this.release(connection, { type: 'refused', code: 'appTooOld' })
-    }
   }
 
   /** Most moves change nothing in the room, and comparing its facts is much quicker than storing and showing it. */

@@ -1,4 +1,3 @@
-import { understandsRules } from '../../../protocol/features'
 import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
 import type { Access } from '../../../protocol/room-view'
@@ -75,8 +74,8 @@ export class Rooms {
   }
 
   /** The room comes back under its old id and pin, which is what its players' devices keep asking for. */
-  resume(file: string, ownersFeatures: readonly string[]): Promise<Room | Refusal> {
-    return this.services.saves.chores.inTurn(file, () => this.resumeNow(file, ownersFeatures))
+  resume(file: string): Promise<Room | Refusal> {
+    return this.services.saves.chores.inTurn(file, () => this.resumeNow(file))
   }
 
   /** Whether it is of any use to wait for a room that is not open. */
@@ -96,14 +95,13 @@ export class Rooms {
     this.onChange()
   }
 
-  private async resumeNow(file: string, ownersFeatures: readonly string[]): Promise<Room | Refusal> {
+  private async resumeNow(file: string): Promise<Room | Refusal> {
     const running = this.playing(file)
-    if (running) return understandsRules(ownersFeatures, running.settings.rules) ? running : 'appTooOld'
+    if (running) return running
     const opened = await this.services.saves.open(file)
     if (typeof opened === 'string') return opened
     const { journal, ageMs } = opened
-    const stored = this.storedRoomFor(journal.saved, ageMs)
-    const room = understandsRules(ownersFeatures, stored.settings.rules) ? this.add(stored, journal) : 'appTooOld'
+    const room = this.add(this.storedRoomFor(journal.saved, ageMs), journal)
     if (typeof room === 'string') journal.release()
     return room
   }

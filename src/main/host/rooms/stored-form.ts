@@ -41,7 +41,7 @@ export function emptyRoom(id: string, access: Access, pin: string): StoredRoom {
   }
 }
 
-/** For a save that has no room's file: one from the first release, or from another computer. */
+/** For a save that has no room's file: an old one, or one from another computer. */
 export function roomAround({ header, room }: Pick<SavedGame, 'header' | 'room'>): StoredRoom {
   const { id, access, pin, pace, turnSeconds, players } = room
   const { board, rules } = header.game

@@ -22,7 +22,6 @@ export function factsOf(room: Room) {
     settings,
     savingFails,
     access: access.stored,
-    tooOld: access.tooOld,
     place: network.placeOf(settings.address),
     adapters: network.adapters,
     screens: connections.screens,
@@ -57,9 +56,6 @@ export function viewFor(facts: Facts, screen: Screen): RoomView {
   const watchers = guests.filter((device) => playersAt(facts, device).length === 0)
   const isChoosing = ({ device, typing, tv }: Screen): boolean => typing || (watchers.includes(device) && !tv)
   const choosing = guests.filter((device) => facts.screens.some((each) => each.device === device && isChoosing(each)))
-  const remoteTakers = guests.filter((device) =>
-    facts.screens.some((each) => each.device === device && each.canTakeRemote),
-  )
   const [remoteHolder] = facts.remote === undefined ? [] : playersAt(facts, facts.remote)
   const adapters = hosting && shared ? facts.adapters : []
   return {
@@ -72,7 +68,6 @@ export function viewFor(facts: Facts, screen: Screen): RoomView {
     players: facts.players.map((seat) => playerView(seat, devices, viewer)),
     watchers: watchers.length,
     stillChoosing: facts.phase === 'lobby' ? choosing.length : 0,
-    tooOld: hosting ? facts.tooOld.map((device) => playersAt(facts, device)[0] ?? null) : [],
     rules,
     board: facts.board,
     pace,
@@ -89,7 +84,7 @@ export function viewFor(facts: Facts, screen: Screen): RoomView {
     decidesForBots: facts.deciders.includes(viewer),
     tv: tvFor(facts, screen),
     remote: remoteHolder === undefined ? null : { player: remoteHolder, mine: facts.remote === viewer },
-    remoteTakers: hosting ? remoteTakers.flatMap((device) => playersAt(facts, device)[0] ?? []) : [],
+    remoteTakers: hosting ? guests.flatMap((device) => playersAt(facts, device)[0] ?? []) : [],
     savingFails: facts.savingFails,
   }
 }

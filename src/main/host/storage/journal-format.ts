@@ -9,7 +9,6 @@ import { listOf } from '../../../engine/list-schema'
 import { popsSchema, seatSchema, type State, stateSchema } from '../../../engine/state'
 import { gameInfoSchema } from '../../../protocol/host-messages'
 import { accessSchema, identitySchema, idSchema, speedSchema, turnSecondsSchema } from '../../../protocol/room-view'
-import { jsonWithState } from '../json-with-state'
 
 export const SAVE_FORMAT = 'k-popoly-save'
 export const SAVE_ENDING = '.jsonl'
@@ -93,7 +92,7 @@ export function encodeLine(entry: object): string {
 }
 
 export function encodeMoveLine(move: number, { by, playedMs, events }: SavedMove, state: State): string {
-  return `${wrap(jsonWithState({ move, by, prompt: move, playedMs, events }, state))}\n`
+  return encodeLine({ move, by, prompt: move, playedMs, events, state })
 }
 
 export function encodeJournal({ header, room, moves, state: lastState }: SavedGame): string {

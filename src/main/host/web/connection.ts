@@ -29,8 +29,6 @@ export interface ConnectionEvents {
 export class Connection {
   /** Null until the hello. */
   role: 'owner' | 'guest' | null = null
-  /** The features that its hello listed. */
-  understands: readonly string[] = []
   private readonly allowance = fullBucket(LIMITS.messagesPerSecond, 1000)
   private missedPings = 0
   private closing = false

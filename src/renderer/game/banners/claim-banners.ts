@@ -24,7 +24,7 @@ function isContested({ claims }: RoomView, claim: ClaimView): boolean {
 function returningIn(view: RoomView): ClaimView[] {
   const isEmpty = (id: string) => view.players.some((player) => player.id === id && player.away)
   const plain = view.claims.filter(
-    (claim) => claim.asker?.players.length === 0 && isEmpty(claim.player) && !isContested(view, claim),
+    (claim) => claim.asker.players.length === 0 && isEmpty(claim.player) && !isContested(view, claim),
   )
   return view.hosting && plain.length > 1 && !useSeatClaims().oneByOne ? plain : []
 }
@@ -46,32 +46,32 @@ function namesOf({ players }: RoomView, ids: string[]): string {
 }
 
 function sent(view: RoomView, { id, player, along, asker }: ClaimView): Banner {
-  const isKnownByNumber = asker?.players.length === 0
+  const isKnownByNumber = asker.players.length === 0
   return {
     kind: 'claimSent',
     icon: IconClaim,
     about: id,
     words: { name: namesOf(view, [player, ...along]) },
     more: isKnownByNumber ? [{ text: 'yourNumber', words: { number: String(asker.number) } }] : [],
-    actions: useRoom().hostUnderstands('withdrawClaim') ? { withdrawClaim: useSeatClaims().withdraw } : undefined,
+    actions: { withdrawClaim: useSeatClaims().withdraw },
   }
 }
 
 function received(view: RoomView, claim: ClaimView): Banner {
   const { id, player, along, asker } = claim
   const answer = (grant: boolean) => () => useRoom().tell({ type: 'answerClaim', claim: id, grant })
-  const isSeated = asker !== null && asker.players.length > 0
-  const who = isSeated ? namesOf(view, asker.players) : String(asker?.number ?? '?')
+  const isSeated = asker.players.length > 0
+  const who = isSeated ? namesOf(view, asker.players) : String(asker.number)
   const more: Sentence[] = []
   if (isContested(view, claim)) more.push({ text: 'contested' })
-  if (asker?.heldBefore) more.push({ text: 'heldBefore' })
+  if (asker.heldBefore) more.push({ text: 'heldBefore' })
   if (view.players.some((seated) => seated.id === player && !seated.away)) more.push({ text: 'seatInUse' })
   return {
     kind: isSeated ? 'claimByPlayer' : 'claim',
     icon: IconClaim,
     about: id,
     words: { who, name: namesOf(view, [player, ...along]) },
-    count: asker?.players.length,
+    count: asker.players.length,
     more,
     urgent: true,
     actions: { allow: answer(true), refuse: answer(false) },

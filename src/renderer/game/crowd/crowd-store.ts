@@ -17,8 +17,6 @@ const REPORTS_KEPT = 16
 /** The waving and guessing in this screen's room, and its TV. */
 export const useCrowd = defineStore('crowd', () => {
   const [room, match] = [useRoom(), useMatch()]
-  /** False with a host of the first release. */
-  const available = computed(() => room.hostUnderstands('followCrowd'))
   /** The latest for each number of rolls, the oldest first. */
   const reports = shallowRef<HostMessageOf<'crowd'>[]>([])
   const me = computed(() => reports.value.at(-1)?.you ?? null)
@@ -28,7 +26,6 @@ export const useCrowd = defineStore('crowd', () => {
   /** This screen's latest tap, which is shown before the host has answered. */
   const tapped = shallowRef<{ game: string; roll: number; guess: Guess } | null>(null)
   const waves = createListeners<[fan: Fan]>()
-  const isIn = (): boolean => room.connected && available.value
 
   room.onMessage((message) => {
     if (message.type === 'waved') waves.call(message.fan)
@@ -39,7 +36,7 @@ export const useCrowd = defineStore('crowd', () => {
 
   // The host knows a follower and a TV by the connection, so each way back in says it again.
   watch(
-    isIn,
+    () => room.connected,
     () => {
       tapped.value = null
       follow()
@@ -52,11 +49,11 @@ export const useCrowd = defineStore('crowd', () => {
   watch([() => match.info?.id, () => room.mySeats.join()], follow)
 
   function follow(): void {
-    if (isIn()) void room.request({ type: 'followCrowd' })
+    if (room.connected) void room.request({ type: 'followCrowd' })
   }
 
   function sayTv(): void {
-    if (isIn()) void room.request({ type: 'tv', on: asTv.value !== null, sounds: asTv.value?.sounds })
+    if (room.connected) void room.request({ type: 'tv', on: asTv.value !== null, sounds: asTv.value?.sounds })
   }
 
   /** The scores as they stood after that many rolls, the best first, so that none shows before its dice have landed. */
@@ -97,13 +94,12 @@ export const useCrowd = defineStore('crowd', () => {
   )
 
   function guess(guess: Guess): void {
-    if (!match.latest || !isIn()) return
+    if (!match.latest || !room.connected) return
     tapped.value = { game: match.latest.game, roll: match.latest.state.rolls, guess }
     void sendGuess()
   }
 
   return {
-    available,
     me,
     asTv,
     hasTv: computed(() => tv.value !== 'none'),
@@ -114,7 +110,7 @@ export const useCrowd = defineStore('crowd', () => {
     bestGuessers,
     myGuess,
     guess,
-    wave: useThrottleFn(() => void (isIn() && room.request({ type: 'wave' })), WAVE_GAP_MS, false),
+    wave: useThrottleFn(() => void (room.connected && room.request({ type: 'wave' })), WAVE_GAP_MS, false),
     onWave: waves.add,
   }
 })

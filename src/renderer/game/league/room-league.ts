@@ -33,7 +33,7 @@ export const useRoomLeague = defineStore('roomLeague', () => {
       JSON.stringify([room.view?.id, room.view?.phase, room.view?.players.map(({ id, name }) => id + name)]),
     () => {
       const isSettled = room.connected && room.view && room.view.phase !== 'starting'
-      if (isSettled && room.hostUnderstands('showLeague')) void room.request({ type: 'showLeague' })
+      if (isSettled) void room.request({ type: 'showLeague' })
     },
     { immediate: true },
   )

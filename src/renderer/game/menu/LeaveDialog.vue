@@ -14,7 +14,7 @@ const consequence = computed(() => {
   const playing = view?.phase === 'playing'
   const isSeatKept = playing && mySeats.length > 0
   if (!view?.hosting && !isSeatKept) return 'canReturn'
-  if (!view?.hosting) return room.hostIsFirstRelease ? 'seatKept' : 'seatMinded'
+  if (!view?.hosting) return 'seatMinded'
   if (view.savingFails && view.phase !== 'lobby') return 'unsaved'
   if (!playing) return view.phase === 'over' ? 'noRematch' : 'roomCloses'
   return view.access === 'solo' ? 'saved' : 'savedForAll'

@@ -8,7 +8,6 @@ import IconHeart from '~icons/ph/heart-fill'
 import IconBag from '~icons/ph/shopping-bag-fill'
 import { groupAt } from '../../../engine/board/board'
 import CheerBar from '../crowd/CheerBar.vue'
-import { useCrowd } from '../crowd/crowd-store'
 import { n } from '../../kit/i18n/numbers'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -29,9 +28,7 @@ const settings = useSettings()
 const { state, info, myTurn, mySeats, tab, inspected, desk } = useTable()
 const { step, waiting, guarded, animating, hold, picks, candidate, plan, buildOffer, danger, endsIn, press } =
   useControls()
-const crowd = useCrowd()
 
-const cheering = computed(() => waiting.value && crowd.available)
 /** The dock is small, so the levels give way to whatever else the player has asked to see. */
 const hasRoom = computed(() => {
   const subject = inspected.value
@@ -57,7 +54,7 @@ const label = computed(() => {
 })
 
 watchPostEffect(() => {
-  if (!cheering.value && document.activeElement === document.body) anchor('primary')?.focus({ preventScroll: true })
+  if (!waiting.value && document.activeElement === document.body) anchor('primary')?.focus({ preventScroll: true })
 })
 </script>
 
@@ -65,10 +62,10 @@ watchPostEffect(() => {
   <div class="actions" :class="{ docked }" data-anchor="actions">
     <DangerNote v-if="danger" class="above" :danger />
     <BuildOffer v-else-if="buildOffer && hasRoom" class="above" v-bind="buildOffer" />
-    <CheerBar v-if="cheering" class="cheering" />
+    <CheerBar v-if="waiting" class="cheering" />
     <SecondButton v-else class="second" :docked />
     <AppButton
-      v-show="!cheering"
+      v-show="!waiting"
       :variant="forgoing ? 'secondary' : 'primary'"
       class="primary"
       :class="{ waiting: !step }"

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Seat } from '../../../engine/state'
-import type { PlayerView, Standstill } from '../../../protocol/room-view'
+import type { PlayerView } from '../../../protocol/room-view'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 
@@ -21,19 +21,11 @@ export const usePeople = defineStore('people', () => {
   const mine = computed(() => all.value.filter((person) => person.mine))
   const others = computed(() => all.value.filter((person) => !person.mine))
 
-  /** A host of the first release does not say why a game stands still, but has only these two reasons. */
-  const standstill = computed((): Standstill | null => {
-    const { view } = room
-    if (!view || !room.hostIsFirstRelease) return view?.standstill ?? null
-    if (view.paused) return { reason: 'paused', seats: [] }
-    const isDeserted = all.value.length > 0 && all.value.every(({ away }) => away)
-    return isDeserted ? { reason: 'deserted', seats: all.value.map(({ seat }) => seat) } : null
-  })
+  const standstill = computed(() => room.view?.standstill ?? null)
 
-  /** Those who must agree to stop: the people who are there, or at a host of the first release everyone. */
+  /** Those who must agree to stop: the people who are there. */
   const askedToStop = computed(() => {
     const { stopVotes = [], stopWaitsFor } = room.view ?? {}
-    if (room.hostIsFirstRelease) return all.value
     if (stopVotes.length === 0) return all.value.filter(({ away }) => !away)
     return all.value.filter(({ seat }) => stopVotes.includes(seat) || stopWaitsFor?.includes(seat))
   })

@@ -25,6 +25,7 @@ export function askForProof(host: string, room: string, key: string): Promise<Pr
 
     connection.listen(async (event) => {
       if (event.type === 'proof') finish(event.proofs.includes(expected) ? 'proved' : 'unproved')
+      if (event.type === 'fault' && event.fault === 'otherVersion') finish('unproved')
       if (event.type !== 'welcome') return
       const failure = await connection.request({ type: 'prove', room, challenge })
       finish(failure && SAYS_NOTHING.includes(failure) ? 'silent' : 'unproved')

@@ -1,5 +1,5 @@
+import { BUILD } from '../../../protocol/build'
 import type { ClientRequest } from '../../../protocol/client-messages'
-import { FEATURES, FEATURES_WITH_SHORT_MOVES, understandsRequest } from '../../../protocol/features'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import { PROTOCOL_VERSION } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
@@ -25,10 +25,6 @@ const ANSWER_AFTER_WAKING_MS = 2000
 /** A connection to one host that says hello, notices when it is dead, and replaces itself until it is closed. */
 export class HostConnection {
   welcomed = false
-  /** What the host understands beyond the first release. */
-  features: readonly string[] = []
-  /** Whether the next hello asks for short moves. */
-  shortMoves = true
 
   private readonly transports: Transports
   private readonly listeners = createListeners<[ConnectionEvent]>()
@@ -36,6 +32,8 @@ export class HostConnection {
   private readonly heartbeat = setInterval(() => this.welcomed && this.ping(ANSWER_MS), HEARTBEAT_MS)
   private readonly deadlines = new Set<ReturnType<typeof setTimeout>>()
   private lastId = 0
+  /** After a reload, only a host of this page's own build gives leave for another, so there can be no loop. */
+  private mayReload = isFirstLoad()
 
   readonly listen = this.listeners.add
 
@@ -43,8 +41,7 @@ export class HostConnection {
   constructor(hosts: () => readonly string[], owner?: string) {
     this.transports = new Transports(hosts, {
       onOpen: () => {
-        const understands = [...(this.shortMoves ? FEATURES_WITH_SHORT_MOVES : FEATURES)]
-        this.send({ type: 'hello', protocol: PROTOCOL_VERSION, owner, understands })
+        this.send({ type: 'hello', protocol: PROTOCOL_VERSION, owner })
         this.expectAnswer(ANSWER_MS)
       },
       onMessage: (data) => this.hear(data),
@@ -64,10 +61,9 @@ export class HostConnection {
     return (await this.ask(message))?.code ?? null
   }
 
-  /** A request with the whole of its refusal. One that the host would not understand is refused here, unsent. */
+  /** A request with the whole of its refusal. */
   ask(message: ClientRequest): Promise<Rejection | null> {
     if (!this.welcomed) return Promise.resolve({ code: 'offline' })
-    if (!understandsRequest(this.features, message.type)) return Promise.resolve({ code: 'badMessage' })
     const id = ++this.lastId
     return new Promise((resolve) => {
       this.unanswered.set(id, resolve)
@@ -116,13 +112,22 @@ export class HostConnection {
     this.clearDeadlines()
     const heard = readHostMessage(data)
     if (!heard) return
-    if (heard.type === 'welcome') {
-      this.welcomed = true
-      this.features = heard.understands
+    if (isOfOtherVersion(heard)) {
+      if (window.desktop) return this.listeners.call({ type: 'fault', fault: 'otherVersion' })
+      if (this.mayReload) return this.reloadPage()
+    } else if (heard.type === 'welcome') {
+      this.mayReload = true
     }
+    if (heard.type === 'welcome') this.welcomed = true
     if (heard.type === 'done') this.answer(heard.id, null)
     if (heard.type === 'refused' && heard.id !== undefined) this.answer(heard.id, heard)
     this.listeners.call(heard)
+  }
+
+  /** The host has been updated under this tab. Nobody hears of it, so the new page finds the visit as it was. */
+  private reloadPage(): void {
+    this.close()
+    location.reload()
   }
 
   private answer(id: number, rejection: Rejection | null): void {
@@ -137,4 +142,13 @@ export class HostConnection {
     this.welcomed = false
     this.listeners.call({ type: 'lost' })
   }
+}
+
+function isOfOtherVersion(heard: Heard): boolean {
+  return heard.type === 'welcome' ? heard.build !== BUILD : heard.type === 'fault' && heard.fault === 'otherVersion'
+}
+
+function isFirstLoad(): boolean {
+  const navigations = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  return navigations.some(({ type }) => type !== 'reload')
 }

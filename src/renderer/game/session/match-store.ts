@@ -4,9 +4,8 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Command } from '../../../engine/commands'
 import type { Move } from '../../../engine/events'
 import { sameData } from '../../../engine/record/same-data'
-import { type Seat, stateSchema } from '../../../engine/state'
-import type { GameInfo, HostMessageOf, ShortMove } from '../../../protocol/host-messages'
-import { type Progress, progressAfter } from '../../../protocol/short-move'
+import type { Seat } from '../../../engine/state'
+import type { GameInfo, HostMessageOf, Update } from '../../../protocol/host-messages'
 import type { Failure } from './host-connection'
 import { createListeners } from './listeners'
 import { useRoom } from './room-store'
@@ -18,7 +17,7 @@ const ALREADY_PLAYED: readonly Failure[] = ['stale', 'notPlaying', 'gameOver']
 export const useMatch = defineStore('match', () => {
   const room = useRoom()
   const info = shallowRef<GameInfo | null>(null)
-  const latest = shallowRef<Progress | null>(null)
+  const latest = shallowRef<Update | null>(null)
   /** `performance.now()` when `latest` came, to count its clock on from. */
   const receivedAt = ref(0)
   /** The moves from the first, without gaps. It trails `latest` while missed moves are fetched. */
@@ -26,14 +25,13 @@ export const useMatch = defineStore('match', () => {
   /** How many of them the host is known to hold. The rest stay on show while they are fetched again. */
   const confirmed = ref(0)
   const historyComplete = computed(() => confirmed.value === latest.value?.moves)
-  const updates = createListeners<[update: Progress, contiguous: boolean]>()
+  const updates = createListeners<[update: Update, contiguous: boolean]>()
   let fetching = false
   let rejoined = false
 
   room.onMessage((message) => {
     if (message.type === 'game') meet(message.game)
     if (message.type === 'update' && message.game === info.value?.id) update(message)
-    if (message.type === 'move' && message.game === info.value?.id) follow(message)
     if (message.type === 'history' && message.game === info.value?.id) fillIn(message)
   })
 
@@ -54,13 +52,7 @@ export const useMatch = defineStore('match', () => {
     info.value = game
   }
 
-  function follow(move: ShortMove): void {
-    const next = latest.value && soundProgressAfter(latest.value, move)
-    if (next) update(next)
-    else room.giveUpShortMoves()
-  }
-
-  function update(next: Progress): void {
+  function update(next: Update): void {
     if (next.state.players.length !== info.value?.players.length) return room.abandon('badHost')
     const contiguous = next.events.length > 0 && next.moves - 1 === latest.value?.moves
     if (mayHaveLostMoves(next)) confirmed.value = 0
@@ -77,7 +69,7 @@ export const useMatch = defineStore('match', () => {
    * After a power cut or a full disk, a host comes back without its last moves, and may have played others in their
    * place before this device is back. Nothing tells how far back that goes, unless the game stands just as it did.
    */
-  function mayHaveLostMoves({ moves, state }: Progress): boolean {
+  function mayHaveLostMoves({ moves, state }: Update): boolean {
     if (moves < confirmed.value) return true
     return rejoined && !(moves === latest.value?.moves && sameData(state, latest.value.state))
   }
@@ -121,13 +113,3 @@ export const useMatch = defineStore('match', () => {
 
   return { info, latest, receivedAt, history, historyComplete, onUpdate: updates.add, play }
 })
-
-/** Null if the move does not fit the game, or leads to a state that no update could have held. */
-function soundProgressAfter(last: Progress, move: ShortMove): Progress | null {
-  try {
-    const next = progressAfter(last, move)
-    return stateSchema.safeParse(next.state).success ? next : null
-  } catch {
-    return null
-  }
-}

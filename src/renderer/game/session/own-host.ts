@@ -57,29 +57,6 @@ export const useOwnHost = defineStore('ownHost', () => {
         return
       case 'nearby':
         nearby.value = event.rooms
-        return
-      case 'pong':
-      case 'done':
-      case 'refused':
-      case 'proof':
-      case 'located':
-      case 'exported':
-      case 'imported':
-      case 'room':
-      case 'left':
-      case 'game':
-      case 'update':
-      case 'move':
-      case 'history':
-      case 'reaction':
-      case 'league':
-      case 'cardTurned':
-      case 'hall':
-      case 'crowd':
-      case 'waved':
-        return
-      default:
-        return event satisfies never
     }
   }
 
@@ -115,11 +92,10 @@ export const useOwnHost = defineStore('ownHost', () => {
     return typeof answer === 'string' ? answer : answer.flatMap(({ hosts }) => hosts)
   }
 
-  /** A room has a save for each of its games. */
-  async function latestSaveOf(room: string | undefined): Promise<string | undefined> {
+  /** A room has a save for each of its games, and the host lists the newest first. */
+  async function latestSaveOf(room: string): Promise<string | undefined> {
     const answer = await fetch({ type: 'listSaves', room }, 'saves')
-    const ofRoom = typeof answer === 'string' ? [] : (answer[0]?.saves.filter((save) => save.room === room) ?? [])
-    return ofRoom.sort((a, b) => b.savedAt - a.savedAt)[0]?.file
+    return typeof answer === 'string' ? undefined : answer[0]?.saves[0]?.file
   }
 
   return {

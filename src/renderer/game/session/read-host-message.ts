@@ -1,41 +1,35 @@
 import * as z from 'zod'
 import { hasTooManyContainers } from '../../../engine/json-bulk'
 import { type HostMessage, hostMessageSchema } from '../../../protocol/host-messages'
-import { PROTOCOL_VERSION } from '../../../protocol/limits'
 
 /** Why this app cannot go on with a host. */
-export type HostFault = 'appTooOld' | 'appTooNew' | 'badBoard' | 'badHost'
+export type HostFault = 'otherVersion' | 'badBoard' | 'badHost'
 
 export type Heard = HostMessage | { type: 'fault'; fault: HostFault }
 
 const envelopeSchema = z.object({
   type: z.string(),
   id: z.int().optional().catch(undefined),
-  protocol: z.int().optional().catch(undefined),
 })
 
 /** Without these the screen would show a wrong game. */
-const VITAL = ['welcome', 'room', 'game', 'update', 'move', 'history']
+const VITAL = ['room', 'game', 'update', 'history']
 
 /** Far above the longest honest message, which is the list of boards. */
 const MESSAGE_BYTES = 16 * 1024 * 1024
 
 const fault = (found: HostFault): Heard => ({ type: 'fault', fault: found })
 
-/** Null for a message that is safe to ignore, such as one that a later version has added. */
+/** Null for a message that is safe to ignore. */
 export function readHostMessage(data: unknown): Heard | null {
   const json = parseJson(data)
   const envelope = envelopeSchema.safeParse(json).data
   if (!envelope) return fault('badHost')
-  const { type, id, protocol = PROTOCOL_VERSION } = envelope
-  if (type === 'welcome' && protocol !== PROTOCOL_VERSION) {
-    return fault(protocol > PROTOCOL_VERSION ? 'appTooOld' : 'appTooNew')
-  }
-
+  const { type, id } = envelope
   const { data: message, error } = hostMessageSchema.safeParse(json)
-  const unasked = message?.type === 'refused' && id === undefined ? message.code : null
-  if (unasked === 'appTooOld' || unasked === 'appTooNew') return fault(unasked)
+  if (message?.type === 'refused' && message.code === 'otherVersion') return fault('otherVersion')
   if (message) return message
+  if (type === 'welcome') return fault('otherVersion')
   // A refusal with an unknown code still answers its request.
   if (type === 'refused') return { type, id, code: 'hostError' }
   if (type === 'game' && error.issues.some(({ path }) => path[1] === 'board')) return fault('badBoard')

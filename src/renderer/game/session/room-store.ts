@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Seat } from '../../../engine/state'
 import type { ClientRequest } from '../../../protocol/client-messages'
-import { understandsRequest } from '../../../protocol/features'
 import type { HostMessage } from '../../../protocol/host-messages'
+import type { Link } from '../../../protocol/links'
 import type { Reaction, RoomView } from '../../../protocol/room-view'
 import { useFirewall } from './firewall'
 import type { Failure } from './host-connection'
@@ -24,9 +24,8 @@ export const useRoom = defineStore('room', () => {
   const destination = shallowRef<{ stored: StoredVisit; options: VisitOptions } | null>(null)
   /** An address that says it has this room but cannot prove it, so the player is asked. */
   const doubtedAddress = ref<string | null>(null)
-  const hostFeatures = shallowRef<readonly string[]>([])
-  /** That host lists no features, and leaves out the fields that say why a game waits. */
-  const hostIsFirstRelease = computed(() => hostFeatures.value.length === 0)
+  /** Where the last visit ended. A browser can go there when this app cannot. */
+  const lastInvitation = shallowRef<Link | null>(null)
   const connected = computed(() => presence.value === 'inside')
   const mySeats = computed(() => view.value?.players.flatMap((player, seat) => (player.mine ? [seat] : [])) ?? [])
   const messages = createListeners<[HostMessage]>()
@@ -44,7 +43,6 @@ export const useRoom = defineStore('room', () => {
   function follow(): void {
     presence.value = visit && visit.state !== 'ended' ? visit.state : null
     doubtedAddress.value = visit?.newAddresses.doubted ?? null
-    hostFeatures.value = visit?.connection.features ?? []
   }
 
   function hear(message: HostMessage): void {
@@ -54,6 +52,7 @@ export const useRoom = defineStore('room', () => {
   }
 
   function end(reason: Problem | null): void {
+    lastInvitation.value = visit?.invitation ?? null
     visit = null
     follow()
     if (!reason) destination.value = null
@@ -95,21 +94,10 @@ export const useRoom = defineStore('room', () => {
     problem.value = reason
   }
 
-  /** For a short move that did not fit: comes back in for whole updates, and gives up on a host that still sends none. */
-  function giveUpShortMoves(): void {
-    if (!visit?.connection.shortMoves) return abandon('badHost')
-    visit.connection.shortMoves = false
-    visit.connection.reconnect()
-  }
-
   /** The player's word on `doubtedAddress`. */
   function settleDoubt(address: string, isTheHost: boolean): void {
     visit?.newAddresses.settle(address, isTheHost ? 'trusted' : 'dismissed')
     follow()
-  }
-
-  function hostUnderstands(type: ClientRequest['type']): boolean {
-    return understandsRequest(hostFeatures.value, type)
   }
 
   /** Null means done. */
@@ -128,16 +116,14 @@ export const useRoom = defineStore('room', () => {
     problem,
     destination,
     doubtedAddress,
+    lastInvitation,
     connected,
     mySeats,
     enter,
     open,
     leave,
     abandon,
-    giveUpShortMoves,
     settleDoubt,
-    hostUnderstands,
-    hostIsFirstRelease,
     request,
     tell,
     onMessage: messages.add,

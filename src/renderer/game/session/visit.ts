@@ -9,6 +9,7 @@
 // Each welcome is answered with a knock, which leads to inside, notOpen or ended.
 import type { ClientRequest } from '../../../protocol/client-messages'
 import type { HostMessage, HostMessageOf } from '../../../protocol/host-messages'
+import type { Link } from '../../../protocol/links'
 import type { Refusal } from '../../../protocol/refusals'
 import type { RoomView } from '../../../protocol/room-view'
 import { type ConnectionEvent, type Failure, HostConnection, type Rejection } from './host-connection'
@@ -67,6 +68,11 @@ export class Visit {
     const shared = stored.host === null ? ownHost.connection : null
     this.connection = shared ?? new HostConnection(() => this.addressesToDial())
     this.stopListening = this.connection.listen((event) => this.hear(event))
+  }
+
+  /** The way to this room at the address that was tried last. */
+  get invitation(): Link {
+    return { host: this.connection.host, room: this.stored.room, code: this.stored.code }
   }
 
   join(): void {
@@ -152,7 +158,8 @@ export class Visit {
   }
 
   private async continueSavedGame(): Promise<void> {
-    const file = this.resume ? await this.ownHost.latestSaveOf(this.stored.room) : undefined
+    const { room } = this.stored
+    const file = this.resume && room ? await this.ownHost.latestSaveOf(room) : undefined
     if (this.state === 'ended' || !this.connection.welcomed) return
     if (file) this.answered(await this.connection.ask({ type: 'resumeGame', file }))
     else this.end(this.stored.admitted ? null : 'roomNotOpen')

@@ -1,7 +1,7 @@
 import { stateAfter } from '../../../engine/apply-event'
 import type { GameEvent } from '../../../engine/events'
 import type { State } from '../../../engine/state'
-import type { Progress } from '../../../protocol/short-move'
+import type { Update } from '../../../protocol/host-messages'
 import { eventMs, type Speed } from '../../../protocol/pacing'
 
 /** The event that is being acted out. It changes the shown state only when its time is up. */
@@ -20,7 +20,7 @@ export interface Frame {
   beat: Beat | null
 }
 
-type Step = Pick<Progress, 'moves' | 'events' | 'state'>
+type Step = Pick<Update, 'moves' | 'events' | 'state'>
 
 /** With this much waiting behind the move being shown, the queue runs at double speed. */
 const DOUBLE_SPEED_AT_MS = 1500

@@ -18,6 +18,8 @@ const ownHost = useOwnHost()
 const title = computed(() => t(te(`join.title.${problem}`) ? `join.title.${problem}` : 'join.title.other'))
 const text = computed(() => t(te(`refusals.${problem}`) ? `refusals.${problem}` : `join.problem.${problem}`))
 const retry = computed(() => (WORTH_RETRYING.includes(problem) ? room.destination : null))
+const desktop = window.desktop
+const forBrowser = computed(() => (desktop && problem === 'otherVersion' ? room.lastInvitation : null))
 const reload = () => location.reload()
 </script>
 
@@ -27,8 +29,21 @@ const reload = () => location.reload()
     <NetworkTips v-if="problem === 'unreachable'" />
     <template #actions>
       <AppButton v-if="ownHost.fault" variant="primary" @click="reload">{{ t('join.reload') }}</AppButton>
-      <AppButton v-else :variant="retry ? 'ghost' : 'primary'" data-testid="back-to-start" @click="room.leave()">
+      <AppButton
+        v-else
+        :variant="retry || forBrowser ? 'ghost' : 'primary'"
+        data-testid="back-to-start"
+        @click="room.leave()"
+      >
         {{ t('join.backToStart') }}
+      </AppButton>
+      <AppButton
+        v-if="forBrowser"
+        variant="primary"
+        data-testid="open-in-browser"
+        @click="desktop?.openInBrowser(forBrowser)"
+      >
+        {{ t('join.openInBrowser') }}
       </AppButton>
       <AppButton v-if="retry" variant="primary" @click="room.enter(retry.stored, retry.options)">{{
         t('join.tryAgain')

@@ -35,7 +35,7 @@ watch(free, (now, before) => now < before && playSound('join'))
 // So that the host does not start without them. The host forgets it with the connection, so it is said again.
 watch(
   () => formOpen.value && !edited.value && room.connected,
-  (on) => room.hostUnderstands('typing') && void room.request({ type: 'typing', on }),
+  (on) => void room.request({ type: 'typing', on }),
 )
 
 function openForm(player?: PlayerView): void {

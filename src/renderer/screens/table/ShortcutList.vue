@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { GUESS_KEYS, WAVE_KEY } from '../../game/crowd/cheer-keys'
-import { useCrowd } from '../../game/crowd/crowd-store'
 import { useSettings } from '../../kit/settings/settings'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
@@ -12,7 +11,6 @@ import { useTable } from '../../game/shown/table'
 const open = defineModel<boolean>('open', { required: true })
 const { t } = useI18n()
 const settings = useSettings()
-const crowd = useCrowd()
 const { info, mySeats } = useTable()
 
 const auctionKeys = computed(() =>
@@ -24,7 +22,8 @@ const keys = computed(() => ({
   ...STEP_KEYS,
   ...(info.rules.auctions && auctionKeys.value),
   ...(info.rules.trading && { trade: TRADE_KEY }),
-  ...(crowd.available && { wave: WAVE_KEY, guess: Object.values(GUESS_KEYS).join(' ') }),
+  wave: WAVE_KEY,
+  guess: Object.values(GUESS_KEYS).join(' '),
   ...PLACE_KEYS,
   players: '1–6',
   escape: 'Esc',

@@ -24,7 +24,7 @@ const { idle } = useIdle(IDLE_MS, { events: [...SIGNS_OF_LIFE, 'input', 'wheel']
 
 /** A poster lies over the lobby while nobody is at the keys. It hides nothing that needs an answer. */
 const shown = computed(() => {
-  const needsAnswer = view.claims.length > 0 || view.tooOld.length > 0 || openDialogs.size > 0
+  const needsAnswer = view.claims.length > 0 || openDialogs.size > 0
   return idle.value && room.connected && !needsAnswer
 })
 

@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test'
 import { writeSavedGame } from '../../../support/late-game'
-import { wholeUpdate } from '../../../support/whole-update'
 import { resumeSave } from './steps'
 
 /** Resumes a saved game on the owner's screen. `heard.update` is the game as the host last told it to that screen. */
@@ -9,9 +8,7 @@ export async function sitDown({ host, openOwner }, game = {}, device = {}) {
   const heard = { update: null }
   function listen({ payload }) {
     const message = JSON.parse(payload)
-    if (message.type === 'game') heard.game = message.game
     if (message.type === 'update') heard.update = message
-    if (message.type === 'move') heard.update = wholeUpdate(heard.game, heard.update, message)
   }
   async function before(page) {
     page.on('websocket', (socket) => socket.on('framereceived', listen))

@@ -44,9 +44,8 @@ test('a guest learns nothing of anyone who has no seat in the room, and cannot c
   expect(await (await host.connect('stranger')).request({ type: 'showLeague' })).toBe('notInRoom')
 })
 
-test('a card is turned by its own person, and all see it but an app of the first release', async () => {
-  const { host, owner, Ida, code } = await gathering()
-  const released = await host.enter('released', { code }, [])
+test('a card is turned by its own person, and all see it', async () => {
+  const { host, owner, Ida } = await gathering()
   const turn = (screen) => screen.request({ type: 'turnCard', player: idAt(Ida, 1) })
   expect(await turn(Ida)).toBe('notNow')
   await win(host, 'Ida')
@@ -56,9 +55,6 @@ test('a card is turned by its own person, and all see it but an app of the first
   ])
   await owner.must({ type: 'showLeague' })
   expect(owner.last.league.fans).toMatchObject([{ card: { turned: false, copy: 1 } }, { card: { turned: true } }])
-  expect(new Set(released.received.map(({ type }) => type))).toEqual(
-    new Set(['welcome', 'done', 'room', 'game', 'update']),
-  )
 
   await rematch(host, owner)
   await owner.must({ type: 'showLeague' })
