@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { beforeEach, expect, test } from 'vitest'
 import { decodeRoomCode } from '../../src/protocol/room-code'
 import { AVAHI_TOOLS, browseWithAvahi } from './avahi'
@@ -114,6 +115,20 @@ test('a code, typed carelessly, joins where multicast is blocked', async () => {
   await takeSeat(guest, hosts, { code })
   expect((await guest.screen('heard', 'guest')).room.room.id).toBe(id)
   expect(await guest.nearby()).toEqual([])
+})
+
+test('a host whose mDNS port is taken plays on, and is listed once the port is free', async () => {
+  const computer = lan.addComputer(SOFIE)
+  const holdPort = "require('dgram').createSocket('udp4').bind(5353, () => console.log('bound'))"
+  const holder = computer.spawn(process.execPath, ['-e', holdPort])
+  await once(holder.stdout, 'data')
+  const { sofie, guest } = await hostAndGuest(computer)
+  const { id } = await sofie.openRoom('open', 'Sofie')
+  await takeSeat(guest, [`${SOFIE}:${PORT}`], { room: id })
+  expect(await guest.nearby()).toEqual([])
+
+  holder.kill()
+  await expect.poll(guest.nearby).toMatchObject([{ id, seatsTaken: 2 }])
 })
 
 test('two rooms of one name are both listed, and only the one that crashes is dropped', async () => {

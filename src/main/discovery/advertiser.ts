@@ -1,9 +1,9 @@
+import type { Bonjour, Service } from 'bonjour-service'
 import { randomBytes } from 'node:crypto'
 import type { Log } from '../host/log-file'
 import type { Adapter } from './adapters'
-import { openChannel, type Channel, type OpenChannel } from './channel'
-import { createChannelPool, type ChannelPool } from './channel-pool'
-import { recordsFor, type Listing } from './records'
+import { BonjourPool } from './bonjour-pool'
+import { type Listing, serviceFor } from './service'
 
 export type { Listing }
 
@@ -13,24 +13,25 @@ export interface Advertiser {
   close(): Promise<void>
 }
 
-/** Each room has channels of its own, so that an answer always fits in one packet. */
-export function createAdvertiser(log: Log, open: OpenChannel = openChannel): Advertiser {
-  const pools = new Map<string, ChannelPool>()
-  const published = new WeakMap<Channel, { label: string; summary: string }>()
+export function createAdvertiser(log: Log): Advertiser {
+  // A pool for each room, because stopping one service makes a Bonjour forget all others of its type.
+  const pools = new Map<string, BonjourPool>()
+  const published = new WeakMap<Bonjour, { service: Service; summary: string }>()
   let goodbyes: Promise<unknown> = Promise.resolve()
   let closed = false
 
-  function advertise(listing: Listing, adapters: Adapter[]): void {
-    const pool = pools.get(listing.id) ?? createChannelPool(open, log)
-    pools.set(listing.id, pool)
+  /** A service cannot be changed, so a new one takes its place. */
+  function publish(bonjour: Bonjour, listing: Listing): void {
     const summary = JSON.stringify(listing)
-    for (const [address, channel] of pool.follow(adapters)) {
-      const before = published.get(channel)
-      if (before?.summary === summary) continue
-      const label = before?.label ?? `k-popoly-${randomBytes(6).toString('hex')}`
-      published.set(channel, { label, summary })
-      channel.publish(recordsFor(listing, label, address))
+    const before = published.get(bonjour)
+    if (before?.summary === summary) return
+    if (before) {
+      before.service.stop()
+      // Or one that is stopped during its first announcement comes back to life, and repeats the old news.
+      before.service.destroyed = true
     }
+    const label = before?.service.name ?? `k-popoly-${randomBytes(6).toString('hex')}`
+    published.set(bonjour, { service: bonjour.publish(serviceFor(listing, label)), summary })
   }
 
   function sync(listings: Listing[], adapters: Adapter[]): void {
@@ -40,7 +41,11 @@ export function createAdvertiser(log: Log, open: OpenChannel = openChannel): Adv
       pools.delete(id)
       goodbyes = Promise.all([goodbyes, pool.close()]).then(() => undefined)
     }
-    for (const listing of listings) advertise(listing, adapters)
+    for (const listing of listings) {
+      const pool = pools.get(listing.id) ?? new BonjourPool(log)
+      pools.set(listing.id, pool)
+      for (const bonjour of pool.follow(adapters)) publish(bonjour, listing)
+    }
   }
 
   return {

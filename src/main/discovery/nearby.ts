@@ -1,15 +1,16 @@
+import type { Browser, Service } from 'bonjour-service'
 import { LIMITS } from '../../protocol/limits'
 import type { NearbyRoom } from '../../protocol/room-view'
 import type { Log } from '../host/log-file'
 import type { Adapter } from './adapters'
-import { openChannel, type Channel, type DnsRecord, type OpenChannel } from './channel'
-import { createChannelPool } from './channel-pool'
+import { BonjourPool } from './bonjour-pool'
 import { inSubnet, isLoopback, isPrivate } from './ipv4'
-import { Questions } from './questions'
-import { LISTED_SECONDS, sightingsIn, type Listing } from './records'
-import { randomDelayMs } from './responder'
+import { type Listing, listingIn, SERVICE_TYPE } from './service'
 
-const SECOND_MS = 1000
+/** A browser asks once and never drops a crashed host, so each round has a new one. */
+const ROUND_MS = 1500
+/** Wi-Fi loses multicast freely, so a room stays for this many rounds without an answer. */
+const LISTED_ROUNDS = 9
 /** Changes are gathered for this long, so that a chatty network cannot keep the screen busy. */
 const GATHER_MS = 100
 const MOST_ENTRIES = 64
@@ -26,42 +27,34 @@ interface Entry {
   sender: string
   listing: Listing
   hosts: string[]
-  instance: string
-  secondsLeft: number
+  roundsLeft: number
 }
 
 /** Keeps a list of the rooms on the network. It starts empty, and `onChange` gets every later version. */
-export function watchNearby(options: NearbyOptions, open: OpenChannel = openChannel): { close(): void } {
+export function watchNearby(options: NearbyOptions): { close(): void } {
   const entries = new Map<string, Entry>()
-  const pool = createChannelPool(openListening, options.log)
-  const questions = new Questions()
+  const pool = new BonjourPool(options.log)
   let adapters: Adapter[] = []
+  let browsers: Browser[] = []
   let reported = '[]'
   let gathering: NodeJS.Timeout | undefined
-  let closed = false
-
-  function openListening(address: string, onError: (error: unknown) => void): Channel {
-    const channel = open(address, onError)
-    channel.onResponse(hear)
-    return channel
-  }
 
   /** A record must not be able to send a player to the internet, or to a port on their own computer. */
   const isLocal = (address: string) =>
     !isLoopback(address) && (isPrivate(address) || adapters.some((adapter) => inSubnet(address, adapter)))
 
-  function hear(records: DnsRecord[], sender: string): void {
-    if (closed || !isLocal(sender)) return
-    for (const { listing, addresses, instance, goodbye } of sightingsIn(records)) {
-      const key = `${listing.id} ${sender}`
-      const hosts = [sender, ...addresses.filter(isLocal)].slice(0, MOST_HOSTS).map((at) => `${at}:${listing.port}`)
-      const known = entries.get(key)
-      // RFC 6762 keeps a record for a second after its goodbye.
-      if (goodbye && known) known.secondsLeft = 1
-      if (goodbye || !(known || hasSpaceFor(sender))) continue
-      entries.set(key, { sender, listing, hosts, instance, secondsLeft: LISTED_SECONDS })
-      gathering ??= setTimeout(report, GATHER_MS)
-    }
+  function hear(service: Service, roundsLeft: number): void {
+    const listing = listingIn(service)
+    const { referer, addresses = [] } = service
+    if (!listing || !referer || !isLocal(referer.address)) return
+    const sender = referer.address
+    const key = `${listing.id} ${sender}`
+    if (!entries.has(key) && !hasSpaceFor(sender)) return
+    // A host names all its adapters, also its VPN's. They matter only where a router has passed the answer on.
+    const others = addresses.includes(sender) ? [] : addresses.filter(isLocal)
+    const hosts = [sender, ...others].slice(0, MOST_HOSTS).map((address) => `${address}:${listing.port}`)
+    entries.set(key, { sender, listing, hosts, roundsLeft })
+    gathering ??= setTimeout(report, GATHER_MS)
   }
 
   function hasSpaceFor(sender: string): boolean {
@@ -70,8 +63,8 @@ export function watchNearby(options: NearbyOptions, open: OpenChannel = openChan
   }
 
   function report(): void {
-    clearTimeout(gathering)
     gathering = undefined
+    for (const [key, { roundsLeft }] of entries) if (roundsLeft <= 0) entries.delete(key)
     const rooms = roomsOf([...entries.values()])
     const summary = JSON.stringify(rooms)
     if (summary === reported) return
@@ -79,26 +72,29 @@ export function watchNearby(options: NearbyOptions, open: OpenChannel = openChan
     options.onChange(rooms)
   }
 
-  function followAdapters(): Channel[] {
+  function nextRound(): void {
+    for (const entry of entries.values()) entry.roundsLeft--
+    gathering ??= setTimeout(report, GATHER_MS)
+    for (const browser of browsers) browser.stop()
     adapters = options.adapters()
-    return [...pool.follow(adapters).values()]
+    browsers = pool.follow(adapters).map((bonjour) =>
+      bonjour
+        .find({ type: SERVICE_TYPE })
+        .on('up', (service) => hear(service, LISTED_ROUNDS))
+        .on('txt-update', (service) => hear(service, LISTED_ROUNDS))
+        // A changed room says goodbye too, and is back before the next report.
+        .on('down', (service) => hear(service, 0)),
+    )
   }
 
-  function everySecond(): void {
-    ticking = setTimeout(everySecond, SECOND_MS).unref()
-    for (const [key, entry] of entries) if (--entry.secondsLeft <= 0) entries.delete(key)
-    questions.askIfDue(followAdapters(), [...entries.values()])
-    report()
-  }
-
-  followAdapters()
-  let ticking = setTimeout(everySecond, randomDelayMs()).unref()
+  nextRound()
+  const rounds = setInterval(nextRound, ROUND_MS).unref()
 
   return {
     close() {
-      closed = true
-      clearTimeout(ticking)
+      clearInterval(rounds)
       clearTimeout(gathering)
+      for (const browser of browsers) browser.stop()
       void pool.close()
     },
   }

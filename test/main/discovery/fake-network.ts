@@ -1,33 +1,39 @@
+import dgram from 'node:dgram'
 import { EventEmitter } from 'node:events'
-import { openChannel } from '../../../src/main/discovery/channel'
+import os from 'node:os'
+import { vi } from 'vitest'
 
-/** A network in memory. The real library encodes and decodes every packet, but none reaches a socket. */
+/**
+ * A network in memory, until the mocks are restored. The real library encodes and decodes every packet, but the sockets
+ * that it makes are these. `interfaces` are the addresses that a host says it has.
+ */
 export function fakeNetwork() {
   const sockets = new Set()
   const network = {
     sockets,
-    /** Every packet sent, as `{ from, bytes, at }`. */
+    /** Every packet sent, as `{ from, bytes }`. */
     packets: [],
+    interfaces: [],
     loses: () => false,
     bindError: null,
-    open: (address, onError) => openChannel(address, onError, { socket: fakeSocket(address) }),
-    socketAt: fakeSocket,
-    send(from, bytes, port = 5353) {
-      const packet = { from, bytes, at: Date.now() }
+    send(from, bytes) {
+      const packet = { from, bytes }
       network.packets.push(packet)
       if (network.loses(packet)) return
-      for (const socket of sockets) queueMicrotask(() => socket.emit('message', bytes, { address: from, port }))
+      for (const socket of sockets) queueMicrotask(() => socket.emit('message', bytes, { address: from, port: 5353 }))
     },
   }
 
-  function fakeSocket(address) {
+  function fakeSocket() {
     const socket = new EventEmitter()
     const nothing = () => undefined
+    let address
     return Object.assign(socket, {
       addMembership: nothing,
       dropMembership: nothing,
       setMulticastTTL: nothing,
       setMulticastLoopback: nothing,
+      setMulticastInterface: (chosen) => (address = chosen),
       bind: (_port, _address, bound) =>
         queueMicrotask(() => {
           if (network.bindError) return socket.emit('error', network.bindError)
@@ -37,7 +43,7 @@ export function fakeNetwork() {
         }),
       send(bytes, _offset, _length, _port, _group, sent) {
         network.send(address, bytes)
-        sent(null)
+        queueMicrotask(() => sent(null))
       },
       close(closed) {
         sockets.delete(socket)
@@ -46,6 +52,10 @@ export function fakeNetwork() {
     })
   }
 
+  vi.spyOn(dgram, 'createSocket').mockImplementation(fakeSocket)
+  vi.spyOn(os, 'networkInterfaces').mockImplementation(() => ({
+    eth0: network.interfaces.map((address) => ({ address, family: 'IPv4' })),
+  }))
   return network
 }
 

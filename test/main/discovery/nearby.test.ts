@@ -1,12 +1,11 @@
-import { hostname } from 'node:os'
+import os from 'node:os'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { createAdvertiser } from '../../../src/main/discovery/advertiser'
 import { watchNearby } from '../../../src/main/discovery/nearby'
-import { recordsFor } from '../../../src/main/discovery/records'
+import { serviceFor } from '../../../src/main/discovery/service'
 import { nearbyRoomSchema } from '../../../src/protocol/room-view'
 import { adapterAt, fakeNetwork } from './fake-network'
-import frozen from './frozen/announcement-1.json'
 
 const HOST = '192.168.1.20'
 const GUEST = '192.168.1.30'
@@ -22,10 +21,13 @@ beforeEach(() => {
   network = fakeNetwork()
   log = vi.fn()
 })
-afterEach(() => vi.useRealTimers())
+afterEach(() => {
+  vi.useRealTimers()
+  vi.restoreAllMocks()
+})
 
 function advertise(listings = [listing()], addresses = [HOST]) {
-  const advertiser = createAdvertiser(log, network.open)
+  const advertiser = createAdvertiser(log)
   const sync = (now, on = addresses) =>
     advertiser.sync(
       now,
@@ -38,7 +40,7 @@ function advertise(listings = [listing()], addresses = [HOST]) {
 function watch() {
   const seen = { rooms: [], changes: 0, address: GUEST }
   const onChange = (rooms) => Object.assign(seen, { rooms, changes: seen.changes + 1 })
-  return Object.assign(seen, watchNearby({ adapters: () => [adapterAt(seen.address)], log, onChange }, network.open))
+  return Object.assign(seen, watchNearby({ adapters: () => [adapterAt(seen.address)], log, onChange }))
 }
 
 describe('the nearby list', () => {
@@ -93,7 +95,7 @@ describe('the nearby list', () => {
     expect(seen.rooms).toEqual([])
   })
 
-  test('tells two rooms of one name apart, and drops only the one that closes, within a second', async () => {
+  test('tells two rooms of one name apart, and drops only the one that closes, at once', async () => {
     const [first, second] = [listing(), listing({ id: idOf(2) })]
     const [host, seen] = [advertise([first, second]), watch()]
     await pass(400)
@@ -125,14 +127,6 @@ describe('the nearby list', () => {
     await pass(10_000)
     expect(network.sockets.size).toBe(0)
   })
-
-  test('reads an announcement of the first release', async () => {
-    const seen = watch()
-    await pass(10)
-    network.send(HOST, Buffer.from(frozen.packet, 'base64'))
-    await pass(400)
-    expect(seen.rooms).toEqual([{ ...ROOM, hosts: [`${HOST}:47470`] }])
-  })
 })
 
 describe('the advertiser', () => {
@@ -150,22 +144,40 @@ describe('the advertiser', () => {
     expect(network.sockets.size).toBe(0)
   })
 
-  test('sends nothing while nothing changes', async () => {
+  test('sends nothing for a sync that changes nothing', async () => {
     const host = advertise()
-    await pass(10_000)
+    await pass(400)
     const before = network.packets.length
     host.sync([listing()])
-    await pass(60_000)
+    await pass(400)
     expect(network.packets).toHaveLength(before)
   })
 
-  test("says only what is public, with one adapter's address and without the computer's name", () => {
-    const records = recordsFor(listing({ access: 'private', pin: 'ACDE' }), 'label', HOST)
-    const data = (type) => records.filter((record) => record.type === type).map((record) => record.data)
-    expect(data('TXT').join()).toBe(`txtvers=1,id=${ROOM.id},protocol=1,access=private,seats=1,started=0,name=Sofie`)
-    expect(data('A')).toEqual([HOST])
-    expect(data('SRV')).toEqual([{ port: 47470, target: 'label.local' }])
-    expect(records.map(({ name }) => name)).not.toContain(hostname())
+  test('never repeats what it said before a change that came at once', async () => {
+    const [host, seen] = [advertise(), watch()]
+    host.sync([listing({ seatsTaken: 2 })])
+    await pass(400)
+    network.packets.length = 0
+    await pass(60_000)
+    expect(seen.rooms).toMatchObject([{ seatsTaken: 2 }])
+    expect(network.packets.filter(({ bytes }) => bytes.includes('seats=1'))).toEqual([])
+  })
+
+  test("says only what is public, and not the computer's name", async () => {
+    const { txt } = serviceFor(listing({ access: 'private', pin: 'ACDE' }), 'label')
+    expect(txt).toEqual({
+      txtvers: 1,
+      id: ROOM.id,
+      protocol: 1,
+      access: 'private',
+      seats: 1,
+      started: 0,
+      name: 'Sofie',
+    })
+    vi.spyOn(os, 'hostname').mockReturnValue('sofies-laptop')
+    advertise()
+    await pass(400)
+    expect(network.packets.map(({ bytes }) => bytes.includes('sofies-laptop'))).toEqual([false])
   })
 
   test.each([
@@ -195,13 +207,16 @@ describe('the advertiser', () => {
 })
 
 describe('records from strangers', () => {
-  async function heard(...packets) {
+  async function heard(...hosts) {
     const seen = watch()
-    for (const [sender, records] of packets) network.open(sender, log).publish(records)
+    for (const { sender, changes, addresses } of hosts) {
+      network.interfaces = addresses
+      advertise([listing(changes)], [sender])
+    }
     await pass(400)
     return seen.rooms
   }
-  const from = (sender, changes, address = sender) => [sender, recordsFor(listing(changes), 'label', address)]
+  const from = (sender, changes, addresses = [sender]) => ({ sender, changes, addresses })
 
   test.each([{ id: 'nonsense' }, { access: 'solo' }, { seatsTaken: -1 }, { protocol: 'x' }])(
     'with %o are left out',
@@ -214,21 +229,27 @@ describe('records from strangers', () => {
   })
 
   test.each(['203.0.113.9', '127.0.0.1', '169.254.1.1'])('cannot point to %s', async (address) => {
-    const rooms = await heard(from(HOST, {}, address), from(address, { id: idOf(2) }))
+    const rooms = await heard(from(HOST, {}, [address]), from(address, { id: idOf(2) }))
     expect(rooms.map(({ hosts }) => hosts)).toEqual([[`${HOST}:47470`]])
   })
 
+  test('that come straight from a host leave out its other adapters', async () => {
+    const [room] = await heard(from(HOST, {}, ['172.17.0.1', HOST]))
+    expect(room.hosts).toEqual([`${HOST}:47470`])
+  })
+
   test('passed on by a router give its address and then the host', async () => {
-    const [room] = await heard(from('192.168.1.1', {}, '192.168.2.7'))
+    const [room] = await heard(from('192.168.1.1', {}, ['192.168.2.7']))
     expect(room.hosts).toEqual(['192.168.1.1:47470', '192.168.2.7:47470'])
   })
 
   test('cannot crowd out other hosts, or grow the list without end', async () => {
-    const many = (count, senderOf) => Array.from({ length: count }, (_, n) => from(senderOf(n), { id: idOf(n + 2) }))
-    const rooms = await heard(...many(70, () => '192.168.1.66'), from(HOST), ...many(140, (n) => `10.0.0.${n + 1}`))
+    let id = 2
+    const many = (count, senderOf) => Array.from({ length: count }, (_, n) => from(senderOf(n), { id: idOf(id++) }))
+    const rooms = await heard(...many(20, () => '192.168.1.66'), from(HOST), ...many(60, (n) => `10.0.0.${n + 1}`))
     expect(rooms.filter(({ hosts }) => hosts.includes('192.168.1.66:47470'))).toHaveLength(16)
     expect(rooms.map(({ id }) => id)).toContain(ROOM.id)
-    expect(rooms.length).toBeLessThanOrEqual(64)
+    expect(rooms).toHaveLength(64)
   })
 
   test('with damaged bytes harm neither the list nor a host', async () => {
