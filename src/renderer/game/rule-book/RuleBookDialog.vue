@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { Board } from '../../../engine/board/board'
 import { shippedBoards } from '../../../engine/board/shipped-boards'
-import { STANDARD_BOARD_ID, standardBoard } from '../../../engine/board/standard-board'
-import { CLASSIC_RULES } from '../../../engine/house-rules'
+import { standardBoard } from '../../../engine/board/standard-board'
+import { CLASSIC_RULES, type HouseRules, PRESETS } from '../../../engine/house-rules'
 import { useMatch } from '../session/match-store'
 import { useOwnHost } from '../session/own-host'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
+import { useSettings } from '../../kit/settings/settings'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import RuleBook from './RuleBook.vue'
 
@@ -16,15 +18,22 @@ const screen = useScreen()
 const room = useRoom()
 const match = useMatch()
 const ownHost = useOwnHost()
+const settings = useSettings()
 
-const wanted = computed(() => room.view?.board.id ?? STANDARD_BOARD_ID)
-/** A guest gets the host's own board only with the game. */
-const known = computed(() => {
-  const stored = room.view?.hosting ? ownHost.boards.find(({ id }) => id === wanted.value) : undefined
-  const shipped = shippedBoards().find(
-    ({ id, name }) => id === wanted.value && name === (room.view?.board.name ?? name),
-  )
-  return match.info?.board ?? stored ?? shipped
+const ownBoard = (wanted: string) =>
+  [...shippedBoards(ownHost.boards), ...ownHost.boards].find(({ id }) => id === wanted)
+
+/** The game, the lobby's choices or the start screen's. A guest gets the host's own board only with the game. */
+const subject = computed((): { board?: Board; rules: HouseRules } => {
+  if (match.info) return match.info
+  if (room.view) {
+    const { board, rules, hosting } = room.view
+    const shipped = shippedBoards().find(({ id, name }) => id === board.id && name === board.name)
+    return { rules, board: hosting ? ownBoard(board.id) : shipped }
+  }
+  if (!ownHost.isOwner) return { board: standardBoard(), rules: CLASSIC_RULES }
+  const { chosen } = settings
+  return { board: ownBoard(chosen.soloBoard) ?? standardBoard(), rules: PRESETS[chosen.soloPreset] }
 })
 </script>
 
@@ -35,14 +44,14 @@ const known = computed(() => {
     size="large"
     @update:open="screen.dialog = null"
   >
-    <p v-if="!known">{{ t('menu.boardComesLater') }}</p>
-    <RuleBook :board="known ?? standardBoard()" :rules="match.info?.rules ?? room.view?.rules ?? CLASSIC_RULES" />
+    <p v-if="!subject.board">{{ t('menu.boardComesLater') }}</p>
+    <RuleBook :board="subject.board ?? standardBoard()" :rules="subject.rules" />
   </AppDialog>
 </template>
 
 <style scoped>
 p {
-  margin-bottom: 0.75rem;
+  margin-bottom: var(--space-l);
   color: var(--gold);
 }
 </style>
