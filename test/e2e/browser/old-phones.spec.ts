@@ -13,12 +13,18 @@ const restyling = (change) => (page) =>
     await route.fulfill({ contentType: 'text/css', body: change(await response.text()) })
   })
 
-test('a browser that is too old gets a sentence in both languages, with no script', async ({ host, openPhone }) => {
+test('a browser that is too old is told what to do, on a TV too, in both languages, with no script', async ({
+  host,
+  openPhone,
+}) => {
   const link = `http://${host.link.host}/`
   const before = restyling((css) => css.replaceAll('1dvh', '1unknown'))
   const old = await openPhone(link, { before, javaScriptEnabled: false })
   await expect(old.getByText('Denne browser er for gammel')).toBeInViewport()
   await expect(old.getByText('This browser is too old')).toBeInViewport()
+  await old.setViewportSize({ width: 960, height: 540 })
+  for (const advice of ['På et tv: Slut en computer til med HDMI', 'On a TV: Connect a computer by HDMI'])
+    await expect(old.getByText(advice)).toBeInViewport({ ratio: 1 })
 
   const phone = await openPhone(link)
   await expect(phone.getByTestId('join-input')).toBeVisible()
