@@ -13,8 +13,12 @@ class FakeContext {
     contexts.push(this)
   }
   async resume() {
+    if (this.state === 'interrupted') await new Promise(() => {})
     await new Promise((resolve) => setTimeout(resolve, resumeMs))
     this.state = 'running'
+  }
+  async close() {
+    this.state = 'closed'
   }
   async suspend() {
     this.state = 'suspended'
@@ -82,6 +86,41 @@ test('a cue that the browser holds back is dropped, not played late', async () =
   playSound('jail')
   await wait(20_000)
   expect(playNotes).not.toHaveBeenCalled()
+})
+
+test('presses keep to one context', async () => {
+  for (let press = 0; press < 3; press++) {
+    click()
+    await wait(5000)
+  }
+  expect(contexts).toHaveLength(1)
+})
+
+test.each([
+  ['says that it is interrupted', () => (contexts[0].state = 'interrupted')],
+  ['seems well after a lock', () => window.dispatchEvent(new Event('visibilitychange'))],
+])('a context that %s is replaced within the next press', async (_, lock) => {
+  click()
+  await wait(5000)
+  lock()
+  playSound('dice')
+  await wait(100)
+  click()
+  expect(contexts.map(({ state }) => state)).toEqual(['closed', 'suspended'])
+  playSound('yourTurn')
+  await wait(100)
+  expect(playNotes.mock.lastCall[0]).toBe(contexts[1])
+  click()
+  expect(contexts).toHaveLength(2)
+})
+
+test('a tab in the background still says that it is your turn', async () => {
+  click()
+  await wait(5000)
+  window.dispatchEvent(new Event('visibilitychange'))
+  playSound('yourTurn')
+  await wait(100)
+  expect(playNotes).toHaveBeenCalledOnce()
 })
 
 test('a browser without audio plays on in silence', async () => {

@@ -17,8 +17,12 @@ export const touched = ref(globalThis.navigator?.userActivation?.hasBeenActive ?
 /** Another screen plays the room's sounds. */
 export const sharedSoundsElsewhere = ref(false)
 
+/** A page can neither see the switch nor vibrate there, so the player has to be told. */
+export const hasSilentSwitch = (): boolean => navigator.userAgent.includes('iPhone')
+
 let context: AudioContext | undefined
-let unlocked = false
+/** Whether the context was started by a press, and the screen has stayed on since. */
+let trusted = false
 let idleTimer: ReturnType<typeof setTimeout> | undefined
 const lastAsked = new Map<SoundName, number>()
 
@@ -27,7 +31,6 @@ async function wake(): Promise<AudioContext | null> {
   try {
     const audio = (context ??= new AudioContext())
     await audio.resume()
-    unlocked = true
     clearTimeout(idleTimer)
     idleTimer = setTimeout(() => audio.suspend().catch(() => undefined), IDLE_MS)
     return audio
@@ -36,14 +39,22 @@ async function wake(): Promise<AudioContext | null> {
   }
 }
 
-// Safari allows sound only once a context has been started inside a gesture.
-function unlock(): void {
+/**
+ * Safari allows sound only once a context has been started inside a gesture. After an iPhone's lock or a call, that
+ * context can stay silent for good, whatever it says of itself, so the next press starts a new one.
+ */
+async function unlock(): Promise<void> {
   touched.value = true
-  if (!unlocked && !useSettings().chosen.muted) void wake()
+  if (useSettings().chosen.muted || (trusted && context?.state !== 'interrupted')) return
+  context?.close().catch(() => undefined)
+  context = undefined
+  trusted = false
+  if ((await wake()) === context) trusted = true
 }
 
 if (typeof window !== 'undefined') {
   for (const gesture of ['click', 'keydown']) window.addEventListener(gesture, unlock, { capture: true })
+  window.addEventListener('visibilitychange', () => (trusted = false))
 }
 
 /** Does nothing while muted, and before the player has touched the page. */
