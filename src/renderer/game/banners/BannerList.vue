@@ -38,15 +38,15 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
 </script>
 
 <template>
-  <div class="banners" aria-live="polite">
+  <div class="banners stack gap-xs" aria-live="polite">
     <div
       v-for="banner in shown"
       :key="keyOf(banner)"
-      class="banner"
+      class="banner paper cluster gap-xs"
       :class="{ urgent: banner.urgent }"
       :data-testid="`banner-${banner.kind}`"
     >
-      <p>
+      <p class="inline wraps">
         <QrCode v-if="banner.qr" class="qr" :text="banner.qr" :label="t('lobby.invite.qr')" />
         <component :is="banner.icon" v-else aria-hidden="true" />
         <span>
@@ -63,17 +63,18 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
       <button
         v-if="shown.length < banners.length"
         type="button"
-        class="next"
+        class="next bare inline gap-xs display"
         :aria-label="t('table.nextBanner', { shown: page + 1, count: banners.length })"
         data-testid="next-banner"
         @click="turned++"
       >
         {{ page + 1 }}/{{ banners.length }}<IconNext aria-hidden="true" />
       </button>
-      <div v-if="banner.actions" class="actions">
+      <div v-if="banner.actions" class="actions cluster gap-xs">
         <button
           v-for="(act, action) in banner.actions"
           :key="action"
+          class="bare display"
           type="button"
           :data-testid="`do-${action}`"
           :aria-disabled="guard.up.value"
@@ -87,28 +88,16 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
 </template>
 
 <style scoped>
-.banners {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.25rem;
-}
-
 /* Out of the layout, but still a live region. */
 .banners:empty {
   position: absolute;
 }
 
 .banner {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: flex-end;
-  gap: 0.25rem 0.5rem;
-  padding: 0.25rem 0.3rem 0.25rem 0.625rem;
-  border-radius: var(--radius);
+  justify-content: end;
+  padding: var(--space-xs) var(--space-s) var(--space-xs) var(--space-l);
   background: var(--card-shade);
-  color: var(--ink);
-  font-size: 0.8125rem;
+  font-size: var(--text-s);
   font-weight: 700;
   line-height: 1.2;
 }
@@ -119,25 +108,20 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
 }
 
 p {
-  display: flex;
-  flex: 1 1 10.5rem;
-  align-items: center;
-  gap: 0.45rem;
-  min-height: 28px;
-  overflow-wrap: anywhere;
-}
-
-svg {
-  font-size: 1rem;
+  flex: 1 1 12em;
+  min-height: 2em;
 }
 
 p:has(.qr) {
-  flex-basis: 17rem;
+  flex-basis: 19.5em;
+}
+
+p:has(+ .next) {
+  flex-basis: 100%;
 }
 
 .qr {
-  width: 6.5rem;
-  border-radius: 6px;
+  width: 7.5em;
 }
 
 .code,
@@ -151,42 +135,31 @@ p:has(.qr) {
 }
 
 .qr + span .code {
-  font: 600 1.125rem/1.4 var(--font-display);
+  font: 600 var(--text-xl) var(--font-display);
 }
 
 .actions {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: end;
-  gap: 0.25rem;
 }
 
 button {
-  min-width: 44px;
-  min-height: 44px;
-  padding: 0 0.7em;
-  border: 2px solid var(--ink);
-  border-radius: 22px;
+  min-width: var(--target);
+  min-height: var(--target);
+  border-radius: var(--radius-round);
   outline-color: var(--ink);
-  outline-offset: 1px;
-  background: none;
-  font: 600 0.875rem/1.1 var(--font-display);
+}
+
+.actions button {
+  padding: 0 var(--space-l);
+  border: 2px solid var(--ink);
+}
+
+.actions button:first-child {
+  background: var(--ink);
+  color: var(--text);
 }
 
 .next {
-  display: flex;
-  align-items: center;
   margin-right: auto;
-  padding: 0 0.2em;
-  border: 0;
-}
-
-p:has(+ .next) {
-  flex-basis: 100%;
-}
-
-button:first-child {
-  background: var(--ink);
-  color: var(--text);
 }
 </style>

@@ -40,7 +40,7 @@ function choose(board: Board): void {
 </script>
 
 <template>
-  <div class="board-choice">
+  <div>
     <PickerButton
       :caption="t('board.choice.label')"
       :value="chosen.label"
@@ -50,23 +50,23 @@ function choose(board: Board): void {
       <BoardEmblem :name="chosen.name" />
     </PickerButton>
     <AppDialog v-model:open="open" :title="t('board.choice.title')" size="large">
-      <ul>
+      <ul class="bare auto-grid">
         <li v-for="{ board, label } in options" :key="board.id">
           <button
             type="button"
-            class="option"
+            class="option well stack gap-s wraps"
             :aria-pressed="board.id === chosen.id"
             :autofocus="board.id === chosen.id"
             :data-testid="`board-${board.id}`"
             @click="choose(board)"
           >
             <BoardThumb :board aria-hidden="true"><BoardEmblem class="emblem" :name="board.name" /></BoardThumb>
-            <strong>
+            <strong class="field-name">
               <IconChosen v-if="board.id === chosen.id" aria-hidden="true" /> <bdi>{{ label }}</bdi>
             </strong>
-            <span class="headliners">
+            <small class="soft">
               <bdi v-for="{ tile, group } in headliners(board)" :key="tile">{{ group.name }}</bdi>
-            </span>
+            </small>
           </button>
         </li>
       </ul>
@@ -75,62 +75,35 @@ function choose(board: Board): void {
 </template>
 
 <style scoped>
-.option:hover {
-  background: var(--panel-raised);
-}
-
-bdi {
-  overflow-wrap: anywhere;
-}
-
 ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(40%, 11.5rem), 1fr));
-  gap: 0.625rem;
-  padding: 0;
-  list-style: none;
+  --column: min(40%, 11.5em);
 }
 
 .option {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.375rem;
   width: 100%;
   height: 100%;
-  padding: 0.5rem;
+  padding: var(--space-m);
   border: 3px solid transparent;
-  border-radius: var(--radius);
-  background: var(--well);
-  color: var(--text);
+}
+
+.option:hover {
+  background: var(--panel-raised);
 }
 
 .option[aria-pressed='true'] {
   border-color: var(--gold);
 }
 
-.option .emblem {
-  justify-self: center;
+.emblem {
   font-size: clamp(2.75rem, 12vw, 4.5rem);
 }
 
-strong {
-  font: 600 1.125rem/1.15 var(--font-display);
-}
-
 strong svg {
-  display: inline;
   color: var(--gold);
-  font-size: 0.8em;
+  font-size: var(--text-xs);
 }
 
-.headliners {
-  color: var(--text-soft);
-  font-size: 0.8125rem;
-  line-height: 1.25;
-}
-
-.headliners bdi:not(:last-child)::after {
+small bdi:not(:last-child)::after {
   content: ' · ';
 }
 </style>

@@ -23,7 +23,7 @@ function gridArea(tile: number): string {
       <GroupPattern v-if="tile.kind === 'group'" :name="tile.name" :colour="tile.colour" />
       <TileArt v-else :kind="tile.kind" />
     </span>
-    <div class="middle">
+    <div class="middle centred wraps">
       <StageBackdrop />
       <slot />
     </div>
@@ -34,13 +34,16 @@ function gridArea(tile: number): string {
 .thumb {
   display: grid;
   grid-template: repeat(9, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
-  gap: 2px;
+  gap: var(--space-2xs);
   aspect-ratio: 1.25;
 }
 
-.tile {
+.thumb > * {
   position: relative;
   overflow: hidden;
+}
+
+.tile {
   border-radius: 18%;
   background: var(--card);
 }
@@ -53,16 +56,8 @@ function gridArea(tile: number): string {
 }
 
 .middle {
-  position: relative;
-  display: grid;
   grid-area: 2 / 2 / -2 / -2;
-  align-content: center;
-  gap: 0.25rem;
-  padding: 0.5rem;
-  overflow: hidden;
-  border-radius: 8px;
+  border-radius: var(--radius-small);
   isolation: isolate;
-  overflow-wrap: anywhere;
-  text-align: center;
 }
 </style>

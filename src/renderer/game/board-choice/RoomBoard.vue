@@ -19,40 +19,20 @@ function choose(board: string): void {
 </script>
 
 <template>
-  <div class="room-board">
-    <BoardChoice
-      v-if="view.hosting"
-      :model-value="view.board.id"
-      :held-name="view.board.name"
-      @update:model-value="choose"
-    />
-    <p v-else>
-      <span>{{ t('board.choice.label') }}</span>
-      <bdi data-testid="board-name">{{ boardName(view.board.name) }}</bdi>
-    </p>
-  </div>
+  <BoardChoice
+    v-if="view.hosting"
+    :model-value="view.board.id"
+    :held-name="view.board.name"
+    @update:model-value="choose"
+  />
+  <p v-else class="inline spread">
+    <span class="field-name">{{ t('board.choice.label') }}</span>
+    <bdi class="wraps" data-testid="board-name">{{ boardName(view.board.name) }}</bdi>
+  </p>
 </template>
 
 <style scoped>
-.room-board {
-  display: grid;
-  align-items: center;
-  min-height: 44px;
-}
-
 p {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 0.75rem;
-}
-
-span {
-  flex: none;
-  font: 500 1.0625rem var(--font-display);
-}
-
-bdi {
-  overflow-wrap: anywhere;
+  min-height: var(--target);
 }
 </style>

@@ -17,9 +17,11 @@ const inBrowser = !window.desktop
     :title="t(`network.firewall.${firewall.system}.title`)"
     @update:open="firewall.question?.answer(false)"
   >
-    <div class="explanation" data-testid="firewall-explanation">
+    <div class="stack gap-l" data-testid="firewall-explanation">
       <p>{{ t(`network.firewall.${firewall.question.need}`) }}</p>
-      <p class="answer"><IconShield aria-hidden="true" />{{ t(`network.firewall.${firewall.system}.answer`) }}</p>
+      <p class="answer inline gap-l display">
+        <IconShield aria-hidden="true" />{{ t(`network.firewall.${firewall.system}.answer`) }}
+      </p>
       <p class="soft">
         {{ t(`network.firewall.${firewall.system}.otherwise`) }}
         <template v-if="inBrowser">{{ t(`network.firewall.${firewall.system}.name`) }}</template>
@@ -37,25 +39,12 @@ const inBrowser = !window.desktop
 </template>
 
 <style scoped>
-.explanation {
-  display: grid;
-  gap: 0.875rem;
-}
-
 .answer {
-  display: flex;
-  align-items: center;
-  gap: 0.75rem;
   color: var(--gold);
-  font: 500 1.25rem/1.25 var(--font-display);
+  font-size: var(--text-l);
 }
 
 svg {
-  font-size: 2.5rem;
-}
-
-.soft {
-  color: var(--text-soft);
-  font-size: 0.9375rem;
+  font-size: var(--text-3xl);
 }
 </style>

@@ -33,18 +33,19 @@ async function copy(): Promise<void> {
 </script>
 
 <template>
-  <div class="invite">
-    <div class="ticket">
+  <div class="stack gap-l">
+    <div class="ticket paper stack gap-xs">
       <QrCode class="qr" :text="invite.link" :label="t('lobby.invite.qr')" />
       <small>{{ t('lobby.invite.scan') }}</small>
       <p class="code" :class="{ long: invite.code.length > 11 }">
         <small>{{ t('lobby.invite.code') }}</small>
-        <strong data-testid="invite-code" translate="no">{{ invite.code }}</strong>
+        <strong class="display" data-testid="invite-code" translate="no">{{ invite.code }}</strong>
       </p>
     </div>
-    <div class="link">
+    <div class="inline">
       <input
         ref="field"
+        class="ellipsis"
         readonly
         :value="invite.link"
         :aria-label="t('lobby.invite.link')"
@@ -56,7 +57,7 @@ async function copy(): Promise<void> {
       </AppButton>
     </div>
     <template v-if="view.hosting">
-      <div class="help"><InviteHelp :view /></div>
+      <InviteHelp :view />
       <ChoiceGroup
         v-model="access"
         :label="t('lobby.invite.access')"
@@ -69,28 +70,17 @@ async function copy(): Promise<void> {
 </template>
 
 <style scoped>
-.invite {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.75rem;
-}
-
 .ticket {
-  display: grid;
   justify-items: center;
-  gap: 0.25rem;
-  padding: 0.875rem 0.75rem 0.5rem;
-  border-radius: 20px;
+  padding: var(--space-l) var(--space-l) var(--space-m);
   background: var(--holo);
-  color: var(--ink);
   text-align: center;
   container-type: inline-size;
 }
 
+/* In a low window it takes what the rest of the lobby's column leaves. */
 .qr {
-  /* In a low window it takes what the rest of the lobby's column leaves. */
-  width: min(100%, clamp(9rem, 100vh - 30.5rem, 30vh));
+  width: min(100%, clamp(9rem, 100vh - 31.5rem, 30vh));
 }
 
 small {
@@ -101,13 +91,12 @@ small {
 .code {
   display: grid;
   width: 100%;
-  margin-top: 0.25rem;
-  padding-top: 0.375rem;
-  border-top: 2px dashed #24104f59;
+  padding-top: var(--space-s);
+  border-top: 2px dashed var(--line-strong);
 }
 
 strong {
-  font: 600 min(2.5rem, 12cqw) / 1.2 var(--font-display);
+  font-size: min(2.5rem, 12cqw);
   letter-spacing: 0.04em;
   user-select: all;
 }
@@ -116,20 +105,8 @@ strong {
   font-size: min(2.25rem, 9cqw);
 }
 
-.link {
-  display: flex;
-  gap: 0.5rem;
-}
-
 input {
-  flex: 1;
   width: 100%;
-  min-width: 0;
   color: var(--text-soft);
-  text-overflow: ellipsis;
-}
-
-.help {
-  min-height: 44px;
 }
 </style>

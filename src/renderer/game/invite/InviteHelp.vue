@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import IconHelp from '~icons/ph/lifebuoy-bold'
 import IconWarning from '~icons/ph/warning-fill'
 import type { RoomView } from '../../../protocol/room-view'
+import AppButton from '../../kit/ui/AppButton.vue'
 import { useInviteNews } from './invite-news'
 import InviteHelpDialog from './InviteHelpDialog.vue'
 
@@ -16,57 +17,36 @@ const { trouble, news } = useInviteNews(() => view)
 
 <template>
   <div aria-live="polite">
-    <button type="button" :class="{ news }" data-testid="invite-help" @click="open = true">
+    <AppButton variant="row" :class="{ news }" data-testid="invite-help" @click="open = true">
       <component :is="trouble ? IconWarning : IconHelp" aria-hidden="true" />
       <span v-if="news"
         >{{ t(`network.news.${news}`) }} <u>{{ t('network.news.whatToDo') }}</u></span
       >
       <span v-else>{{ t('network.help.title') }}</span>
-    </button>
+    </AppButton>
   </div>
   <InviteHelpDialog v-model:open="open" :view :trouble />
 </template>
 
 <style scoped>
 button {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  width: 100%;
-  min-height: 44px;
-  padding: 0.25rem 0.625rem;
-  border: 0;
-  border-radius: var(--radius);
-  background: var(--well);
+  --face: var(--well);
   color: var(--text-soft);
-  font-size: 0.875rem;
-  line-height: 1.25;
-  text-align: start;
+  font: 600 var(--text-s) / 1.25 var(--font-text);
 }
 
-button:hover {
-  color: var(--text);
-}
-
-button.news {
-  background: var(--gold);
+.news {
+  --face: var(--gold);
   color: var(--ink);
   font-weight: 800;
-  animation: speak-up 0.4s var(--spring);
+  animation: pop-in 0.4s var(--spring);
 }
 
 svg {
-  font-size: 1.25rem;
+  font-size: var(--text-xl);
 }
 
 u {
   white-space: nowrap;
-}
-
-@keyframes speak-up {
-  from {
-    transform: scale(0.9);
-    opacity: 0;
-  }
 }
 </style>

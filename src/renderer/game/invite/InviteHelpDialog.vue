@@ -25,19 +25,19 @@ const port = computed(() => /:(\d+)\//.exec(view.invite?.link ?? '')?.[1])
 
 <template>
   <AppDialog v-model:open="open" :title="t('network.help.title')">
-    <div class="help" data-testid="invite-help-text">
+    <div class="stack gap-l" data-testid="invite-help-text">
       <template v-if="trouble">
         <p>{{ t(`network.trouble.${trouble}.cause`) }}</p>
-        <p class="cure">{{ t(`network.trouble.${trouble}.cure`) }}</p>
+        <p class="cure well field-name">{{ t(`network.trouble.${trouble}.cure`) }}</p>
         <p class="soft">{{ t('network.trouble.follows') }}</p>
       </template>
-      <ol v-else>
+      <ol v-else class="stack gap-l">
         <li v-for="step in steps" :key="step">
-          <strong>{{ t(`network.help.${step}.title`) }}</strong>
-          {{ t(`network.help.${step}.text`, { port }) }}
+          <strong class="field-name">{{ t(`network.help.${step}.title`) }}</strong>
+          <p class="soft">{{ t(`network.help.${step}.text`, { port }) }}</p>
         </li>
       </ol>
-      <div v-if="view.adapters.length > 1" class="adapter">
+      <div v-if="view.adapters.length > 1" class="stack gap-xs">
         <label :for="adapterId">{{ t('network.adapter.choose') }}</label>
         <select :id="adapterId" v-model="address">
           <option v-for="adapter in view.adapters" :key="adapter.address" :value="adapter.address">
@@ -50,47 +50,16 @@ const port = computed(() => /:(\d+)\//.exec(view.invite?.link ?? '')?.[1])
 </template>
 
 <style scoped>
-.help,
-ol,
-.adapter {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.875rem;
-}
-
 ol {
-  padding-inline-start: 1.5rem;
-}
-
-li,
-.soft {
-  color: var(--text-soft);
-  font-size: 0.9375rem;
-}
-
-li::marker,
-strong {
-  font: 500 1.125rem var(--font-display);
+  padding-inline-start: var(--space-2xl);
 }
 
 li::marker {
   color: var(--accent);
-}
-
-strong {
-  display: block;
-  color: var(--text);
+  font-family: var(--font-display);
 }
 
 .cure {
-  padding: 0.875rem;
   border: 2px solid var(--gold);
-  border-radius: var(--radius);
-  background: var(--well);
-  font: 500 1.125rem/1.3 var(--font-display);
-}
-
-.adapter {
-  gap: 0.25rem;
 }
 </style>

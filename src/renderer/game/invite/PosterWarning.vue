@@ -16,10 +16,8 @@ const { news } = useInviteNews(() => view)
 <style scoped>
 .poster-warning {
   position: absolute;
-  top: 0;
-  right: 0;
-  left: 0;
-  padding: 0.5em;
+  inset: 0 0 auto;
+  padding: var(--space-m);
   background: var(--gold);
   color: var(--ink);
 }

@@ -19,8 +19,8 @@ const path = computed(() =>
 <style scoped>
 svg {
   display: block;
-  border-radius: 12px;
-  background: #fff;
+  border-radius: var(--radius-small);
+  background: var(--card);
   fill: var(--ink);
   forced-color-adjust: none;
 }

@@ -85,24 +85,26 @@ function proposeStop(): void {
     </AppButton>
 
     <AppDialog :open="page === 'menu'" :title="t('menu.title')" @update:open="page = null">
-      <div class="entries">
-        <button
-          v-for="{ id, label, icon, act } in entries"
-          :key="id"
-          type="button"
-          :data-testid="`menu-${id}`"
-          @click="choose(act)"
-        >
-          <component :is="icon" aria-hidden="true" />{{ t(label) }}
-        </button>
-        <slot :close="() => (page = null)" />
+      <div class="stack gap-xl">
+        <div class="entries cluster">
+          <button
+            v-for="{ id, label, icon, act } in entries"
+            :key="id"
+            type="button"
+            :data-testid="`menu-${id}`"
+            @click="choose(act)"
+          >
+            <component :is="icon" aria-hidden="true" />{{ t(label) }}
+          </button>
+          <slot :close="() => (page = null)" />
+        </div>
+        <section v-if="room.view?.invite && listed.length > 0" class="stack">
+          <h3>{{ t('lobby.players') }}</h3>
+          <PeopleControls :view="room.view" :listed @claimed="page = null" />
+        </section>
+        <TurnTimerChoice v-if="room.view?.hosting && people.all.length > 0" :view="room.view" />
+        <RemoteChoice v-if="room.view" :view="room.view" />
       </div>
-      <section v-if="room.view?.invite && listed.length > 0">
-        <h3>{{ t('lobby.players') }}</h3>
-        <PeopleControls :view="room.view" :listed @claimed="page = null" />
-      </section>
-      <section v-if="room.view?.hosting && people.all.length > 0"><TurnTimerChoice :view="room.view" /></section>
-      <RemoteChoice v-if="room.view" class="remote" :view="room.view" />
     </AppDialog>
 
     <AppDialog :open="page === 'dice'" :title="t('menu.dice')" size="large" @update:open="page = null">
@@ -119,8 +121,10 @@ function proposeStop(): void {
       size="small"
       @update:open="screen.dialog = null"
     >
-      <p class="lead">{{ t('menu.inviteText') }}</p>
-      <InviteCard v-if="room.view?.invite" :view="room.view" :invite="room.view.invite" />
+      <div class="stack">
+        <p>{{ t('menu.inviteText') }}</p>
+        <InviteCard v-if="room.view?.invite" :view="room.view" :invite="room.view.invite" />
+      </div>
     </AppDialog>
 
     <ConfirmDialog
@@ -140,28 +144,23 @@ function proposeStop(): void {
   display: inline-flex;
 }
 
-.game-menu > button {
-  --height: 44px;
-}
-
 .entries {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem;
+  align-items: stretch;
 }
 
+/* Also the entries that a screen adds. */
 .entries :deep(button) {
   display: grid;
-  flex: 1 1 max(5.5rem, 22%);
-  align-content: center;
-  justify-items: center;
-  gap: 0.3rem;
-  min-height: 5.25rem;
-  padding: 0.5rem 0.25rem;
+  flex: 1 1 max(5.5em, 22%);
+  place-content: center;
+  place-items: center;
+  gap: var(--space-xs);
+  min-height: 5.25em;
+  padding: var(--space-m) var(--space-xs);
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--panel-raised);
-  font: 500 0.9375rem/1.15 var(--font-display);
+  font: 500 var(--text-m) / 1.15 var(--font-display);
 }
 
 .entries :deep(button:hover) {
@@ -170,16 +169,6 @@ function proposeStop(): void {
 
 .entries :deep(svg) {
   color: var(--accent);
-  font-size: 1.5rem;
-}
-
-section,
-.remote {
-  margin-top: 1rem;
-}
-
-h3,
-.lead {
-  margin-bottom: 0.5rem;
+  font-size: var(--text-xl);
 }
 </style>

@@ -21,32 +21,20 @@ const words = (value: number | null) => (value ? t('menu.timer.seconds', { secon
 </script>
 
 <template>
-  <div class="timer">
-    <label v-if="view.hosting" :for="id" class="name">{{ t('menu.timer.name') }}</label>
-    <span v-else class="name">{{ t('menu.timer.name') }}</span>
+  <div class="cluster spread gap-xs">
+    <label v-if="view.hosting" :for="id" class="field-name">{{ t('menu.timer.name') }}</label>
+    <span v-else class="field-name">{{ t('menu.timer.name') }}</span>
     <select v-if="view.hosting" :id v-model="seconds" :aria-describedby="`${id}-hint`" data-testid="turn-timer">
       <option v-for="value in new Set([...OFFERED, seconds])" :key="value ?? 0" :value>{{ words(value) }}</option>
     </select>
     <span v-else>{{ words(seconds) }}</span>
-    <small v-if="view.hosting || seconds" :id="`${id}-hint`">{{ t('menu.timer.hint') }}</small>
+    <small v-if="view.hosting || seconds" :id="`${id}-hint`" class="soft">{{ t('menu.timer.hint') }}</small>
   </div>
 </template>
 
 <style scoped>
-.timer {
-  display: grid;
-  grid-template-columns: 1fr auto;
-  align-items: center;
-  gap: 0.25rem 0.75rem;
-}
-
-.name {
-  font: 500 1.0625rem var(--font-display);
-}
-
 small {
-  grid-column: 1 / -1;
-  color: var(--text-soft);
+  width: 100%;
   line-height: 1.25;
 }
 </style>

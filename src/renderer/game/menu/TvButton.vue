@@ -12,7 +12,7 @@ const tv = useTvChoice()
   <AppButton
     v-if="tv.possible"
     icon
-    :variant="tv.wanted ? 'primary' : 'ghost'"
+    variant="ghost"
     :aria-pressed="tv.wanted"
     :aria-label="t('settings.useAsTv')"
     :title="t('settings.useAsTv')"

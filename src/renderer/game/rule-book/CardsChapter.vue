@@ -6,7 +6,7 @@ import CardArt from '../../kit/art/CardArt.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 import { useSettings } from '../../kit/settings/settings'
 import { effectText } from './effect-text'
-import EntryGrid from './EntryGrid.vue'
+import RulingNote from './RulingNote.vue'
 
 defineProps<{ board: Board; rules: HouseRules }>()
 
@@ -16,15 +16,13 @@ const settings = useSettings()
 
 <template>
   <p>{{ t('rules.cardsIntro') }}</p>
-  <p class="ruling">
-    <strong>{{ t('rules.ruling') }}</strong> {{ t('rules.cardsRuling') }}
-  </p>
+  <RulingNote>{{ t('rules.cardsRuling') }}</RulingNote>
   <template v-for="deck in deckSchema.options" :key="deck">
-    <h3>
+    <h3 class="inline">
       <TileArt :kind="deck" />{{ t('rules.deck', { deck: t(`common.tiles.${deck}`), cards: board[deck].length }) }}
     </h3>
-    <EntryGrid narrowest="16rem">
-      <li v-for="card in board[deck]" :key="card.id">
+    <ol class="bare auto-grid gap-l">
+      <li v-for="card in board[deck]" :key="card.id" class="paper inline gap-l wraps">
         <CardArt :deck :card />
         <div>
           <h4>
@@ -36,52 +34,29 @@ const settings = useSettings()
           <p class="effect">{{ effectText(card.effect, board, rules) }}</p>
         </div>
       </li>
-    </EntryGrid>
+    </ol>
   </template>
 </template>
 
 <style scoped>
-.ruling {
-  color: var(--text-soft);
-}
-
-.ruling strong {
-  color: var(--accent);
-}
-
-h3 {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  font-size: 1.25rem;
-}
-
 h3 svg {
-  font-size: 2.25rem;
+  font-size: var(--text-2xl);
 }
 
 li {
-  display: flex;
-  align-items: center;
-  gap: 0.625rem;
-  padding: 0.75rem;
-  border-radius: var(--radius);
-  background: var(--card);
-  color: var(--ink);
-  font-size: 0.875rem;
-  overflow-wrap: anywhere;
+  padding: var(--space-l);
+  font-size: var(--text-s);
 }
 
 li > svg {
-  font-size: 4.25rem;
+  font-size: var(--text-5xl);
 }
 
 h4 {
-  font-size: 1.0625rem;
+  font-size: var(--text-l);
 }
 
 .story {
-  margin-block: 0.125rem;
   color: var(--ink-soft);
   line-height: 1.25;
 }

@@ -13,7 +13,7 @@ const changes = computed(() =>
 </script>
 
 <template>
-  <ul class="summary">
+  <ul class="bare cluster gap-s">
     <li v-for="{ name, value, on } in changes" :key="name">
       <strong v-if="on">{{ name }}</strong>
       <template v-else
@@ -25,20 +25,11 @@ const changes = computed(() =>
 </template>
 
 <style scoped>
-.summary {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.375rem;
-  padding: 0;
-  list-style: none;
-}
-
 li {
-  padding: 0.2em 0.75em;
-  border: 1px solid var(--line);
-  border-radius: 1em;
+  padding: var(--space-xs) var(--space-l);
+  border-radius: var(--radius);
   background: var(--panel-raised);
-  font-size: 0.875rem;
+  font-size: var(--text-s);
 }
 
 strong {

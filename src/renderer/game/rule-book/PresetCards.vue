@@ -22,7 +22,7 @@ function lengthOf(preset: Preset): string {
 </script>
 
 <template>
-  <fieldset>
+  <fieldset class="cluster gap-s">
     <legend class="visually-hidden">{{ t('lobby.rules.preset') }}</legend>
     <label v-for="preset in offered" :key="preset" :class="{ minor: isMinor(preset) }">
       <input
@@ -34,10 +34,10 @@ function lengthOf(preset: Preset): string {
         :title="isMinor(preset) ? t(`lobby.presets.${preset}.line`) : undefined"
         :data-testid="`preset-${preset}`"
       />
-      <span class="face">
+      <span class="face well inline">
         <component :is="preset === chosen ? IconChosen : PRESET_ICONS[preset]" aria-hidden="true" />
-        <span class="words">
-          <b>{{ t(`lobby.presets.${preset}.name`) }}</b>
+        <span class="cluster spread grow">
+          <b class="field-name">{{ t(`lobby.presets.${preset}.name`) }}</b>
           <template v-if="!isMinor(preset)">
             <small class="length">{{ lengthOf(preset) }}</small>
             <small class="line">{{ t(`lobby.presets.${preset}.line`) }}</small>
@@ -50,12 +50,6 @@ function lengthOf(preset: Preset): string {
 </template>
 
 <style scoped>
-fieldset {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.375rem;
-}
-
 label {
   position: relative;
   flex: 1 1 100%;
@@ -66,38 +60,20 @@ label {
 }
 
 .face {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  min-height: 44px;
-  padding: 0.4rem 0.625rem;
+  min-height: var(--target);
+  padding: var(--space-s) var(--space-m);
   border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--well);
+  line-height: 1.2;
 }
 
 svg {
   color: var(--accent);
-  font-size: 1.15rem;
+  font-size: var(--text-l);
 }
 
-.words {
-  display: flex;
-  flex: 1;
-  flex-wrap: wrap;
+.cluster.grow {
   align-items: baseline;
-  justify-content: space-between;
-  column-gap: 0.5rem;
-  line-height: 1.2;
-}
-
-b {
-  font: 600 1.0625rem var(--font-display);
-}
-
-small {
-  color: var(--text-soft);
-  font-size: 0.8125rem;
+  row-gap: 0;
 }
 
 .length {
@@ -107,15 +83,11 @@ small {
 
 .line {
   flex-basis: 100%;
+  color: var(--text-soft);
 }
 
 input:enabled:hover + .face {
   border-color: var(--accent);
-}
-
-input:focus-visible + .face {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
 }
 
 input:checked + .face {
@@ -123,11 +95,11 @@ input:checked + .face {
   color: var(--ink);
 }
 
-input:checked + .face small {
+input:checked + .face .line {
   color: var(--ink-soft);
 }
 
 input:checked + .face :is(svg, .length) {
-  color: #c9247f;
+  color: var(--edge-primary);
 }
 </style>

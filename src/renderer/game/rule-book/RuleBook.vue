@@ -22,14 +22,14 @@ watch(chapter, () => page.value?.scrollTo(0, 0))
 </script>
 
 <template>
-  <div class="rule-book">
+  <div class="rule-book stack gap-l">
     <ChoiceGroup v-model="chapter" :label="t('rules.chapter')" hide-label :options />
-    <section ref="page" class="page" tabindex="0" :aria-label="t(`rules.chapters.${chapter}`)">
+    <section ref="page" class="page stack gap-l scrolls" tabindex="0" :aria-label="t(`rules.chapters.${chapter}`)">
       <RulesChapter v-if="chapter === 'rules'" :board :rules />
       <HouseRulesChapter v-else-if="chapter === 'house'" :rules />
       <TilesChapter v-else-if="chapter === 'tiles'" :board :rules />
       <CardsChapter v-else :board :rules />
-      <footer>
+      <footer class="stack gap-xs fine-print">
         <p>{{ t('rules.fanGame') }}</p>
         <p>{{ t('rules.credits') }}</p>
       </footer>
@@ -40,37 +40,20 @@ watch(chapter, () => page.value?.scrollTo(0, 0))
 <style scoped>
 /* One height for every chapter, so that the tabs stay under the finger. */
 .rule-book {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 0.75rem;
+  grid-template-rows: auto minmax(0, 1fr);
   height: min(100dvh - 7.5rem, 60rem);
 }
 
 .page {
   position: relative;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.875rem;
-  margin-inline: -0.375rem;
-  padding-inline: 0.375rem;
-  overflow-y: auto;
+  margin-inline: calc(-1 * var(--space-s));
+  padding-inline: var(--space-s);
   border-radius: var(--radius-small);
   outline-offset: 0;
 }
 
 footer {
-  display: grid;
-  gap: 0.25rem;
-  padding-top: 0.75rem;
+  padding-top: var(--space-l);
   border-top: 1px solid var(--line);
-  color: var(--text-soft);
-  font-size: 0.8125rem;
-}
-
-@media (max-width: 420px) {
-  .rule-book :deep(.face) {
-    padding-inline: 0.4em;
-  }
 }
 </style>

@@ -3,11 +3,11 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
 import { classicRulesChangedBy, type HouseRules, LATER_RULES, laterRulesIn } from '../../../engine/house-rules'
-import EntryGrid from './EntryGrid.vue'
 import { changedRules, houseRuleText } from './house-rule-text'
 import { ADDED_PICTURES, TWELVE_RULES } from './rule-entries'
 import { ruleFacts } from './rule-facts'
 import RuleEntry from './RuleEntry.vue'
+import RulingNote from './RulingNote.vue'
 import { startCardText } from './start-card'
 
 /** What a player who knows Monopoly would look for. */
@@ -67,7 +67,7 @@ const twelve = computed(() => {
 
 <template>
   <p>{{ intro }}</p>
-  <EntryGrid narrowest="20rem">
+  <ol class="bare auto-grid gap-l">
     <RuleEntry
       v-for="{ title, picture, text, ruling, changes, marked } in [...added, ...twelve]"
       :key="title"
@@ -76,35 +76,21 @@ const twelve = computed(() => {
     >
       <template #picture><component :is="picture" v-if="picture" /></template>
       <p>{{ text }}</p>
-      <p v-if="ruling" class="ruling">
-        <strong>{{ t('rules.ruling') }}</strong> {{ ruling }}
-      </p>
-      <p v-if="changes.length > 0" class="change">
+      <RulingNote v-if="ruling">{{ ruling }}</RulingNote>
+      <p v-if="changes.length > 0" class="change well">
         <strong>{{ t('rules.inThisGame') }}</strong> {{ changes.join(' ') }}
       </p>
     </RuleEntry>
-  </EntryGrid>
+  </ol>
 </template>
 
 <style scoped>
-.ruling {
-  color: var(--text-soft);
-  font-size: 0.875rem;
-}
-
-strong {
-  font-weight: 800;
-}
-
-.ruling strong {
-  color: var(--accent);
+ol {
+  --column: 20em;
 }
 
 .change {
-  padding: 0.4rem 0.7rem;
-  border-radius: var(--radius-small);
   background: var(--gold);
   color: var(--ink);
-  font-size: 0.9375rem;
 }
 </style>

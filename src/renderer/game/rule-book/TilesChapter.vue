@@ -9,7 +9,6 @@ import GroupPattern from '../../kit/art/GroupPattern.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 import { n } from '../../kit/i18n/numbers'
 import { levelName, tileName } from '../../kit/i18n/wording'
-import EntryGrid from './EntryGrid.vue'
 import { ruleFacts } from './rule-facts'
 
 const LEVELS = Array.from({ length: MAX_LEVEL + 1 }, (_, level) => level)
@@ -25,14 +24,19 @@ function description({ kind }: Tile): string {
 
 <template>
   <p>{{ t('rules.tilesIntro') }} {{ rules.sets ? t('rules.house.sets.explanation') : '' }}</p>
-  <EntryGrid narrowest="15rem">
-    <li v-for="(tile, number) in board.tiles" :key="number" :class="{ special: tile.kind !== 'group' }">
+  <ol class="bare auto-grid gap-l">
+    <li
+      v-for="(tile, number) in board.tiles"
+      :key="number"
+      class="paper gap-xs"
+      :class="tile.kind === 'group' ? 'stack' : 'centred'"
+    >
       <template v-if="tile.kind === 'group'">
         <div class="band"><GroupPattern :name="tile.name" :colour="tile.colour" /></div>
-        <h3>
+        <h3 class="wraps">
           <bdi>{{ tile.name }}</bdi>
         </h3>
-        <p class="costs">
+        <p class="costs cluster">
           <span
             >{{ t('rules.price') }} <strong>{{ n(tile.price) }}</strong></span
           >
@@ -54,52 +58,39 @@ function description({ kind }: Tile): string {
         <p>{{ description(tile) }}</p>
       </template>
     </li>
-  </EntryGrid>
+  </ol>
 </template>
 
 <style scoped>
 li {
-  display: grid;
-  align-content: start;
-  gap: 0.25rem;
-  padding: 0.5rem;
-  border-radius: var(--radius);
-  background: var(--card);
-  color: var(--ink);
-  font-size: 0.875rem;
+  padding: var(--space-m);
+  font-size: var(--text-s);
   text-align: center;
 }
 
-.special {
-  place-content: center;
-  justify-items: center;
-  padding: 0.75rem;
+li.centred {
   background: var(--card-shade);
 }
 
 .band {
-  height: 2.5rem;
+  height: 2.75em;
   overflow: hidden;
   border-radius: var(--radius-small);
 }
 
 .picture {
-  font-size: 4.5rem;
+  font-size: var(--text-5xl);
 }
 
 h3 {
-  font-size: 1.1875rem;
-  overflow-wrap: anywhere;
+  font-size: var(--text-xl);
 }
 
 .costs {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: center;
-  gap: 0 1rem;
+  gap: 0 var(--space-xl);
 }
 
-strong,
 dd {
   font-weight: 800;
 }
@@ -107,18 +98,18 @@ dd {
 .caption,
 dt {
   color: var(--ink-soft);
-  font-size: 0.75rem;
+  font-size: var(--text-xs);
 }
 
 dl {
   display: grid;
   grid-template-columns: repeat(3, 1fr);
-  gap: 2px;
+  gap: var(--space-2xs);
 }
 
 dl div {
-  padding: 0.125rem 0.25rem;
-  border-radius: 8px;
+  padding: var(--space-2xs) var(--space-xs);
+  border-radius: var(--radius-small);
   background: var(--card-shade);
 }
 

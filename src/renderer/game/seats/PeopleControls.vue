@@ -37,14 +37,14 @@ function claim(player: PlayerView): void {
 </script>
 
 <template>
-  <ul>
-    <li v-for="player in listed" :key="player.id" data-testid="menu-person">
+  <ul class="bare stack gap-s">
+    <li v-for="player in listed" :key="player.id" class="well cluster" data-testid="menu-person">
       <TokenArt :token="player.token" />
-      <p>
+      <p class="wraps">
         <bdi>{{ player.name }}</bdi>
         <small v-if="status(player)">{{ status(player) }}</small>
       </p>
-      <div class="actions">
+      <div class="actions cluster gap-s">
         <AppButton
           v-if="mayToggleStandIn(player)"
           variant="ghost"
@@ -89,32 +89,20 @@ function claim(player: PlayerView): void {
 </template>
 
 <style scoped>
-ul {
-  display: grid;
-  gap: 0.375rem;
-  padding: 0;
-}
-
 li {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0.375rem 0.5rem;
-  padding: 0.375rem 0.5rem;
-  border-radius: var(--radius);
-  background: var(--well);
+  justify-content: end;
+  padding: var(--space-s) var(--space-m);
 }
 
 li > svg {
-  font-size: 2rem;
+  font-size: var(--text-3xl);
 }
 
 li > p {
   display: grid;
-  flex: 1 1 5rem;
+  flex: 1 1 5em;
   font-weight: 800;
   line-height: 1.2;
-  overflow-wrap: anywhere;
 }
 
 small {
@@ -122,10 +110,6 @@ small {
 }
 
 .actions {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: flex-end;
-  gap: 0.375rem;
-  margin-left: auto;
+  justify-content: end;
 }
 </style>

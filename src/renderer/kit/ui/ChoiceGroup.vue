@@ -1,10 +1,17 @@
-<script setup lang="ts" generic="Value extends string | number | boolean | null">
+<script
+  setup
+  lang="ts"
+  generic="
+    Value extends string | number | boolean | null,
+    Option extends { value: Value; label: string; disabled?: boolean }
+  "
+>
 import { useId } from 'vue'
 
 const chosen = defineModel<Value>({ required: true })
 defineProps<{
   label: string
-  options: readonly { value: Value; label: string; disabled?: boolean }[]
+  options: readonly Option[]
   hint?: string
   hideLabel?: boolean
   disabled?: boolean
@@ -37,10 +44,6 @@ const name = useId()
 </template>
 
 <style scoped>
-legend {
-  padding: 0 0 var(--space-s);
-}
-
 .choices {
   align-items: stretch;
   padding: var(--space-xs);
@@ -58,7 +61,7 @@ label {
 .face {
   justify-content: center;
   min-height: var(--target);
-  padding: var(--space-xs) var(--space-l);
+  padding: var(--space-xs) var(--space-s);
   border-radius: calc(var(--target) / 2);
   font-weight: 500;
   text-align: center;
@@ -72,11 +75,6 @@ input:enabled:not(:checked):hover + .face {
   background: var(--face-chosen);
   box-shadow: 0 2px 0 var(--edge-chosen);
   color: var(--ink);
-}
-
-input:focus-visible + .face {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
 }
 
 input:disabled + .face {

@@ -9,6 +9,7 @@ import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
+import { useLayout } from '../../kit/ui/layout'
 import FameCard from './FameCard.vue'
 import { useHall } from './hall'
 import PersonPage from './PersonPage.vue'
@@ -21,6 +22,7 @@ const PEOPLE_AT_A_TIME = 24
 const { t } = useI18n()
 const ownHost = useOwnHost()
 const hall = useHall()
+const { layout } = useLayout()
 const heading = useTemplateRef('heading')
 const shown = ref(PEOPLE_AT_A_TIME)
 const openName = ref<string | null>(null)
@@ -44,7 +46,7 @@ watchPostEffect(() => heading.value?.focus())
       </AppButton>
       <div>
         <h1 ref="heading" tabindex="-1">{{ t('start.hall') }}</h1>
-        <p role="status">
+        <p class="soft" role="status">
           <template v-if="!hall">{{ t('league.hall.loading') }}</template>
           <template v-else-if="hall.counting">{{ t('league.hall.counting', { count: n(hall.games) }) }}</template>
           <template v-else-if="hall.games">{{ t('league.hall.games', { count: n(hall.games) }, hall.games) }}</template>
@@ -54,7 +56,7 @@ watchPostEffect(() => heading.value?.focus())
     <OfflineNote :offline="!ownHost.connected" />
 
     <template v-if="people.length > 0">
-      <ol>
+      <ol class="bare cluster" :class="{ podium: layout === 'laptop' }">
         <li v-for="person in people.slice(0, shown)" :key="person.name">
           <FameCard :person :place="placeOf(person)" @click="openName = person.name" />
         </li>
@@ -64,13 +66,13 @@ watchPostEffect(() => heading.value?.focus())
       </AppButton>
       <RecordShelf :people with-holders />
     </template>
-    <section v-else-if="hall && !hall.counting" class="panel empty">
+    <section v-else-if="hall && !hall.counting" class="panel empty centred">
       <IconTrophy aria-hidden="true" />
       <h2>{{ t('league.hall.emptyTitle') }}</h2>
-      <p>{{ t('league.hall.empty') }}</p>
+      <p class="soft">{{ t('league.hall.empty') }}</p>
     </section>
 
-    <details v-if="hall?.unreadable.length" class="panel" data-testid="hall-unreadable">
+    <details v-if="hall?.unreadable.length" class="panel wraps" data-testid="hall-unreadable">
       <summary>{{ t('league.hall.unreadable', { count: n(hall.unreadable.length) }, hall.unreadable.length) }}</summary>
       <p v-for="{ file, problem } in hall.unreadable" :key="file">{{ file }}: {{ t(`league.hall.${problem}`) }}</p>
     </details>
@@ -85,15 +87,15 @@ watchPostEffect(() => heading.value?.focus())
 .hall {
   display: flex;
   flex-direction: column;
-  gap: 1.25rem;
+  gap: var(--space-xl);
   width: min(76rem, 100%);
   margin-inline: auto;
-  padding: 0.75rem clamp(0.875rem, 3vw, 2rem) 2rem;
+  padding: var(--space-l) clamp(0.875rem, 3vw, 2rem) var(--space-3xl);
 }
 
 header {
   display: grid;
-  grid-template-columns: 46px minmax(0, 1fr) 46px;
+  grid-template-columns: var(--target) minmax(0, 1fr) var(--target);
   align-items: start;
   text-align: center;
 }
@@ -103,28 +105,19 @@ h1 {
   font-size: clamp(2rem, min(8vw, 7vh), 4rem);
   font-weight: 700;
   text-shadow:
-    0 0.06em 0 #7a2a7c,
-    0 0 0.8em #ff7ac380;
-}
-
-header p,
-.empty p {
-  color: var(--text-soft);
+    0 0.06em 0 var(--edge-primary),
+    0 0 0.8em var(--glow);
 }
 
 ol {
-  display: flex;
-  flex-wrap: wrap;
-  align-content: center;
+  align-items: stretch;
   justify-content: center;
-  gap: 1.25rem 0.875rem;
+  gap: var(--space-xl) var(--space-l);
   margin-block: auto;
-  padding: 0;
-  list-style: none;
 }
 
 li {
-  width: min(10.25em, 50% - 0.4375rem);
+  width: min(10.25em, 50% - var(--space-s));
 }
 
 .more {
@@ -132,48 +125,38 @@ li {
 }
 
 .empty {
-  display: grid;
-  justify-items: center;
-  gap: 0.5rem;
-  max-width: 28rem;
+  max-width: 28em;
   margin: auto;
-  text-align: center;
 }
 
 .empty svg {
-  font-size: 5rem;
-}
-
-details {
-  overflow-wrap: anywhere;
+  font-size: var(--text-6xl);
 }
 
 /* The first three stand as on a podium, and the rest below. */
-@media (min-width: 820px) {
-  li:nth-child(-n + 3) {
-    order: -2;
-    align-self: end;
-    font-size: 1.125rem;
-  }
+.podium li {
+  font-size: var(--text-s);
+}
 
-  li:first-child {
-    margin-inline: 0.75rem;
-    font-size: 1.375rem;
-  }
+.podium li:nth-child(-n + 3) {
+  order: -2;
+  align-self: end;
+  font-size: var(--text-l);
+}
 
-  li:nth-child(2) {
-    order: -3;
-  }
+.podium li:first-child {
+  margin-inline: var(--space-m);
+  font-size: var(--text-xl);
+}
 
-  ol:has(li:nth-child(4))::before {
-    order: -1;
-    width: 100%;
-    margin-block: -0.625rem;
-    content: '';
-  }
+.podium li:nth-child(2) {
+  order: -3;
+}
 
-  li:nth-child(n + 4) {
-    font-size: 0.875rem;
-  }
+.podium:has(li:nth-child(4))::before {
+  order: -1;
+  width: 100%;
+  margin-block: -0.5em;
+  content: '';
 }
 </style>

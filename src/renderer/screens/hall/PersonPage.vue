@@ -16,23 +16,23 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <div class="person" data-testid="person">
-    <div class="top">
+  <div class="stack gap-l" data-testid="person">
+    <div class="cluster gap-l">
       <TokenArt class="token" :token="person.token" />
-      <p class="score">
-        <b>{{ t('league.wins', { count: n(person.wins) }, person.wins) }}</b>
+      <p class="score soft">
+        <b class="display">{{ t('league.wins', { count: n(person.wins) }, person.wins) }}</b>
         {{ t('league.hall.inGames', { count: n(person.games) }, person.games) }}
         <small v-if="person.streak > 1">{{ t('league.person.onStreak', { count: n(person.streak) }) }}</small>
       </p>
-      <PersonTools class="tools" :person :people="hall.people" />
+      <PersonTools :person :people="hall.people" />
     </div>
     <RecordShelf :people="[person]" />
-    <section class="solo" data-testid="solo-score">
-      <h3><IconBot aria-hidden="true" />{{ t('league.person.solo') }}</h3>
-      <dl>
+    <section class="cluster well" data-testid="solo-score">
+      <h3 class="inline"><IconBot aria-hidden="true" />{{ t('league.person.solo') }}</h3>
+      <dl class="inline">
         <div v-for="level in BOT_LEVELS" :key="level">
-          <dt>{{ t(`league.person.levels.${level}`) }}</dt>
-          <dd>
+          <dt class="fine-print">{{ t(`league.person.levels.${level}`) }}</dt>
+          <dd class="display">
             <b aria-hidden="true"
               >{{ n(person.solo[level].wins) }}–{{ n(person.solo[level].games - person.solo[level].wins) }}</b
             >
@@ -46,33 +46,18 @@ const { t } = useI18n()
 </template>
 
 <style scoped>
-.person {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.75rem;
-}
-
-.top,
-.solo {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0.5rem 0.875rem;
-}
-
 .token {
-  font-size: 4rem;
+  font-size: var(--text-5xl);
 }
 
 .score {
-  flex: 1 1 9rem;
-  color: var(--text-soft);
+  flex: 1 1 9em;
   line-height: 1.2;
 }
 
 .score b {
   color: var(--gold);
-  font: 700 2rem / 1.1 var(--font-display);
+  font-size: var(--text-2xl);
 }
 
 small {
@@ -80,32 +65,13 @@ small {
   color: var(--accent);
 }
 
-.solo {
-  padding: 0.5rem 0.75rem;
-  border-radius: var(--radius);
-  background: var(--well);
-}
-
-h3 {
-  display: flex;
-  align-items: center;
-  gap: 0.4em;
-  font-size: 1.0625rem;
-}
-
 dl {
-  display: flex;
-  flex: 1 1 16rem;
+  flex: 1 1 16em;
   justify-content: space-around;
   text-align: center;
 }
 
-dt {
-  color: var(--text-soft);
-  font-size: 0.8125rem;
-}
-
-dd b {
-  font: 600 1.375rem / 1.1 var(--font-display);
+dd {
+  font-size: var(--text-xl);
 }
 </style>

@@ -50,15 +50,16 @@ function rename(): void {
 </script>
 
 <template>
-  <div class="tools">
-    <AppButton variant="ghost" data-testid="rename-person" @click="begin('rename')">
+  <div class="cluster gap-s">
+    <AppButton variant="ghost" size="small" data-testid="rename-person" @click="begin('rename')">
       <IconRename aria-hidden="true" />{{ t('league.tools.rename') }}
     </AppButton>
-    <AppButton v-if="others.length" variant="ghost" data-testid="merge-person" @click="begin('merge')">
+    <AppButton v-if="others.length" variant="ghost" size="small" data-testid="merge-person" @click="begin('merge')">
       <IconMerge aria-hidden="true" />{{ t('league.tools.merge') }}
     </AppButton>
     <AppButton
       variant="ghost"
+      size="small"
       icon
       :aria-label="t('league.tools.remove')"
       :title="t('league.tools.remove')"
@@ -73,7 +74,7 @@ function rename(): void {
       :title="t(task === 'merge' ? 'league.tools.mergeTitle' : 'league.tools.renameTitle', names)"
       @update:open="task = null"
     >
-      <div class="form">
+      <div class="stack gap-xl wraps">
         <PersonChoice v-if="task === 'merge'" v-model="typed" :label="t('league.tools.merge')" :people="others" />
         <TextField
           v-else
@@ -109,23 +110,6 @@ function rename(): void {
 </template>
 
 <style scoped>
-.tools {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.375rem;
-}
-
-.tools > button:not(.is-icon) {
-  padding-inline: 0.75em;
-  font-size: 0.9375rem;
-}
-
-.form {
-  display: grid;
-  gap: 1rem;
-  overflow-wrap: anywhere;
-}
-
 .warning {
   color: var(--gold);
 }

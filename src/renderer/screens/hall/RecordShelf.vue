@@ -19,14 +19,19 @@ const records = computed(() =>
 </script>
 
 <template>
-  <ul class="records" :aria-label="t('league.records.title')">
-    <li v-for="{ kind, icon, text, best, holders } in records" :key="kind" :data-testid="`record-${kind}`">
+  <ul class="bare auto-grid" :aria-label="t('league.records.title')">
+    <li
+      v-for="{ kind, icon, text, best, holders } in records"
+      :key="kind"
+      class="panel inline"
+      :data-testid="`record-${kind}`"
+    >
       <component :is="icon" class="icon" aria-hidden="true" />
-      <div>
-        <small>{{ t(`league.records.${kind}`) }}</small>
-        <b>{{ best > 0 ? text(best) : t('league.records.none') }}</b>
-        <p v-if="withHolders">
-          <span v-for="{ name, token } in holders.slice(0, HOLDERS_NAMED)" :key="name">
+      <div class="grow">
+        <small class="soft">{{ t(`league.records.${kind}`) }}</small>
+        <b class="display">{{ best > 0 ? text(best) : t('league.records.none') }}</b>
+        <p v-if="withHolders" class="cluster gap-xs display wraps">
+          <span v-for="{ name, token } in holders.slice(0, HOLDERS_NAMED)" :key="name" class="inline gap-xs">
             <TokenArt :token /><bdi>{{ name }}</bdi>
           </span>
           <span v-if="holders.length > HOLDERS_NAMED">+{{ holders.length - HOLDERS_NAMED }}</span>
@@ -37,63 +42,28 @@ const records = computed(() =>
 </template>
 
 <style scoped>
-.records {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.5rem;
-  padding: 0;
-  list-style: none;
+ul {
+  --column: min(40%, 10em);
 }
 
 li {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  padding: 0.5rem 0.625rem;
-  border: 1px solid var(--line);
+  padding: var(--space-m);
   border-radius: var(--radius);
-  background: linear-gradient(165deg, #43228f, #22104f);
+  box-shadow: none;
   line-height: 1.2;
-}
-
-li > div {
-  min-width: 0;
 }
 
 .icon {
   font-size: clamp(1.125rem, 3vw, 2rem);
 }
 
-small {
-  display: block;
-  color: var(--text-soft);
-}
-
 b {
+  display: block;
   color: var(--gold);
-  font: 600 clamp(1rem, 1.6vw, 1.25rem) / 1.15 var(--font-display);
+  font-size: clamp(1rem, 1.6vw, 1.25rem);
 }
 
-p,
-span {
-  display: flex;
-  align-items: center;
-  gap: 0.125rem 0.3rem;
-  overflow-wrap: anywhere;
-}
-
-p {
-  flex-wrap: wrap;
-  font: 500 0.9375rem / 1.1 var(--font-display);
-}
-
-span svg {
-  font-size: 1.375rem;
-}
-
-@media (min-width: 820px) {
-  .records {
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-  }
+p svg {
+  font-size: var(--text-xl);
 }
 </style>

@@ -22,7 +22,7 @@ function answer(isTheHost: boolean): void {
     size="small"
     @update:open="answer(false)"
   >
-    <p data-testid="doubt">{{ t('join.doubt.text', { host: room.doubtedAddress }) }}</p>
+    <p class="wraps" data-testid="doubt">{{ t('join.doubt.text', { host: room.doubtedAddress }) }}</p>
     <template #actions>
       <AppButton variant="ghost" autofocus data-testid="doubt-no" @click="answer(false)">
         {{ t('join.doubt.no') }}
@@ -31,9 +31,3 @@ function answer(isTheHost: boolean): void {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-p {
-  overflow-wrap: anywhere;
-}
-</style>

@@ -19,17 +19,11 @@ const screen = useScreen()
     @update:open="screen.invitation = null"
     @confirm="screen.invitation && joinLink(screen.invitation)"
   >
-    <p>{{ t('join.invitation.text', { host: screen.invitation?.host }) }}</p>
-    <p v-if="room.view">{{ t(room.view.savingFails ? 'join.invitation.leavesUnsaved' : 'join.invitation.leaves') }}</p>
+    <div class="stack wraps">
+      <p>{{ t('join.invitation.text', { host: screen.invitation?.host }) }}</p>
+      <p v-if="room.view">
+        {{ t(room.view.savingFails ? 'join.invitation.leavesUnsaved' : 'join.invitation.leaves') }}
+      </p>
+    </div>
   </ConfirmDialog>
 </template>
-
-<style scoped>
-p {
-  overflow-wrap: anywhere;
-}
-
-p + p {
-  margin-top: 0.5rem;
-}
-</style>

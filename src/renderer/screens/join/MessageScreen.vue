@@ -11,25 +11,21 @@ onMounted(() => heading.value?.focus())
 </script>
 
 <template>
-  <main>
-    <div class="logo"><LogoArt /></div>
-    <section class="panel">
+  <main class="centred gap-xl">
+    <LogoArt class="logo" />
+    <section class="panel centred gap-xl">
       <TokenArt class="token" :token />
       <h1 ref="heading" tabindex="-1">{{ title }}</h1>
       <slot />
-      <div class="actions"><slot name="actions" /></div>
+      <div class="cluster gap-l"><slot name="actions" /></div>
     </section>
   </main>
 </template>
 
 <style scoped>
 main {
-  display: grid;
-  place-content: center;
-  justify-items: center;
   grid-template-columns: minmax(0, 32rem);
-  gap: 1rem;
-  padding: 1rem;
+  padding: var(--space-xl);
 }
 
 .logo {
@@ -37,12 +33,8 @@ main {
 }
 
 .panel {
-  display: grid;
-  justify-items: center;
-  gap: 0.875rem;
   width: 100%;
-  padding-block: 1.5rem;
-  text-align: center;
+  padding-block: var(--space-2xl);
 }
 
 .token {
@@ -54,12 +46,8 @@ h1 {
   font-size: clamp(1.5rem, 4vw, 1.875rem);
 }
 
-.actions {
-  display: flex;
-  flex-wrap: wrap;
+.cluster {
   justify-content: center;
-  gap: 0.75rem;
-  margin-top: 0.25rem;
 }
 
 @keyframes bob {

@@ -13,8 +13,8 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <ul>
-    <li v-for="(icon, tip) in TIPS" :key="tip">
+  <ul class="well stack">
+    <li v-for="(icon, tip) in TIPS" :key="tip" class="inline gap-l">
       <component :is="icon" aria-hidden="true" />{{ t(`join.tips.${tip}`) }}
     </li>
   </ul>
@@ -22,22 +22,11 @@ const { t } = useI18n()
 
 <style scoped>
 ul {
-  display: grid;
-  gap: 0.625rem;
-  padding: 0.875rem;
-  border-radius: var(--radius);
-  background: var(--well);
-  font-size: 0.9375rem;
   text-align: start;
-}
-
-li {
-  display: flex;
-  gap: 0.625rem;
 }
 
 svg {
   color: var(--accent);
-  font-size: 1.1rem;
+  font-size: var(--text-l);
 }
 </style>

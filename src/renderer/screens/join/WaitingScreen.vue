@@ -37,12 +37,6 @@ function stopWaiting(): void {
 <style scoped>
 /* Most waits are over before anyone could read this. */
 .waiting {
-  animation: appear 0.2s 0.3s backwards;
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
+  animation: fade-in 0.2s 0.3s backwards;
 }
 </style>

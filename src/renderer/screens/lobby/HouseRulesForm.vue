@@ -36,13 +36,13 @@ async function change(rule: keyof HouseRules, value: unknown): Promise<void> {
 </script>
 
 <template>
-  <ul :tabindex="view.hosting ? undefined : 0">
+  <ul class="bare stack" :tabindex="view.hosting ? undefined : 0">
     <li v-for="{ rule, name, explanation, value } in rows" :key="rule" :data-testid="`rule-${rule}`">
       <template v-if="!view.hosting">
-        <p class="told">
+        <p class="field-name inline spread">
           {{ name }} <strong>{{ value }}</strong>
         </p>
-        <small>{{ explanation }}</small>
+        <small class="soft">{{ explanation }}</small>
       </template>
       <NumberRule v-else-if="isNumeric(rule)" :rule :value="rules[rule]" @change="change(rule, $event)" />
       <ChoiceGroup
@@ -65,31 +65,14 @@ async function change(rule: keyof HouseRules, value: unknown): Promise<void> {
 </template>
 
 <style scoped>
-ul {
-  padding: 0;
-  list-style: none;
-}
-
 li + li {
-  margin-top: 0.625rem;
-  padding-top: 0.625rem;
+  padding-top: var(--space-m);
   border-top: 1px solid var(--line);
-}
-
-.told {
-  display: flex;
-  justify-content: space-between;
-  gap: 1rem;
-  font: 500 1.0625rem var(--font-display);
 }
 
 strong {
   color: var(--gold);
   font-weight: 600;
   text-align: end;
-}
-
-small {
-  color: var(--text-soft);
 }
 </style>

@@ -20,10 +20,12 @@ import { useScreen } from '../../game/session/screen'
 import { useTvChoice } from '../../game/session/tv-choice'
 import TvButton from '../../game/menu/TvButton.vue'
 import AppButton from '../../kit/ui/AppButton.vue'
+import { useLayout } from '../../kit/ui/layout'
 import InviteCard from '../../game/invite/InviteCard.vue'
 import RulesPanel from './RulesPanel.vue'
 import SeatForm from './SeatForm.vue'
 import SeatList from './SeatList.vue'
+import SilentSwitchHint from './SilentSwitchHint.vue'
 import StartBar from './StartBar.vue'
 
 const { view } = defineProps<{ view: RoomView }>()
@@ -33,6 +35,7 @@ const room = useRoom()
 const screen = useScreen()
 const league = useRoomLeague()
 const tvChoice = useTvChoice()
+const { layout } = useLayout()
 const heading = useTemplateRef('heading')
 const seated = computed(() => room.mySeats.length > 0)
 const full = computed(() => view.players.length === MAX_PLAYERS)
@@ -43,12 +46,16 @@ watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
 </script>
 
 <template>
-  <main class="lobby" :class="{ hosting: view.hosting, solo: !view.invite }" data-testid="lobby">
-    <header>
+  <main
+    class="lobby stack"
+    :class="[layout === 'tv' ? 'laptop' : layout, { hosting: view.hosting, solo: !view.invite }]"
+    data-testid="lobby"
+  >
+    <header class="inline">
       <AppButton variant="ghost" icon :aria-label="t('lobby.leave')" data-testid="leave-lobby" @click="leaveOrAsk">
         <IconBack aria-hidden="true" />
       </AppButton>
-      <h1 ref="heading" tabindex="-1">
+      <h1 ref="heading" class="grow" tabindex="-1">
         <LogoArt /><span class="visually-hidden">{{ t('lobby.title') }}</span>
       </h1>
       <TvButton />
@@ -60,179 +67,149 @@ watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
       </AppButton>
     </header>
 
-    <div class="people">
-      <OfflineNote :offline="!room.connected" />
-      <BannerList :banners />
-      <p v-if="!seated && full" class="panel" role="status" data-testid="room-full">
-        {{ t(view.hosting ? 'lobby.boardOnly' : 'refusals.roomFull') }}
-      </p>
-      <section v-else-if="!seated" class="panel sit" :aria-label="t('lobby.seat.take')">
-        <SeatForm :view />
-        <p v-if="view.hosting" class="note">
-          {{ t(tvChoice.possible && !tvChoice.wanted ? 'lobby.tvButtonHint' : 'lobby.noSeatHint') }}
+    <div class="columns cluster">
+      <div class="people">
+        <OfflineNote :offline="!room.connected" />
+        <BannerList :banners />
+        <p v-if="!seated && full" class="panel" role="status" data-testid="room-full">
+          {{ t(view.hosting ? 'lobby.boardOnly' : 'refusals.roomFull') }}
         </p>
-        <OpenInApp v-else class="note" :view />
-      </section>
-      <TonightScore v-if="league.told?.gamesTonight || league.hasCards" with-albums />
-      <SeatList class="seats" :view />
+        <section v-else-if="!seated" class="panel sit stack" :aria-label="t('lobby.seat.take')">
+          <SeatForm :view />
+          <p v-if="view.hosting" class="fine-print">
+            {{ t(tvChoice.possible && !tvChoice.wanted ? 'lobby.tvButtonHint' : 'lobby.noSeatHint') }}
+          </p>
+          <OpenInApp v-else class="fine-print" :view />
+        </section>
+        <SilentSwitchHint v-if="seated" />
+        <TonightScore v-if="league.told?.gamesTonight || league.hasCards" with-albums />
+        <SeatList class="seats grow" :view />
+      </div>
+
+      <div class="side">
+        <section v-if="view.invite" class="panel invite stack gap-l">
+          <h2>{{ t('lobby.invite.title') }}</h2>
+          <InviteCard :view :invite="view.invite" />
+        </section>
+        <RulesPanel class="rules" :view />
+      </div>
     </div>
 
-    <section v-if="view.invite" class="panel invite">
-      <h2>{{ t('lobby.invite.title') }}</h2>
-      <InviteCard :view :invite="view.invite" />
-    </section>
-    <RulesPanel class="rules" :view />
-
-    <StartBar v-if="view.hosting || seated || full" :view />
+    <StartBar v-if="view.hosting || seated || full" class="go" :view />
     <slot />
   </main>
 </template>
 
 <style scoped>
 .lobby {
-  --gap: clamp(0.75rem, 1.3vw, 1.5rem);
-  display: grid;
-  grid-template: 'top' auto 'people' auto 'rules' auto 'invite' 1fr 'go' auto / minmax(0, 1fr);
+  --gap: clamp(0.625rem, min(1.3vw, 1.9vh), 1.5rem);
+  --spare-seats: none;
+  grid-template-rows: auto 1fr;
   gap: var(--gap);
   width: min(90rem, 100%);
   margin-inline: auto;
   padding: 0.625rem var(--gap) var(--gap);
 }
 
-.hosting {
-  grid-template-areas: 'top' 'people' 'invite' 'rules' 'go';
-}
-
 .solo {
-  grid-template: 'top' auto 'people' auto 'rules' 1fr 'go' auto / minmax(0, 1fr);
   max-width: 68rem;
 }
 
 .lobby :deep(.panel) {
-  padding: clamp(0.875rem, 1.3vw, 1.5rem);
-}
-
-.lobby :deep(.panel > h2),
-.lobby :deep(.panel > header h2) {
-  font-size: 1.375rem;
-}
-
-header {
-  display: flex;
-  grid-area: top;
-  align-items: center;
-  gap: 0.5rem;
+  padding: clamp(0.75rem, min(1.3vw, 2vh), 1.5rem);
 }
 
 h1 {
-  flex: 1;
   line-height: 0;
   text-align: center;
 }
 
 h1 svg {
-  display: inline-block;
-  width: min(100%, max(9rem, 24vh));
+  width: min(100%, clamp(8rem, 43vh - 9.5rem, 24vh));
 }
 
-.people {
-  display: flex;
-  flex-direction: column;
-  grid-area: people;
+/* The people and the rest stand side by side where both have room. */
+.columns {
+  place-content: start;
+  align-items: start;
   gap: var(--gap);
 }
 
-.seats {
-  flex: 1;
+.people,
+.side {
+  display: flex;
+  flex: 1 1 19rem;
+  flex-direction: column;
+  gap: var(--gap);
+  min-width: 0;
 }
 
-.note {
-  margin-top: 0.625rem;
-  color: var(--text-soft);
-  font-size: 0.875rem;
+.people {
+  flex: 99 1 23rem;
 }
 
-.invite {
+/* A guest is more interested in the rules than in inviting. */
+.lobby:not(.hosting) .invite {
+  order: 1;
+}
+
+.phone .go {
+  bottom: 0;
+  margin: calc(-1 * var(--gap));
+  padding: var(--space-2xl) var(--gap) max(var(--space-xl), env(safe-area-inset-bottom));
+  background: linear-gradient(transparent, var(--night) var(--space-2xl));
+}
+
+.sideways .go {
+  width: 22rem;
+}
+
+.laptop {
+  --spare-seats: grid;
+  grid-template:
+    'top top top' auto 'invite people rules' 1fr 'invite people go' auto / clamp(15.5rem, 22vw, 20rem)
+    minmax(0, 1fr) clamp(17rem, 25vw, 22rem);
+  align-self: center;
+  min-height: min(100dvh, 50rem);
+}
+
+.laptop.solo {
+  grid-template: 'top top' auto 'people rules' 1fr 'people go' auto / minmax(0, 1fr) clamp(19rem, 28vw, 24rem);
+}
+
+.laptop :is(.columns, .side) {
+  display: contents;
+}
+
+.laptop > header {
+  grid-area: top;
+}
+
+.laptop h1 {
+  padding-left: calc(2 * (var(--target) + 0.5rem));
+}
+
+/* The seats and their buttons stay above the fold, however long the columns beside them are. */
+.laptop .people {
+  grid-area: people;
+  min-height: min-content;
+  max-height: calc(100dvh - 3.375rem - 2 * var(--gap));
+}
+
+.laptop .sit ~ .seats {
+  --seat-width: max(5.25rem, 14%);
+  --seat-height: minmax(min(20vh, 11rem), auto);
+}
+
+.laptop .invite {
   grid-area: invite;
 }
 
-.invite h2 {
-  margin-bottom: 0.75rem;
-}
-
-.rules {
+.laptop .rules {
   grid-area: rules;
 }
 
-@media (min-width: 720px) {
-  .lobby {
-    grid-template: 'top top' auto 'people invite' auto 'people rules' 1fr 'go rules' auto / minmax(0, 1fr) 19rem;
-  }
-
-  .solo {
-    grid-template: 'top top' auto 'people rules' 1fr 'people go' auto / minmax(0, 1fr) clamp(19rem, 28vw, 24rem);
-  }
-
-  .people {
-    align-self: start;
-  }
-
-  h1 {
-    padding-left: 54px;
-  }
-}
-
-@media (min-width: 1000px) {
-  .people {
-    align-self: stretch;
-  }
-
-  .lobby {
-    align-self: center;
-    min-height: min(100dvh, 50rem);
-  }
-
-  .lobby:not(.solo) {
-    grid-template:
-      'top top top' auto
-      'invite people rules' 1fr
-      'invite people go' auto
-      / clamp(15.5rem, 22vw, 20rem) minmax(0, 1fr) clamp(17rem, 25vw, 22rem);
-  }
-}
-
-/* On a low laptop the seats and their buttons stay above the fold, however long the columns beside them are. */
-@media (min-width: 1000px) and (max-height: 46em) {
-  .lobby {
-    --gap: 0.625rem;
-  }
-
-  .lobby :deep(.panel) {
-    padding: 0.75rem 0.875rem;
-  }
-
-  .lobby > .rules,
-  .people > .seats {
-    gap: 0.5rem;
-  }
-
-  h1 svg {
-    width: 7rem;
-  }
-
-  .people {
-    align-self: start;
-    min-height: calc(100dvh - 4rem - 2 * var(--gap));
-  }
-
-  .sit + .seats {
-    --columns: 6;
-    --name-size: 0.9375rem;
-  }
-
-  .sit + .seats :deep(li select) {
-    font-size: 0.75rem;
-    letter-spacing: -0.02em;
-  }
+.laptop .go {
+  grid-area: go;
 }
 </style>

@@ -29,11 +29,13 @@ onBeforeUnmount(commit)
 </script>
 
 <template>
-  <div class="rule">
+  <div class="inline spread gap-xl">
     <div>
-      <label :for="id">{{ text.name }}</label>
-      <p :id="`${id}-hint`">{{ text.explanation }}</p>
-      <p v-if="wrong" class="wrong" role="alert">{{ t('lobby.rules.range', { min: n(min), max: n(max) }) }}</p>
+      <label :for="id" class="field-name">{{ text.name }}</label>
+      <p :id="`${id}-hint`" class="fine-print">{{ text.explanation }}</p>
+      <p v-if="wrong" class="wrong fine-print" role="alert">
+        {{ t('lobby.rules.range', { min: n(min), max: n(max) }) }}
+      </p>
     </div>
     <div class="field">
       <input
@@ -46,28 +48,12 @@ onBeforeUnmount(commit)
         :aria-describedby="`${id}-unit ${id}-hint`"
         @change="commit"
       />
-      <p :id="`${id}-unit`">{{ t(`lobby.rules.unit.${rule}`) }}</p>
+      <p :id="`${id}-unit`" class="fine-print">{{ t(`lobby.rules.unit.${rule}`) }}</p>
     </div>
   </div>
 </template>
 
 <style scoped>
-.rule {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1rem;
-}
-
-label {
-  font: 500 1.0625rem var(--font-display);
-}
-
-p {
-  color: var(--text-soft);
-  font-size: 0.875rem;
-}
-
 .wrong {
   color: var(--danger);
 }
@@ -79,6 +65,6 @@ input {
 }
 
 input {
-  padding-inline: 0.25em;
+  padding-inline: var(--space-xs);
 }
 </style>

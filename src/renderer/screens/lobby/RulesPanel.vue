@@ -28,7 +28,7 @@ const summarised = computed(() => {
 </script>
 
 <template>
-  <section class="panel rules">
+  <section class="panel stack">
     <h2>{{ t('lobby.rules.title') }}</h2>
     <PresetChoice :view />
     <HouseRulesSummary v-if="summarised" :rules="view.rules" data-testid="rules-summary" />
@@ -43,11 +43,3 @@ const summarised = computed(() => {
     </AppDialog>
   </section>
 </template>
-
-<style scoped>
-.rules {
-  display: flex;
-  flex-direction: column;
-  gap: 0.75rem;
-}
-</style>

@@ -6,11 +6,10 @@ import IconEdit from '~icons/ph/pencil-simple-fill'
 import IconRemove from '~icons/ph/x-bold'
 import { BOT_LEVELS } from '../../../engine/bots/levels'
 import type { PlayerView } from '../../../protocol/room-view'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
-import { TOKEN_COLOURS } from '../../kit/art/token-colours'
-import TokenArt from '../../kit/art/TokenArt.vue'
+import TokenPortrait from '../../kit/art/TokenPortrait.vue'
 import { useSeatClaims } from '../../game/seats/seat-claims'
 import { useRoom } from '../../game/session/room-store'
+import AppButton from '../../kit/ui/AppButton.vue'
 
 const { player } = defineProps<{ player: PlayerView; hosting: boolean }>()
 defineEmits<{ edit: []; remove: [] }>()
@@ -33,166 +32,98 @@ const role = computed(() => {
 </script>
 
 <template>
-  <li class="photocard" :class="{ mine: player.mine, away: player.away }" data-testid="seat">
-    <div class="picture">
-      <GroupPattern class="pattern" :name="player.token" :colour="TOKEN_COLOURS[player.token]" />
-      <TokenArt class="token" :token="player.token" />
-      <span class="visually-hidden">{{ t(`common.tokens.${player.token}`) }}</span>
-    </div>
-    <bdi class="name" data-testid="seat-name">{{ player.name }}</bdi>
+  <li class="photocard paper stack gap-xs" :class="{ mine: player.mine, away: player.away }" data-testid="seat">
+    <TokenPortrait :token="player.token" />
+    <span class="visually-hidden">{{ t(`common.tokens.${player.token}`) }}</span>
+    <bdi class="display wraps" data-testid="seat-name">{{ player.name }}</bdi>
     <select v-if="player.bot && hosting" v-model="level" :aria-label="t('lobby.levelOf', { name: player.name })">
       <option v-for="value in BOT_LEVELS" :key="value" :value>{{ t(`lobby.levels.${value}`) }}</option>
     </select>
-    <span v-else class="role">{{ role }}</span>
-    <button
-      v-if="player.mine"
-      type="button"
-      class="corner edit"
-      :aria-label="t('lobby.edit', { name: player.name })"
-      @click="$emit('edit')"
-    >
+    <span v-else class="role centred">{{ role }}</span>
+    <AppButton v-if="player.mine" icon :aria-label="t('lobby.edit', { name: player.name })" @click="$emit('edit')">
       <IconEdit aria-hidden="true" />
-    </button>
-    <button
+    </AppButton>
+    <AppButton
       v-else-if="claims.isAvailable(player)"
-      type="button"
-      class="corner edit"
+      icon
       data-testid="claim-seat"
       :aria-label="t('lobby.claim', { name: player.name })"
       :title="t('lobby.claim', { name: player.name })"
       @click="claims.ask(player)"
     >
       <IconClaim aria-hidden="true" />
-    </button>
-    <button
+    </AppButton>
+    <AppButton
       v-if="player.mine || hosting"
-      type="button"
-      class="corner remove"
+      icon
+      class="remove"
       data-testid="remove-player"
       :aria-label="t('lobby.remove', { name: player.name })"
       @click="$emit('remove')"
     >
       <IconRemove aria-hidden="true" />
-    </button>
+    </AppButton>
   </li>
 </template>
 
 <style scoped>
 .photocard {
   position: relative;
-  display: flex;
-  flex-direction: column;
+  grid-template-rows: 1fr;
   padding: 5px;
-  border-radius: var(--radius);
-  background: var(--card);
-  box-shadow: 0 6px 14px #08021c80;
-  color: var(--ink);
+  box-shadow: 0 6px 14px var(--shade);
   text-align: center;
-  animation: arrive 0.35s var(--spring);
+  animation: pop-in 0.35s var(--spring);
 }
 
 .mine {
   background: var(--holo);
 }
 
-.picture {
-  position: relative;
-  flex: 1;
-  min-height: 3.5rem;
-  overflow: hidden;
-  border-radius: 12px;
+.portrait {
+  min-height: 3.5em;
+  border-radius: var(--radius-small);
 }
 
-.pattern,
-.token {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-}
-
-.token {
-  inset: 9%;
-  width: 82%;
-  height: 82%;
-}
-
-.away .picture {
+.away .portrait {
   opacity: 0.45;
   filter: grayscale(1);
 }
 
-.name {
-  margin: 0.25rem 0 0.125rem;
-  font: 600 var(--name-size, clamp(0.9375rem, 1.3vw, 1.125rem)) / 1.15 var(--font-display);
-  overflow-wrap: anywhere;
+bdi {
+  font-size: clamp(0.9375rem, min(1.3vw, 2.4vh), 1.125rem);
 }
 
 .role,
 select {
-  min-height: 44px;
+  min-height: var(--target);
   color: var(--ink-soft);
-  font-size: 0.8125rem;
+  font-size: var(--text-xs);
   font-weight: 800;
-}
-
-.role {
-  display: grid;
-  place-items: center;
   line-height: 1.1;
 }
 
 select {
-  width: 100%;
   padding: 0;
   border: 0;
-  border-radius: 11px;
   outline-color: var(--ink);
   background: var(--card-shade);
+  letter-spacing: -0.02em;
   text-align: center;
-  cursor: pointer;
   color-scheme: light;
 }
 
-/* The arrow would cut off the longest level. */
-@media (max-width: 400px) {
-  select {
-    font-size: 0.75rem;
-    letter-spacing: -0.02em;
-  }
-}
-
-.corner {
+button {
+  --face: var(--panel-raised) padding-box;
   position: absolute;
   top: -8px;
-  display: grid;
-  place-items: center;
-  width: 44px;
-  height: 44px;
-  padding: 0;
-  border: 3px solid transparent;
-  border-radius: 50%;
-  background: var(--panel-raised) padding-box;
-  box-shadow: inset 0 0 0 2px var(--card);
-  color: var(--text);
-  font-size: 1rem;
-}
-
-.corner:hover {
-  background-color: var(--ink-danger);
-}
-
-.edit {
   left: -5px;
+  border: 3px solid transparent;
+  box-shadow: inset 0 0 0 2px var(--card);
 }
 
 .remove {
   right: -5px;
-}
-
-@keyframes arrive {
-  from {
-    transform: scale(0.7) rotate(-6deg);
-  }
+  left: auto;
 }
 </style>

@@ -60,7 +60,7 @@ function tellIfRenamed({ name, token }: Pick<PlayerView, 'name' | 'token'>): voi
 </script>
 
 <template>
-  <form @submit.prevent="submit">
+  <form class="stack gap-l" @submit.prevent="submit">
     <TokenPicker v-model="token" :taken @update:model-value="failure = null" />
     <TextField
       v-model="name"
@@ -80,12 +80,6 @@ function tellIfRenamed({ name, token }: Pick<PlayerView, 'name' | 'token'>): voi
 </template>
 
 <style scoped>
-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.75rem;
-}
-
 .submit {
   flex: none;
 }

@@ -52,17 +52,17 @@ function askToRemove(player: PlayerView): void {
 </script>
 
 <template>
-  <section class="panel seats">
-    <header>
+  <section class="panel seats stack gap-l">
+    <header class="cluster spread">
       <h2>{{ t('lobby.players') }}</h2>
-      <p aria-live="polite">
+      <p class="fine-print" aria-live="polite">
         {{ t('join.nearby.seats', { taken: view.players.length, seats: MAX_PLAYERS }) }}
         <template v-if="view.watchers > 0 && view.invite">
           · {{ t('lobby.watchers', { count: n(view.watchers) }) }}
         </template>
       </p>
     </header>
-    <ol>
+    <ol class="bare">
       <SeatCard
         v-for="player in view.players"
         :key="player.id"
@@ -71,12 +71,12 @@ function askToRemove(player: PlayerView): void {
         @edit="openForm(player)"
         @remove="askToRemove(player)"
       />
-      <li v-for="token in understudies" :key="token" class="free">
+      <li v-for="token in understudies" :key="token" class="free centred gap-xs fine-print">
         <TokenArt :token />
         {{ t('lobby.freeSeat') }}
       </li>
     </ol>
-    <div v-if="view.hosting || room.mySeats.length > 0" class="tools">
+    <div v-if="view.hosting || room.mySeats.length > 0" class="tools cluster">
       <AppButton
         v-if="view.hosting"
         :disabled="free === 0"
@@ -129,69 +129,41 @@ function askToRemove(player: PlayerView): void {
 
 <style scoped>
 .seats {
-  display: flex;
-  flex-direction: column;
-  gap: 0.875rem;
+  grid-template-rows: auto 1fr;
 }
 
 header {
-  display: flex;
-  flex-wrap: wrap;
   align-items: baseline;
-  justify-content: space-between;
-  gap: 0 1rem;
-}
-
-header p {
-  color: var(--text-soft);
-  font-size: 0.875rem;
+  row-gap: 0;
 }
 
 ol {
   display: grid;
-  flex: 1;
-  grid-auto-rows: 1fr;
-  grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
-  gap: clamp(0.625rem, 1.2vw, 1.25rem);
-  padding: 0;
-  list-style: none;
+  grid-auto-rows: var(--seat-height, 1fr);
+  grid-template-columns: repeat(auto-fit, minmax(var(--seat-width, 26%), 1fr));
+  align-content: center;
+  gap: clamp(0.625rem, min(1.2vw, 1.7vh), 1.25rem);
 }
 
 .free {
-  display: grid;
-  place-content: center;
   min-height: 5rem;
-  border: 2px dashed #a58ce866;
+  border: 2px dashed var(--gloss);
   border-radius: var(--radius);
-  background: #170a3659;
-  color: var(--text-soft);
-  font-size: 0.8125rem;
-  text-align: center;
 }
 
 .free svg {
-  margin: 0 auto 0.25rem;
   font-size: clamp(2.5rem, 4.5vw, 5rem);
   opacity: 0.2;
   filter: grayscale(0.6);
 }
 
 /* On a phone, a whole row of free seats would only push the invite out of sight. */
-@media (max-width: 719px) {
-  .free:nth-child(3) ~ .free {
-    display: none;
-  }
-}
-
-.tools {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.625rem 0.5rem;
+.free:nth-child(3) ~ .free {
+  display: var(--spare-seats, grid);
 }
 
 .tools button {
   flex: 1 1 auto;
-  padding-inline: 0.75em;
-  font-size: 1rem;
+  padding-inline: var(--space-l);
 }
 </style>

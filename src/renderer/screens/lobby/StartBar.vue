@@ -26,7 +26,7 @@ function startOrAsk(): void {
 </script>
 
 <template>
-  <footer>
+  <footer class="start-bar stack">
     <AppButton
       v-if="remote.mayDirect"
       variant="primary"
@@ -42,22 +42,22 @@ function startOrAsk(): void {
       >
       <small v-else>{{ t('lobby.needMore') }}</small>
     </AppButton>
-    <p v-else role="status">{{ t('lobby.waitingForHost') }}</p>
-  </footer>
+    <p v-else class="waiting field-name" role="status">{{ t('lobby.waitingForHost') }}</p>
 
-  <ConfirmDialog
-    v-model:open="askingToStart"
-    :title="t('lobby.startAnyway.title')"
-    :confirm-label="t('lobby.start')"
-    :cancel-label="t('lobby.startAnyway.wait')"
-    confirm-testid="start-confirm"
-    @confirm="start"
-  >
-    <p aria-live="polite">
-      {{ t('lobby.stillChoosing', view.stillChoosing) }}
-      <template v-if="view.stillChoosing > 0">{{ t('lobby.startAnyway.text') }}</template>
-    </p>
-  </ConfirmDialog>
+    <ConfirmDialog
+      v-model:open="askingToStart"
+      :title="t('lobby.startAnyway.title')"
+      :confirm-label="t('lobby.start')"
+      :cancel-label="t('lobby.startAnyway.wait')"
+      confirm-testid="start-confirm"
+      @confirm="start"
+    >
+      <p aria-live="polite">
+        {{ t('lobby.stillChoosing', view.stillChoosing) }}
+        <template v-if="view.stillChoosing > 0">{{ t('lobby.startAnyway.text') }}</template>
+      </p>
+    </ConfirmDialog>
+  </footer>
 </template>
 
 <style scoped>
@@ -66,34 +66,22 @@ function startOrAsk(): void {
   scroll-padding-bottom: 6rem;
 }
 
-footer {
+.start-bar {
   position: sticky;
-  bottom: max(0.75rem, env(safe-area-inset-bottom));
+  bottom: max(var(--space-l), env(safe-area-inset-bottom));
   z-index: 2;
-  display: grid;
-  grid-area: go;
 }
 
-footer p {
-  padding: 0.75rem 1rem;
+.waiting {
+  padding: var(--space-l);
   border: 2px solid var(--accent);
-  border-radius: 26px;
+  border-radius: var(--radius-large);
   background: var(--panel-raised);
   box-shadow: var(--shadow);
-  font: 500 1.0625rem var(--font-display);
   text-align: center;
 }
 
-footer small {
-  font-size: 1rem;
-}
-
-@media (max-width: 719px) {
-  footer {
-    bottom: 0;
-    margin: calc(-1 * var(--gap));
-    padding: 1.5rem var(--gap) max(1rem, env(safe-area-inset-bottom));
-    background: linear-gradient(#170a3600, var(--night) 1.5rem);
-  }
+small {
+  font-size: var(--text-xs);
 }
 </style>

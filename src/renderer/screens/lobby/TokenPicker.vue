@@ -10,6 +10,9 @@ import TokenArt from '../../kit/art/TokenArt.vue'
 const chosen = defineModel<Token>({ required: true })
 const { taken } = defineProps<{ taken: readonly Token[] }>()
 
+/** One row of eight where there is room, or else two of four. */
+const HALVES = [TOKENS.slice(0, 4), TOKENS.slice(4)]
+
 const { t } = useI18n()
 const name = useId()
 
@@ -21,47 +24,37 @@ function labelOf(token: Token): string {
 
 <template>
   <fieldset>
-    <legend>{{ t('lobby.seat.token') }}</legend>
-    <div class="tokens">
-      <label v-for="token in TOKENS" :key="token" :title="labelOf(token)" :style="{ '--colour': TOKEN_COLOURS[token] }">
-        <input
-          v-model="chosen"
-          class="unseen-input"
-          type="radio"
-          :name
-          :value="token"
-          :disabled="taken.includes(token)"
-          :aria-label="labelOf(token)"
-        />
-        <span class="face"><TokenArt :token /></span>
-        <span v-if="taken.includes(token)" class="mark"><IconLock aria-hidden="true" /></span>
-        <span v-else-if="token === chosen" class="mark"><IconCheck aria-hidden="true" /></span>
-      </label>
+    <legend class="field-name">{{ t('lobby.seat.token') }}</legend>
+    <div class="auto-grid">
+      <div v-for="(half, index) in HALVES" :key="index" class="inline">
+        <label
+          v-for="token in half"
+          :key="token"
+          class="grow"
+          :title="labelOf(token)"
+          :style="{ '--colour': TOKEN_COLOURS[token] }"
+        >
+          <input
+            v-model="chosen"
+            class="unseen-input"
+            type="radio"
+            :name
+            :value="token"
+            :disabled="taken.includes(token)"
+            :aria-label="labelOf(token)"
+          />
+          <span class="face centred"><TokenArt :token /></span>
+          <span v-if="taken.includes(token)" class="mark paper centred"><IconLock aria-hidden="true" /></span>
+          <span v-else-if="token === chosen" class="mark paper centred"><IconCheck aria-hidden="true" /></span>
+        </label>
+      </div>
     </div>
   </fieldset>
 </template>
 
 <style scoped>
-fieldset {
-  container-type: inline-size;
-}
-
-legend {
-  margin-bottom: 0.375rem;
-  padding: 0;
-  font: 500 1.0625rem var(--font-display);
-}
-
-.tokens {
-  display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: 0.5rem;
-}
-
-@container (min-width: 420px) {
-  .tokens {
-    grid-template-columns: repeat(8, minmax(0, 1fr));
-  }
+.auto-grid {
+  --column: 12.5em;
 }
 
 label {
@@ -69,13 +62,11 @@ label {
 }
 
 .face {
-  display: grid;
-  place-items: center;
-  height: 58px;
+  height: 1.55em;
   border: 2px solid var(--line);
   border-radius: var(--radius);
   background: var(--well);
-  font-size: 42px;
+  font-size: var(--text-3xl);
   transition: transform 0.2s var(--spring);
 }
 
@@ -84,15 +75,10 @@ input:enabled:hover + .face {
 }
 
 input:enabled:checked + .face {
-  border-color: #fff;
-  background: radial-gradient(#fff, var(--colour) 75%);
+  border-color: var(--card);
+  background: radial-gradient(var(--card), var(--colour) 75%);
   box-shadow: 0 0 18px var(--colour);
   transform: scale(1.05);
-}
-
-input:focus-visible + .face {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
 }
 
 input:disabled + .face {
@@ -108,14 +94,8 @@ input:disabled + .face svg {
   position: absolute;
   top: -5px;
   right: -4px;
-  display: grid;
-  place-items: center;
-  width: 22px;
-  height: 22px;
-  border-radius: 50%;
-  background: #fff;
-  color: var(--ink);
-  font-size: 12px;
+  padding: var(--space-xs);
+  font-size: var(--text-xs);
 }
 
 input:disabled ~ .mark {

@@ -7,7 +7,7 @@ import { SPEEDS } from '../../../protocol/pacing'
 import { LANGUAGE_NAMES, LANGUAGES } from '../../kit/i18n/languages'
 import { useRoom } from '../../game/session/room-store'
 import { useScreen } from '../../game/session/screen'
-import { playSound } from '../../kit/sound/sound'
+import { hasSilentSwitch, playSound } from '../../kit/sound/sound'
 import { useTvChoice } from '../../game/session/tv-choice'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
@@ -51,7 +51,7 @@ function showHintsAgain(): void {
 
 <template>
   <AppDialog :open="screen.dialog === 'settings'" :title="t('settings.title')" @update:open="screen.dialog = null">
-    <div class="settings">
+    <div class="stack gap-xl">
       <ChoiceGroup v-model="settings.chosen.language" :label="t('settings.language')" :options="languages" />
       <ChoiceGroup
         v-model="settings.chosen.speed"
@@ -59,7 +59,12 @@ function showHintsAgain(): void {
         :options="speeds"
         :hint="t(room.view && !room.view.hosting ? 'settings.speedHintGuest' : 'settings.speedHint')"
       />
-      <ToggleSwitch :model-value="!settings.chosen.muted" :label="t('settings.sound')" @update:model-value="setSound" />
+      <ToggleSwitch
+        :model-value="!settings.chosen.muted"
+        :label="t('settings.sound')"
+        :hint="hasSilentSwitch() ? t('settings.silentSwitch') : undefined"
+        @update:model-value="setSound"
+      />
       <VolumeSlider v-if="!settings.chosen.muted" />
       <ChoiceGroup
         v-if="tv.possible"
@@ -73,7 +78,7 @@ function showHintsAgain(): void {
         :label="t('settings.autoEnd')"
         :hint="t('settings.autoEndHint')"
       />
-      <div class="buttons">
+      <div class="auto-grid">
         <AppButton v-if="fullScreen.isPossible()" variant="ghost" @click="toggleFullScreen">
           <IconFullScreen aria-hidden="true" />{{ t('settings.fullScreen') }}
         </AppButton>
@@ -81,29 +86,13 @@ function showHintsAgain(): void {
           <IconHints aria-hidden="true" />{{ t('settings.hintsAgain') }}
         </AppButton>
       </div>
-      <small>{{ t('settings.about') }}</small>
+      <small class="soft">{{ t('settings.about') }}</small>
     </div>
   </AppDialog>
 </template>
 
 <style scoped>
-.settings {
-  display: grid;
-  gap: 1rem;
-}
-
-.buttons {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.625rem;
-}
-
-.buttons button {
-  flex: 1 1 auto;
-}
-
 small {
-  color: var(--text-soft);
   text-align: center;
 }
 </style>

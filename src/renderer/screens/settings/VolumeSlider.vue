@@ -8,10 +8,11 @@ const settings = useSettings()
 </script>
 
 <template>
-  <label class="volume">
+  <label class="field-name inline gap-xl">
     {{ t('settings.volume') }}
     <input
       v-model.number="settings.chosen.volume"
+      class="grow"
       type="range"
       min="0"
       max="100"
@@ -22,17 +23,8 @@ const settings = useSettings()
 </template>
 
 <style scoped>
-.volume {
-  display: flex;
-  align-items: center;
-  gap: 1rem;
-  font: 500 1.0625rem var(--font-display);
-}
-
 input {
-  flex: 1;
-  min-width: 0;
-  height: 44px;
+  height: var(--target);
   margin: 0;
   cursor: pointer;
 }

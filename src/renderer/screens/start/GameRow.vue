@@ -1,60 +1,37 @@
 <script setup lang="ts">
+import AppButton from '../../kit/ui/AppButton.vue'
+
 defineProps<{ action: string }>()
 </script>
 
 <template>
-  <button type="button" class="row">
+  <AppButton variant="row" class="row">
     <slot name="picture" />
-    <span class="words">
-      <span class="title"><slot /></span>
-      <small><slot name="detail" /></small>
+    <span class="grow wraps">
+      <span class="field-name"><slot /></span>
+      <small class="soft"><slot name="detail" /></small>
     </span>
-    <span class="action">{{ action }}</span>
-  </button>
+    <span class="action paper display">{{ action }}</span>
+  </AppButton>
 </template>
 
 <style scoped>
 .row {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 0.625rem;
-  width: 100%;
-  min-width: 0;
-  min-height: 58px;
-  padding: 0.4rem 0.625rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--panel-raised);
-  text-align: start;
-}
-
-.row:hover {
-  border-color: var(--accent);
-}
-
-.words {
-  display: grid;
+  --height: 3.625em;
   flex: 1;
   min-width: 0;
-  overflow-wrap: anywhere;
-}
-
-.title {
-  font: 500 1.0625rem/1.2 var(--font-display);
+  padding-inline: var(--space-m);
 }
 
 small {
-  color: var(--text-soft);
-  line-height: 1.25;
+  display: block;
+  font-family: var(--font-text);
+  font-weight: 600;
 }
 
 .action {
-  padding: 0.35em 0.8em;
-  border-radius: 1em;
-  background: var(--card);
-  color: var(--ink);
-  font: 600 0.875rem var(--font-display);
+  padding: var(--space-s) var(--space-l);
+  font-size: var(--text-s);
 }
 
 .row:hover .action {

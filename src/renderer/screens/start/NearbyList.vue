@@ -12,6 +12,7 @@ import { earlierVisitTo, joinNearby } from '../../game/session/join'
 import NamedText from '../../kit/ui/NamedText.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import GameRow from './GameRow.vue'
+import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import JoinForm from './JoinForm.vue'
 
@@ -39,7 +40,7 @@ function choose(room: NearbyRoom): void {
 
 <template>
   <div aria-live="polite">
-    <ul v-if="ownHost.nearby.length > 0" :aria-label="t('join.nearby.title')">
+    <ul v-if="ownHost.nearby.length > 0" class="bare stack scrolls" :aria-label="t('join.nearby.title')">
       <li v-for="room in ownHost.nearby" :key="room.id">
         <GameRow
           :action="t(room.started || room.seatsTaken === MAX_PLAYERS ? 'join.watch' : 'join.join')"
@@ -55,70 +56,42 @@ function choose(room: NearbyRoom): void {
         </GameRow>
       </li>
     </ul>
-    <button
+    <AppButton
       v-else-if="firewall.willAsk && ownHost.discovery"
-      type="button"
-      class="look"
+      variant="row"
       data-testid="look-nearby"
       @click="firewall.explain('looking')"
     >
       <IconSearching class="icon" aria-hidden="true" />
       {{ t('join.nearby.look') }}
-    </button>
-    <p v-else class="empty">
+    </AppButton>
+    <p v-else class="empty well inline gap-l soft">
       <IconSearching class="icon" aria-hidden="true" />
       {{ t(ownHost.discovery || !ownHost.connected ? 'join.nearby.empty' : 'join.nearby.off') }}
     </p>
   </div>
   <AppDialog :open="locked !== null" :title="t('join.nearby.privateTitle')" size="small" @update:open="locked = null">
-    <p class="ask">{{ t('refusals.codeNeeded') }}</p>
-    <JoinForm v-if="locked" :listed="locked" />
+    <div class="stack gap-l">
+      <p>{{ t('refusals.codeNeeded') }}</p>
+      <JoinForm v-if="locked" :listed="locked" />
+    </div>
   </AppDialog>
 </template>
 
 <style scoped>
 ul {
-  display: grid;
-  gap: 0.5rem;
   max-height: max(9rem, 24vh);
   margin: -6px;
   padding: 6px;
-  overflow-y: auto;
-  list-style: none;
 }
 
 .icon {
   color: var(--accent);
-  font-size: 1.35rem;
+  font-size: var(--text-xl);
 }
 
-.empty,
-.look {
-  display: flex;
-  align-items: center;
-  gap: 0.75rem;
-  min-height: 58px;
-  padding: 0.5rem 0.75rem;
+.empty {
   border: 1px dashed var(--line-strong);
-  border-radius: var(--radius);
-  color: var(--text-soft);
-  font-size: 0.9375rem;
-}
-
-.look {
-  width: 100%;
-  border-style: solid;
-  background: var(--panel-raised);
-  color: var(--text);
-  font: 500 1.0625rem var(--font-display);
-  text-align: start;
-}
-
-.look:hover {
-  border-color: var(--accent);
-}
-
-.ask {
-  margin-bottom: 0.875rem;
+  background: none;
 }
 </style>

@@ -50,62 +50,37 @@ const host = (access: 'open' | 'private') => once(() => room.open({ type: 'creat
 </script>
 
 <template>
-  <div class="ways" :aria-busy="busy">
-    <div class="way">
+  <div class="ways auto-grid gap-xl" :aria-busy="busy">
+    <div class="stack">
       <AppButton variant="primary" size="large" data-testid="play-solo" @click="once(playSolo)">
         <IconPlay aria-hidden="true" />{{ t('start.playSolo') }}
       </AppButton>
       <SoloPreset />
       <BoardChoice v-model="settings.chosen.soloBoard" />
-      <button type="button" class="other" data-testid="set-up-solo" @click="once(() => openSoloRoom())">
+      <AppButton variant="plain" class="other" data-testid="set-up-solo" @click="once(() => openSoloRoom())">
         <IconSliders aria-hidden="true" />{{ t('start.setUpSolo') }}
-      </button>
+      </AppButton>
     </div>
-    <div class="way">
+    <div class="stack">
       <AppButton size="large" data-testid="host-game" @click="host('open')">
         <IconParty aria-hidden="true" />{{ t('start.host') }}
       </AppButton>
-      <button type="button" class="other" data-testid="host-private" @click="host('private')">
+      <AppButton variant="plain" class="other" data-testid="host-private" @click="host('private')">
         <IconLock aria-hidden="true" />{{ t('start.hostPrivate') }}
-      </button>
+      </AppButton>
     </div>
   </div>
 </template>
 
 <style scoped>
 .ways {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(14.5rem, 100%), 1fr));
-  gap: 0.5rem 1rem;
-  width: min(36rem, 100%);
-}
-
-.way {
-  display: grid;
-  align-content: start;
-  gap: 0.625rem;
+  width: min(36em, 100%);
 }
 
 .other {
-  display: flex;
-  align-items: center;
+  --face: var(--well);
   justify-self: center;
-  gap: 0.4em;
-  min-height: 40px;
-  padding: 0 1em;
-  border: 0;
-  border-radius: 20px;
-  background: #1b0c40;
   color: var(--text-soft);
-  font: 500 1rem var(--font-display);
-}
-
-.other:hover {
-  background: var(--panel-raised);
-  color: var(--text);
-}
-
-.other svg {
-  font-size: 0.85em;
+  font-weight: 500;
 }
 </style>

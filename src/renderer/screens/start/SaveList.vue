@@ -47,10 +47,10 @@ useResizeObserver(list, measure)
 </script>
 
 <template>
-  <ul ref="list" @scroll.passive="measure">
-    <li v-for="save in found.saves" :key="save.file">
+  <ul ref="list" class="bare stack scrolls" @scroll.passive="measure">
+    <li v-for="save in found.saves" :key="save.file" class="inline gap-xs">
       <SavedGame :save @click="emit('resume', save.file)" />
-      <div class="tools">
+      <div class="tools inline gap-xs">
         <AppButton
           variant="ghost"
           size="small"
@@ -65,20 +65,21 @@ useResizeObserver(list, measure)
         <DeleteButton :what="namesIn(save)" @click="emit('delete', save.file)" />
       </div>
     </li>
-    <li v-for="{ file, problem } in found.unreadable" :key="file" data-testid="unreadable-save">
-      <div class="unreadable">
+    <li v-for="{ file, problem } in found.unreadable" :key="file" class="inline gap-xs" data-testid="unreadable-save">
+      <div class="unreadable well inline grow wraps">
         <IconWarning aria-hidden="true" />
-        <p>
+        <div>
           <bdi>{{ file }}</bdi>
-          <small>{{ t(`start.saves.${problem}`) }}</small>
-        </p>
+          <p class="fine-print">{{ t(`start.saves.${problem}`) }}</p>
+        </div>
       </div>
       <DeleteButton :what="file" @click="emit('delete', file)" />
     </li>
   </ul>
-  <button
+  <AppButton
     v-if="below > 0 || (list && list.scrollTop > 0)"
-    type="button"
+    variant="plain"
+    size="small"
     class="more"
     data-testid="more-saves"
     :aria-disabled="below === 0"
@@ -88,76 +89,36 @@ useResizeObserver(list, measure)
       ><IconDown aria-hidden="true" />{{ t('start.saves.more', { count: n(below) }) }}</template
     >
     <template v-else>{{ t('start.saves.noMore') }}</template>
-  </button>
+  </AppButton>
 </template>
 
 <style scoped>
 ul {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.625rem;
   max-height: max(10rem, 24vh);
   margin: -6px;
   padding: 6px;
-  overflow-y: auto;
-  list-style: none;
-}
-
-li {
-  display: flex;
-  align-items: center;
-  gap: 0.25rem;
 }
 
 .tools {
-  display: flex;
-  gap: 0.25rem;
-}
-
-/* Where the list is narrow, the names need the width. */
-@media (max-width: 479px), (min-width: 820px) and (max-width: 1299px) {
-  .tools {
-    flex-direction: column;
-  }
+  flex-direction: var(--row-tools, row);
 }
 
 .more {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 0.4em;
-  min-height: 36px;
-  margin-block: -0.125rem -0.5rem;
-  border: 0;
-  background: none;
+  margin-block: -0.25em -0.5em;
   color: var(--gold);
-  font: 600 0.9375rem var(--font-display);
 }
 
 .more[aria-disabled='true'] {
   color: var(--text-soft);
-  cursor: default;
+  opacity: 1;
 }
 
 .unreadable {
-  display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 0.625rem;
-  min-width: 0;
-  padding: 0.5rem 0.75rem;
   border: 1px dashed var(--line-strong);
-  border-radius: var(--radius);
-  font-size: 0.9375rem;
-  overflow-wrap: anywhere;
+  background: none;
 }
 
 .unreadable svg {
   color: var(--gold);
-}
-
-small {
-  display: block;
-  color: var(--text-soft);
 }
 </style>

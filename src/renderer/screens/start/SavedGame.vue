@@ -47,7 +47,7 @@ const when = computed(() => {
 .tokens {
   display: grid;
   grid-template-columns: 1em 1em;
-  font-size: 1.3rem;
+  font-size: var(--text-xl);
 }
 
 .when {

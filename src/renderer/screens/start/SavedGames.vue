@@ -57,11 +57,13 @@ useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
 </script>
 
 <template>
-  <section class="panel saved" :class="{ hovering }">
-    <h2>{{ t('start.saves.title') }}</h2>
-    <AppButton variant="ghost" size="small" class="import" data-testid="import-save" @click="picker?.click()">
-      <IconImport aria-hidden="true" />{{ t('start.saves.import') }}
-    </AppButton>
+  <section class="panel stack" :class="{ hovering }">
+    <header class="inline spread">
+      <h2>{{ t('start.saves.title') }}</h2>
+      <AppButton variant="ghost" size="small" data-testid="import-save" @click="picker?.click()">
+        <IconImport aria-hidden="true" />{{ t('start.saves.import') }}
+      </AppButton>
+    </header>
     <input ref="picker" type="file" hidden data-testid="import-file" @change="onPick" />
     <TextField
       v-if="text || (found && found.total >= FEWEST_TO_SEARCH)"
@@ -82,7 +84,7 @@ useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
       @delete="doomed = $event"
       @more="showMore"
     />
-    <p role="status" data-testid="saves-status">
+    <p class="soft" role="status" data-testid="saves-status">
       <template v-if="!found">{{ t('start.saves.loading') }}</template>
       <template v-else-if="!found.complete">{{ t('start.saves.looking', { count: n(found.total) }) }}</template>
       <template v-else-if="found.total === 0">{{ t('start.saves.empty') }}</template>
@@ -104,23 +106,8 @@ useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
 </template>
 
 <style scoped>
-.saved {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  align-items: center;
-  gap: 0.625rem;
-}
-
-.saved > :deep(:not(h2, .import)) {
-  grid-column: 1 / -1;
-}
-
 .hovering {
   outline: 3px dashed var(--gold);
-}
-
-p {
-  color: var(--text-soft);
 }
 
 /* Out of the layout, but still a live region. */

@@ -36,6 +36,6 @@ function closeOnTap({ target, detail }: MouseEvent): void {
 <style scoped>
 .icon {
   color: var(--accent);
-  font-size: 0.7em;
+  font-size: var(--text-xs);
 }
 </style>

@@ -12,6 +12,7 @@ import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import { useScreen } from '../../game/session/screen'
 import AppButton from '../../kit/ui/AppButton.vue'
+import { useLayout } from '../../kit/ui/layout'
 import PlayButtons from './PlayButtons.vue'
 import SavedGames from './SavedGames.vue'
 import TokenFan from './TokenFan.vue'
@@ -19,22 +20,23 @@ import TokenFan from './TokenFan.vue'
 const { t } = useI18n()
 const ownHost = useOwnHost()
 const screen = useScreen()
+const { layout } = useLayout()
 </script>
 
 <template>
-  <main class="start">
-    <div class="hero">
+  <main class="start stack gap-xl" :class="layout">
+    <div class="hero stack">
       <h1><LogoArt /></h1>
       <p class="tagline">
         <span v-for="sentence in t('start.tagline').match(/[^.]+\.?/g)" :key="sentence">{{ sentence }}</span>
       </p>
-      <div class="fan"><TokenFan /></div>
+      <TokenFan class="fan" />
       <PlayButtons v-if="ownHost.isOwner" />
     </div>
 
-    <div class="side">
+    <div class="stack gap-l">
       <OfflineNote :offline="!ownHost.connected" />
-      <section class="panel join">
+      <section class="panel stack gap-l">
         <h2>{{ t('start.join') }}</h2>
         <NearbyList v-if="ownHost.isOwner" />
         <p v-else class="soft">{{ t('start.guestJoin') }}</p>
@@ -42,7 +44,7 @@ const screen = useScreen()
       </section>
       <SavedGames v-if="ownHost.isOwner" />
       <p v-else class="panel soft">{{ t('start.guestHost') }}</p>
-      <nav :aria-label="t('start.more')">
+      <nav class="cluster" :aria-label="t('start.more')">
         <AppButton
           v-if="ownHost.isOwner"
           variant="ghost"
@@ -61,7 +63,7 @@ const screen = useScreen()
         <AppButton variant="ghost" data-testid="open-record" @click="screen.open = 'replay'">
           <IconRecord aria-hidden="true" />{{ t('start.openRecord') }}
         </AppButton>
-        <AppButton variant="ghost" class="settings" data-testid="open-settings" @click="screen.dialog = 'settings'">
+        <AppButton variant="ghost" data-testid="open-settings" @click="screen.dialog = 'settings'">
           <IconSettings aria-hidden="true" />{{ t('settings.title') }}
         </AppButton>
       </nav>
@@ -71,26 +73,28 @@ const screen = useScreen()
 
 <style scoped>
 .start {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  --row-tools: column;
   align-content: center;
-  gap: 1.25rem;
   width: min(36rem, 100%);
   margin-inline: auto;
-  padding: 1.25rem 1rem;
+  padding: var(--space-xl);
 }
 
 .hero {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   justify-items: center;
   gap: clamp(0.5rem, 2vh, 1.5rem);
   text-align: center;
 }
 
+/* In a low window the logo and the fan give way, so that the choices under them stay in sight. */
 h1 {
-  width: min(100%, 74vh, 46rem);
+  width: min(100%, 46rem, clamp(64vh, 110vh - 17rem, 74vh));
   line-height: 0;
+}
+
+.fan {
+  margin-top: 0.1em;
+  font-size: min(16vw, 5.5rem);
 }
 
 .tagline {
@@ -104,90 +108,41 @@ h1 {
   white-space: pre;
 }
 
-.fan {
-  height: 1.8em;
-  margin-top: 0.5rem;
-  font-size: min(16vw, 5.5rem);
-}
-
-.side,
-.join {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.875rem;
-}
-
-nav button:hover {
-  background-color: var(--panel-raised);
-}
-
-.side :deep(.panel > h2) {
-  font-size: 1.375rem;
-}
-
-.soft {
-  color: var(--text-soft);
-}
-
-nav {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.625rem;
-}
-
 nav button {
-  flex: 1 1 40%;
-  padding-inline: 0.5em;
-  background-color: var(--panel);
-  font-size: 1rem;
+  flex: 1 1 auto;
+  padding-inline: var(--space-m);
+}
+
+nav button:not(:hover) {
+  --face: var(--panel);
 }
 
 .fame svg {
   color: var(--gold);
 }
 
-@media (min-width: 820px) {
-  .start {
-    grid-template-columns: minmax(0, 1fr) clamp(21rem, 31vw, 28rem);
-    align-items: center;
-    gap: clamp(1rem, 4vh, 3rem) clamp(1.5rem, 4vw, 5rem);
-    width: min(88rem, 100%);
-    padding: 1rem clamp(1.25rem, 4vw, 4rem) 6vh;
-  }
-
-  .fan {
-    font-size: min(8.5vw, 16vh);
-  }
+.laptop,
+.sideways {
+  grid-template-columns: minmax(0, 1fr) clamp(min(24rem, 48vw), 33vw, 29rem);
+  column-gap: clamp(1rem, 4vw, 5rem);
+  width: min(88rem, 100%);
+  padding: var(--space-xl) clamp(1rem, 4vw, 4rem) 6vh;
 }
 
-/* On a laptop, the owner's saved games leave no room for a third row of buttons. */
-@media (min-width: 1280px) and (max-height: 840px) {
-  .fame ~ .settings {
-    position: absolute;
-    top: 0.75rem;
-    left: 0.75rem;
-    padding-inline: 0.875em;
-  }
+.laptop {
+  --row-tools: row;
+  align-items: center;
 }
 
-/* A laptop's browser window: the choices under Play solo stay in sight. */
-@media (min-width: 820px) and (max-height: 720px) {
-  h1 {
-    width: min(100%, 64vh);
-  }
-
-  .fan {
-    font-size: min(8.5vw, 12vh);
-  }
+.laptop .fan {
+  font-size: min(8.5vw, 16vh, 30vh - 6.75rem);
 }
 
-@media (max-height: 500px) {
-  .hero {
-    align-self: start;
-  }
+.sideways {
+  align-items: start;
+}
 
-  .fan {
-    display: none;
-  }
+.sideways .fan {
+  display: none;
 }
 </style>

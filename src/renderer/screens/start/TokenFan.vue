@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { Token } from '../../../protocol/room-view'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
-import TokenArt from '../../kit/art/TokenArt.vue'
+import TokenPortrait from '../../kit/art/TokenPortrait.vue'
 
 const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown', 'microphone']
 </script>
@@ -15,10 +14,7 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
       class="photocard"
       :style="{ '--place': index - 2, zIndex: 2 - Math.abs(index - 2), '--colour': TOKEN_COLOURS[token] }"
     >
-      <div class="picture">
-        <GroupPattern class="pattern" :name="token" :colour="TOKEN_COLOURS[token]" />
-        <TokenArt class="token" :token />
-      </div>
+      <TokenPortrait :token />
     </div>
   </div>
 </template>
@@ -28,6 +24,7 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
 .hand {
   display: grid;
   place-items: start center;
+  height: 1.8em;
 }
 
 .photocard {
@@ -38,33 +35,16 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
   border-radius: 0.13em;
   background: var(--holo);
   box-shadow:
-    0 0.06em 0.2em #08021c99,
-    0 0 0.45em color-mix(in srgb, var(--colour) 35%, transparent);
+    0 0.06em 0.2em var(--shade),
+    0 0 0.45em -0.15em var(--colour);
   transform: rotate(calc(var(--place) * 8deg));
   transform-origin: 50% 7.2em;
   animation: deal 0.7s var(--spring) backwards;
 }
 
-.picture {
-  position: relative;
-  display: grid;
-  place-items: center;
+.portrait {
   height: 100%;
-  overflow: hidden;
   border-radius: 0.085em;
-  background: var(--colour);
-}
-
-.pattern {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-}
-
-.token {
-  position: relative;
-  font-size: 0.8em;
 }
 
 @keyframes deal {

@@ -49,11 +49,11 @@ function resume(saved: string): void {
 
 <template>
   <AppDialog open :title data-testid="import-dialog" @update:open="emit('close')">
-    <div class="news">
-      <IconWarning v-if="problem" class="warning" aria-hidden="true" />
+    <div class="inline gap-xl wraps">
+      <IconWarning v-if="problem" aria-hidden="true" />
       <IconLuggage v-else aria-hidden="true" />
       <div role="status">
-        <bdi>{{ file.name }}</bdi>
+        <bdi class="fine-print">{{ file.name }}</bdi>
         <p v-if="problem" data-testid="import-problem">{{ problem }} {{ t('travel.unchanged') }}</p>
         <template v-else-if="arrived">
           <p v-if="arrived.outcome !== 'added'">{{ t(`travel.outcome.${arrived.outcome}`) }}</p>
@@ -73,24 +73,8 @@ function resume(saved: string): void {
 </template>
 
 <style scoped>
-.news {
-  display: flex;
-  align-items: center;
-  gap: 1rem;
-  overflow-wrap: anywhere;
-}
-
 svg {
-  flex: none;
-  font-size: 3rem;
-}
-
-.warning {
   color: var(--gold);
-}
-
-bdi {
-  color: var(--text-soft);
-  font-size: 0.875rem;
+  font-size: var(--text-4xl);
 }
 </style>
