@@ -3,7 +3,7 @@ import { groupsOf } from '../../src/engine/board/groups'
 import { PRESETS } from '../../src/engine/house-rules'
 import { raisable } from '../../src/engine/rules/debts'
 import { holdingsOf } from '../../src/engine/state'
-import { waitingOn } from '../../src/engine/waiting'
+import { waitingOn } from '../../src/engine/question'
 
 /** The seats propose in turn, this many commands apart. More would pass the host's limit on proposals a minute. */
 const COMMANDS_PER_PROPOSAL = 150

@@ -1,37 +1,38 @@
 import type { Command, RuleRefusal } from './commands'
 import type { HouseRules } from './house-rules'
+import { type Question, questionOf } from './question'
 import { bidRefusal, leastBid, passRefusal } from './rules/auctions'
 import { pickRefusal } from './rules/bias'
 import { buildRefusal } from './rules/build'
-import { buyRefusal, freeTiles } from './rules/buy'
+import { buyRefusal } from './rules/buy'
 import { mortgageRefusal, redeemRefusal, sellRefusal } from './rules/debts'
 import { acceptRefusal, declineRefusal, tradeRefusal, termsOf } from './rules/trading'
-import { holdingsOf, type PublicView, type Seat, type Turn } from './state'
+import { currentTurn, holdingsOf, type PublicView, type Seat } from './state'
 
 interface Needs {
   /** The house rule that brings the command. */
   rule?: keyof HouseRules
   outOfTurn?: true
-  inAuction?: true
-  inDebt?: true
+  /** Not even a question that interrupts holds it up. */
+  anyTime?: true
 }
 
-/** Unless it says otherwise here, a command is for the seat on turn, and waits for an auction or a debt to close. */
+/** Unless it says otherwise here, a command is for the seat on turn, and waits for a question that interrupts. */
 const NEEDS: Record<Command['type'], Needs> = {
   roll: {},
   buy: {},
   skip: {},
   build: {},
   endTurn: {},
-  resign: { outOfTurn: true, inAuction: true, inDebt: true },
+  resign: { outOfTurn: true, anyTime: true },
   pick: { rule: 'bias' },
-  bid: { rule: 'auctions', outOfTurn: true, inAuction: true },
-  pass: { rule: 'auctions', outOfTurn: true, inAuction: true },
+  bid: { rule: 'auctions', outOfTurn: true },
+  pass: { rule: 'auctions', outOfTurn: true },
   propose: { rule: 'trading', outOfTurn: true },
   accept: { rule: 'trading', outOfTurn: true },
-  decline: { rule: 'trading', outOfTurn: true, inAuction: true, inDebt: true },
-  sell: { rule: 'debts', inDebt: true },
-  mortgage: { rule: 'debts', inDebt: true },
+  decline: { rule: 'trading', outOfTurn: true, anyTime: true },
+  sell: { rule: 'debts' },
+  mortgage: { rule: 'debts' },
   redeem: { rule: 'debts' },
 }
 
@@ -42,30 +43,35 @@ function isInGame(rules: HouseRules, type: Command['type']): boolean {
 
 /** Why the rules forbid this command now, or null if they allow it. */
 export function refusalFor(view: PublicView, seat: Seat, command: Command): RuleRefusal | null {
-  const { turn, players, auction, debt } = view.state
-  const { outOfTurn, inAuction, inDebt } = NEEDS[command.type]
-  if (!turn) return 'gameOver'
-  if (players[seat]?.bankrupt !== false) return 'notPlaying'
-  if (!isInGame(view.rules, command.type)) return 'ruleOff'
-  if (turn.seat !== seat && !outOfTurn) return 'notYourTurn'
-  if (auction && !inAuction) return 'auctionOpen'
-  if (debt && !inDebt) return 'debtOpen'
-  return refusalByItsRule(view, turn, seat, command)
+  const question = questionOf(view)
+  return question ? refusalDuring(question, view, seat, command) : 'gameOver'
 }
 
-function refusalByItsRule(view: PublicView, turn: Turn, seat: Seat, command: Command): RuleRefusal | null {
+function refusalDuring(question: Question, view: PublicView, seat: Seat, command: Command): RuleRefusal | null {
+  const { turn, players } = view.state
+  const { outOfTurn, anyTime } = NEEDS[command.type]
+  const { interrupts } = question
+  if (players[seat]?.bankrupt !== false) return 'notPlaying'
+  if (!isInGame(view.rules, command.type)) return 'ruleOff'
+  if (turn?.seat !== seat && !outOfTurn) return 'notYourTurn'
+  if (interrupts && !anyTime && !interrupts.answers.includes(command.type)) return interrupts.refusal
+  return refusalByItsRule(question, view, seat, command)
+}
+
+function refusalByItsRule(question: Question, view: PublicView, seat: Seat, command: Command): RuleRefusal | null {
+  const turn = currentTurn(view.state)
   switch (command.type) {
     case 'roll':
-      if (turn.offer !== null) return 'offerOpen'
+      if (question.kind === 'offer') return 'offerOpen'
       return turn.rollDue ? null : 'noRollLeft'
     case 'buy':
       return buyRefusal(view, turn)
     case 'skip':
-      return turn.offer === null ? 'noOffer' : null
+      return question.kind === 'offer' ? null : 'noOffer'
     case 'build':
       return buildRefusal(view, turn, command.tile)
     case 'endTurn':
-      if (turn.offer !== null) return 'offerOpen'
+      if (question.kind === 'offer') return 'offerOpen'
       return turn.rollDue ? 'rollFirst' : null
     case 'resign':
       return null
@@ -95,17 +101,20 @@ const GROUP_COMMANDS = ['build', 'sell', 'mortgage', 'redeem'] as const
 
 /** Every command that this seat may give now. Of the bids it lists the least, and of the proposals none. */
 export function actionsFor(view: PublicView, seat: Seat): Command[] {
-  const { turn, round, auction, trades = [] } = view.state
+  const question = questionOf(view)
+  if (!question) return []
+  const { turn, trades = [] } = view.state
   const candidates: Command[] = []
   if (turn?.seat === seat) {
     candidates.push(...TURN_COMMANDS)
     const holdings = holdingsOf(view.state, seat)
     const groupCommands = GROUP_COMMANDS.filter((type) => isInGame(view.rules, type))
     for (const type of groupCommands) for (const { tile } of holdings) candidates.push({ type, tile })
-    if (round === 1) for (const tile of freeTiles(view)) candidates.push({ type: 'pick', tile })
+    if (question.kind === 'bias') for (const tile of question.tiles) candidates.push({ type: 'pick', tile })
   }
-  if (auction) candidates.push({ type: 'bid', pops: leastBid(view.board, auction) }, { type: 'pass' })
+  if (question.kind === 'auction')
+    candidates.push({ type: 'bid', pops: leastBid(view.board, question) }, { type: 'pass' })
   for (const { id } of trades) candidates.push({ type: 'accept', trade: id }, { type: 'decline', trade: id })
   candidates.push({ type: 'resign' })
-  return candidates.filter((command) => refusalFor(view, seat, command) === null)
+  return candidates.filter((command) => refusalDuring(question, view, seat, command) === null)
 }

@@ -9,7 +9,7 @@ import { createGame, type Game } from './game'
 import { houseRulesSchema } from './house-rules'
 import { listOf, recordOf } from './list-schema'
 import { diceSchema, freshTurn, holdingSchema, MAX_PLAYERS, MIN_PLAYERS, popsSchema, seatSchema } from './state'
-import { waitingOn } from './waiting'
+import { waitingOn } from './question'
 
 const playerSetupSchema = z
   .strictObject({ position: tileNumberSchema, pops: popsSchema, lapped: z.boolean(), jailed: z.boolean() })

@@ -13,7 +13,7 @@ import { eventSchema, moveSchema } from '../../src/engine/events'
 import { houseRulesSchema } from '../../src/engine/house-rules'
 import { causeOf } from '../../src/engine/record/move-cause'
 import { stateSchema } from '../../src/engine/state'
-import { waitingOn } from '../../src/engine/waiting'
+import { waitingOn } from '../../src/engine/question'
 import { EVERY_MIX, HARD_UP, randomPlay, setups } from './random-play'
 
 const TILES = Array.from({ length: 36 }, (_, index) => index - 1)

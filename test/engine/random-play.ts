@@ -6,7 +6,7 @@ import { decide } from '../../src/engine/decide'
 import { createGame } from '../../src/engine/game'
 import { HOUSE_RULES, houseRulesSchema, LATER_RULES, PRESETS } from '../../src/engine/house-rules'
 import { holdingsOf } from '../../src/engine/state'
-import { waitingOn } from '../../src/engine/waiting'
+import { waitingOn } from '../../src/engine/question'
 
 /** Taken from the schema, so that a new switch is tested without being listed here. */
 const SWITCHES = HOUSE_RULES.filter((rule) => houseRulesSchema.safeParse({ [rule]: true }).success)

@@ -2,7 +2,7 @@ import { isDeepStrictEqual as same } from 'node:util'
 import { decide } from '../../src/engine/decide'
 import { streamKey } from '../../src/engine/dice/stream'
 import { createGame } from '../../src/engine/game'
-import { waitingOn } from '../../src/engine/waiting'
+import { waitingOn } from '../../src/engine/question'
 
 /** The protocol's promises are written out here, so that a change in the host cannot loosen the check. */
 const SILENCE_MS = 10_000

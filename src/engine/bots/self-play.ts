@@ -6,8 +6,8 @@ import { conclude, decide } from '../decide'
 import type { GameEvent } from '../events'
 import { createGame, type Game, publicView } from '../game'
 import type { HouseRules } from '../house-rules'
+import { answerableTrades, waitingOn } from '../question'
 import type { PublicView, Seat } from '../state'
-import { waitingOn } from '../waiting'
 import { type Random, seededRandom } from './random'
 import { chooseCommand, type Strategy } from './strategies'
 import { answerToTrade } from './trade-answer'
@@ -57,8 +57,7 @@ export function* selfPlay({ strategies, board, rules, seed, diceKey }: SelfPlayS
 
 /** An open proposal is answered first, as soon as the rules allow it. */
 export function nextMove(strategies: readonly Strategy[], view: PublicView, random: Random) {
-  const { trades, auction, debt } = view.state
-  const trade = auction || debt ? undefined : trades?.[0]
+  const [trade] = answerableTrades(view)
   const seat = trade?.to ?? (waitingOn(view)[0] as Seat)
   const strategy = strategies[seat] as Strategy
   const command = trade

@@ -1,4 +1,5 @@
 import type { Command } from '../commands'
+import { currentQuestion } from '../question'
 import { raisePlan } from '../raise-plan'
 import { currentTurn, playerAt, type Pops, type PublicView, type Seat } from '../state'
 import { hasPickLeft } from './deals/picking'
@@ -12,8 +13,9 @@ import { nextStep, withPops } from './spending'
  */
 export function standInCommand(view: PublicView, seat: Seat, allowance: Pops, random: Random): Command {
   const { state } = view
-  if (state.auction) return { type: 'pass' }
-  if (state.debt) return raisePlan(view, seat).commands[0] as Command
+  const { kind, silence } = currentQuestion(view)
+  if (silence !== 'standIn') return silence
+  if (kind === 'debt') return raisePlan(view, seat).commands[0] as Command
   const allowed = withPops(view, seat, Math.min(allowance, playerAt(state, seat).pops))
   if (currentTurn(state).hasRolled) return buyOrBuild(allowed) ?? nextStep(view)
   const tile = hasPickLeft(view, seat) ? normal.pick(allowed, random) : undefined

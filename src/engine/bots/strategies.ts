@@ -1,8 +1,8 @@
 import type { Command } from '../commands'
+import { currentQuestion, waitingOn } from '../question'
 import { raisePlan } from '../raise-plan'
 import { leastBid } from '../rules/auctions'
-import { currentTurn, playerAt, type PublicView, type Seat } from '../state'
-import { waitingOn } from '../waiting'
+import { type Auction, currentTurn, playerAt, type PublicView, type Seat } from '../state'
 import { hasPickLeft } from './deals/picking'
 import { proposal } from './deals/proposing'
 import { easy } from './easy'
@@ -29,15 +29,27 @@ export function chooseCommand(
   { mayResign, seat = waitingOn(view)[0] as Seat }: { mayResign: boolean; seat?: Seat },
 ): Command {
   const style = STYLES[strategy]
-  const { auction, debt } = view.state
-  if (debt) return raisePlan(view, seat).commands[0] as Command
-  if (auction) {
-    const spendable = lessPromisedPops(view, seat)
-    const canBid = playerAt(spendable.state, seat).pops >= leastBid(view.board, auction)
-    const pops = canBid ? style.bid(spendable, seat, random) : null
-    return pops === null ? { type: 'pass' } : { type: 'bid', pops }
+  const question = currentQuestion(view)
+  switch (question.kind) {
+    case 'debt':
+      return raisePlan(view, seat).commands[0] as Command
+    case 'auction':
+      return bidOrPass(style, lessPromisedPops(view, seat), question, seat, random)
+    case 'bias':
+    case 'offer':
+    case 'turn':
+      if (!currentTurn(view.state).hasRolled) return openTurn(style, view, random, mayResign)
+      return continueTurn(style, view, seat, random)
   }
-  if (!currentTurn(view.state).hasRolled) return openTurn(style, view, random, mayResign)
+}
+
+function bidOrPass(style: Style, view: PublicView, auction: Auction, seat: Seat, random: Random): Command {
+  const canBid = playerAt(view.state, seat).pops >= leastBid(view.board, auction)
+  const pops = canBid ? style.bid(view, seat, random) : null
+  return pops === null ? { type: 'pass' } : { type: 'bid', pops }
+}
+
+function continueTurn(style: Style, view: PublicView, seat: Seat, random: Random): Command {
   // It proposes once its rolls are done, so that it still has what it offers when the answer comes.
   const offer = style.trader && turnIsEnding(view) ? proposal(style.trader, view) : null
   return offer ?? style.spend(lessPromisedPops(view, seat), random) ?? nextStep(view)

@@ -13,6 +13,12 @@ export function pickRefusal(view: PublicView, turn: Turn, tile: number): RuleRef
   return pops < groupAt(view.board, tile).price ? 'tooFewPops' : null
 }
 
+/** The groups that the seat on turn may pick now. */
+export function biasChoices(view: PublicView, turn: Turn): number[] {
+  if (!view.rules.bias || view.state.round > 1) return []
+  return freeTiles(view).filter((tile) => pickRefusal(view, turn, tile) === null)
+}
+
 export function pickBias(play: Play, seat: Seat, tile: number): void {
   play.emit({ type: 'biasPicked', seat, tile, pops: groupAt(play.board, tile).price })
 }

@@ -2,7 +2,7 @@ import { actionsFor } from '../../../src/engine/actions'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { conclude, decide } from '../../../src/engine/decide'
 import { scenarioSchema, setUpGame } from '../../../src/engine/scenario'
-import { waitingOn } from '../../../src/engine/waiting'
+import { waitingOn } from '../../../src/engine/question'
 
 /**
  * A position to play from, without a first lap unless `rules` asks for one. A move returns its events, and throws

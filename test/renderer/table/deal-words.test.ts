@@ -48,8 +48,8 @@ test('the replay tells of an open auction, debt and proposal', () => {
   const trades = [{ id: 0, from: 1, to: 0, give: { tiles: [], pops: 450 }, get: { tiles: [33], pops: 0 } }]
 
   expect(told({})).toEqual([])
-  expect(told({ auction: { tile: 33, bid: null, bidder: null } })).toEqual(['Auction of BTS: no bid yet.'])
-  expect(told({ auction: { tile: 33, bid: 240, bidder: 0 }, trades })).toEqual([
+  expect(told({ auction: { tile: 33, bid: null, bidder: null, passed: [] } })).toEqual(['Auction of BTS: no bid yet.'])
+  expect(told({ auction: { tile: 33, bid: 240, bidder: 0, passed: [] }, trades })).toEqual([
     'Auction of BTS: Freja leads with 240 pops.',
     'Open offer from Oscar to Freja: 450 pops for BTS.',
   ])

@@ -7,8 +7,8 @@ import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
 import { TOKENS } from '../../../src/protocol/room-view'
 import { i18n } from '../../../src/renderer/kit/i18n/i18n'
 import { stagingOf } from '../../../src/renderer/screens/tv/moment-words'
-import { momentOf } from '../../../src/renderer/screens/tv/moments'
-import { RunningOrder } from '../../../src/renderer/screens/tv/running-order'
+import { momentOf } from '../../../src/renderer/game/moments/moments'
+import { RunningOrder } from '../../../src/renderer/game/moments/running-order'
 
 const board = standardBoard()
 

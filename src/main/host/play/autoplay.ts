@@ -6,6 +6,7 @@ import { answerToTrade } from '../../../engine/bots/trade-answer'
 import type { Command } from '../../../engine/commands'
 import type { Move } from '../../../engine/events'
 import { publicView } from '../../../engine/game'
+import { answerableTrades } from '../../../engine/question'
 import { playerAt, type Seat, type Trade } from '../../../engine/state'
 import { botDelayMs, type Speed } from '../../../protocol/pacing'
 import type { Reaction } from '../../../protocol/room-view'
@@ -50,8 +51,8 @@ export class Autoplay {
 
   /** The one that is due first. Its `dueAt` is Infinity when the game can only wait for people. */
   next(): Errand {
-    const { waiting, state, timeUpAt } = this.match
-    const answerable = state.auction || state.debt ? [] : (state.trades ?? [])
+    const { waiting, game, timeUpAt } = this.match
+    const answerable = answerableTrades(game)
     const errands: Errand[] = [
       { dueAt: timeUpAt, order: () => 'timeUp' },
       ...answerable.map((trade) => ({ dueAt: this.answerDueAt(trade), order: () => this.answerTo(trade) })),
@@ -75,9 +76,9 @@ export class Autoplay {
   private moveDueAt(seat: Seat): number {
     if (this.seating.at(seat).status.is === 'awaited') return Infinity
     if (!this.playsItself(seat)) return Math.max(this.shownAtMs, this.turnTimer.dueAt)
-    const { state, waiting } = this.match
-    const personCanBid = state.auction && waiting.some((bidder) => this.seating.at(bidder).status.is === 'here')
-    return Math.max(this.shownAtMs, personCanBid ? this.turnTimer.askedAtMs + this.timing.botBidMs : 0)
+    // Where several are asked at once, the people among them get a head start.
+    const personIsAsked = this.match.waiting.some((other) => this.seating.at(other).status.is === 'here')
+    return Math.max(this.shownAtMs, personIsAsked ? this.turnTimer.askedAtMs + this.timing.botBidMs : 0)
   }
 
   /** An offer is answered before its receiver plays on. A person's lies until their turn runs out. */

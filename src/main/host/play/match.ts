@@ -4,7 +4,7 @@ import { streamKey } from '../../../engine/dice/stream'
 import type { Move } from '../../../engine/events'
 import type { Game } from '../../../engine/game'
 import type { Seat, State } from '../../../engine/state'
-import { waitingOn } from '../../../engine/waiting'
+import { type Question, questionOf } from '../../../engine/question'
 import type { GameInfo } from '../../../protocol/host-messages'
 import type { Journal } from '../storage/journal'
 import type { SavedMove } from '../storage/journal-format'
@@ -22,7 +22,7 @@ export class Match {
   readonly prompts: Prompts
   readonly standIns = new StandInReports()
   game: Game
-  waiting: Seat[]
+  question: Question | null
 
   constructor(
     readonly journal: Journal,
@@ -32,7 +32,7 @@ export class Match {
     const { board, rules, dice } = header.game
     this.info = header.game
     this.game = { board, rules, state, diceKey: streamKey(header.seed, dice.contributions) }
-    this.waiting = waitingOn(this.game)
+    this.question = questionOf(this.game)
     this.clock = new Clock(time, moves.at(-1)?.playedMs)
     this.prompts = new Prompts(moves.length, this.waiting)
     for (const move of moves) this.standIns.noteMove(move)
@@ -40,6 +40,10 @@ export class Match {
 
   get state(): State {
     return this.game.state
+  }
+
+  get waiting(): Seat[] {
+    return this.question?.seats ?? []
   }
 
   get isOver(): boolean {
@@ -66,7 +70,7 @@ export class Match {
     const decision = this.decide(order)
     if (!decision.ok) return decision.refusal
     this.game = decision.game
-    this.waiting = waitingOn(this.game)
+    this.question = questionOf(this.game)
     if (this.isOver) this.clock.run(false)
     const move = { by, playedMs: this.clock.ms, events: decision.events }
     this.journal.addMove({ ...move, state: this.state })

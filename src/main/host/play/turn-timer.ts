@@ -2,15 +2,15 @@ import type { Seating } from '../seats/seating'
 import type { Match } from './match'
 
 /**
- * How long the people whom the game waits for have to answer. Each new question has its own time: a turn, a debt,
- * and each bid in an auction. A bidder who comes back to a continued game is asked anew.
+ * How long the people whom the game waits for have to answer. Each new question has its own time.
+ * A bidder who comes back to a continued game is asked anew.
  * All times are on the game's clock.
  */
 export class TurnTimer {
   askedAtMs = 0
   /** Infinity when they may take as long as they like. */
   dueAt = Infinity
-  private question = ''
+  private timed = ''
 
   constructor(
     private readonly match: Match,
@@ -20,16 +20,15 @@ export class TurnTimer {
 
   /** `shownAtMs` is when the screens have shown the last move. Nobody can bid before the auction has appeared. */
   follow(shownAtMs: number): void {
-    const { waiting, state, clock } = this.match
-    const { auction, debt, round } = state
-    const limitMs = auction ? this.limits.auctionMs : (this.limits.turnSeconds() ?? Infinity) * 1000
-    // This text changes just when there is a new question.
-    const question = auction
-      ? `bid ${auction.bid} ${this.seating.notBack(waiting).join()}`
-      : `${debt ? 'debt' : 'turn'} ${round} ${waiting.join()} ${limitMs}`
-    if (question === this.question) return
-    this.question = question
-    this.askedAtMs = auction?.bid === null ? Math.max(clock.ms, shownAtMs) : clock.ms
-    this.dueAt = waiting.length > 0 ? this.askedAtMs + limitMs : Infinity
+    const { question, clock } = this.match
+    if (!question) return void (this.dueAt = Infinity)
+    const isQuick = question.silence !== 'standIn'
+    const limitMs = isQuick ? this.limits.auctionMs : (this.limits.turnSeconds() ?? Infinity) * 1000
+    const timed = [question.id, limitMs, isQuick && this.seating.notBack(question.seats)].join()
+    if (timed === this.timed) return
+    this.timed = timed
+    const followsABid = question.kind === 'auction' && question.bid !== null
+    this.askedAtMs = isQuick && !followsABid ? Math.max(clock.ms, shownAtMs) : clock.ms
+    this.dueAt = this.askedAtMs + limitMs
   }
 }

@@ -1,6 +1,6 @@
 import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { waitingOn } from '../../../engine/waiting'
+import { questionOf } from '../../../engine/question'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { useNotices } from '../../kit/ui/notices'
@@ -26,10 +26,9 @@ export function useOutcomeNotices(): void {
     () => {
       const { info, latest } = match
       if (!info || latest?.clock.turnMsLeft !== 0 || people.standstill) return false
-      // Silence is an ordinary way to pass, and no bot takes the turn for it.
-      if (latest.state.auction) return false
-      const seats = waitingOn({ board: info.board, rules: info.rules, state: latest.state })
-      return people.mine.some(({ seat, standIn }) => seats.includes(seat) && !standIn)
+      const question = questionOf({ ...info, state: latest.state })
+      if (question?.silence !== 'standIn') return false
+      return people.mine.some(({ seat, standIn }) => question.seats.includes(seat) && !standIn)
     },
     (timeIsUp) => timeIsUp && notices.show(t('menu.timeIsUp')),
   )

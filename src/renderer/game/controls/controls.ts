@@ -1,11 +1,11 @@
 import { createInjectionState, until } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import { actionsFor, refusalFor } from '../../../engine/actions'
+import { refusalFor } from '../../../engine/actions'
 import type { Command } from '../../../engine/commands'
 import { dangerAfter, type Purchase } from '../../../engine/danger'
 import { raisePlan } from '../../../engine/raise-plan'
 import type { PublicView } from '../../../engine/state'
-import { waitingOn } from '../../../engine/waiting'
+import { questionOf } from '../../../engine/question'
 import type { BuildOption } from '../board/build-option'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
@@ -50,22 +50,22 @@ function createControls(table: Table) {
   })
   /** The first of this screen's seats that the game waits for. */
   const acting = computed(() => {
-    const seat = live.value ? waitingOn(live.value).find((each) => table.players.value[each]?.mine) : undefined
-    return live.value && seat !== undefined ? { seat, view: live.value } : null
+    const question = live.value && questionOf(live.value)
+    const seat = question?.seats.find((each) => table.players.value[each]?.mine)
+    return live.value && question && seat !== undefined ? { seat, view: live.value, question } : null
   })
   const allows = (command: Command) => !!acting.value && !refusalFor(acting.value.view, acting.value.seat, command)
 
   /** The groups that can be picked as a bias, and the one of them that the player is looking at. */
-  const picks = steady(() => {
-    const actions = acting.value ? actionsFor(acting.value.view, acting.value.seat) : []
-    return actions.flatMap((action) => (action.type === 'pick' ? action.tile : []))
-  })
+  const picks = steady(() => (acting.value?.question.kind === 'bias' ? acting.value.question.tiles : []))
   const candidate = computed(() => {
     const tile = table.selected.value
     return tile !== null && picks.value.includes(tile) ? tile : null
   })
 
-  const plan = computed(() => (acting.value?.view.state.debt ? raisePlan(acting.value.view, acting.value.seat) : null))
+  const plan = computed(() =>
+    acting.value?.question.kind === 'debt' ? raisePlan(acting.value.view, acting.value.seat) : null,
+  )
   /** The groups' buttons sell and mortgage, in place of building and redeeming. */
   const wantsToRaise = ref(false)
   const raising = computed(() => wantsToRaise.value || table.state.value.debt?.seat === table.me.value)
@@ -106,7 +106,7 @@ function createControls(table: Table) {
   const buildOffer = computed<{ next: BuildOption; highest: BuildOption | null } | null>((previous = null) => {
     // It stands still while its levels go up one by one.
     if (sending.value) return previous
-    if (!acting.value || acting.value.view.state.turn?.offer !== null) return null
+    if (!acting.value || acting.value.question.kind === 'offer') return null
     const tile = table.selected.value
     const looked = tile === null ? undefined : builds.value[tile]
     const next = looked ?? bestBuild(Object.values(builds.value))

@@ -1,6 +1,7 @@
 import { actionsFor, refusalFor } from '../../../engine/actions'
 import { groupAt } from '../../../engine/board/board'
 import type { GameEvent } from '../../../engine/events'
+import { questionOf } from '../../../engine/question'
 import { shortfall } from '../../../engine/rules/debts'
 import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
 import { playerAt, type PublicView, type Seat } from '../../../engine/state'
@@ -26,10 +27,11 @@ export function adviceText(view: PublicView, recent: readonly GameEvent[]): stri
   if (!turn) return ''
   const player = playerAt(view.state, turn.seat)
   const actions = actionsFor(view, turn.seat).map(({ type }) => type)
-  if (view.state.debt) return t('deals.debt.advice', { pops: popsText(shortfall(view)) })
-  if (actions.includes('pick')) return t('deals.bias.advice')
-  if (turn.offer !== null) {
-    const group = groupAt(view.board, turn.offer)
+  const question = questionOf(view)
+  if (question?.kind === 'debt') return t('deals.debt.advice', { pops: popsText(shortfall(view)) })
+  if (question?.kind === 'bias') return t('deals.bias.advice')
+  if (question?.kind === 'offer') {
+    const group = groupAt(view.board, question.tile)
     const left = player.pops - group.price
     const offer = view.rules.auctions ? 'deals.auction.advice' : 'table.advice.offer'
     return t(left < 0 ? 'table.advice.short' : offer, {

@@ -4,16 +4,18 @@ import DeedButton from './DeedButton.vue'
 import { useTable } from '../shown/table'
 
 const { tile } = defineProps<{ tile: number }>()
-const { state, info, asked } = useTable()
+const { state, question, info, asked } = useTable()
 
 const holding = computed(() => state.value.groups[tile])
-const offered = computed(() => info.rules.debts && !state.value.auction && holding.value?.owner === asked.value[0])
+const offered = computed(
+  () => info.rules.debts && question.value?.kind !== 'auction' && holding.value?.owner === asked.value[0],
+)
 </script>
 
 <template>
   <div v-if="holding && offered" class="deeds">
     <DeedButton :tile raising />
-    <DeedButton v-show="!state.debt" :tile :raising="false" />
+    <DeedButton v-show="question?.kind !== 'debt'" :tile :raising="false" />
   </div>
 </template>
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { groupAt } from '../../../engine/board/board'
+import type { QuestionOf } from '../../../engine/question'
 import { playerAt } from '../../../engine/state'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
@@ -9,15 +10,17 @@ import { popsText } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
 import { useTable } from '../shown/table'
 
+const { question } = defineProps<{ question: QuestionOf<'bias'> }>()
 const { t } = useI18n()
-const { state, info, players, me } = useTable()
+const { state, info, players } = useTable()
 const { candidate } = useControls()
 
-const colour = computed(() => TOKEN_COLOURS[players.value[me.value ?? 0]?.token ?? 'bunny'])
+const seat = computed(() => question.seats[0] ?? 0)
+const colour = computed(() => TOKEN_COLOURS[players.value[seat.value]?.token ?? 'bunny'])
 const words = computed(() => {
   if (candidate.value === null) return { title: t('deals.bias.title'), text: t('deals.bias.how') }
   const { name, price } = groupAt(info.board, candidate.value)
-  const left = popsText(playerAt(state.value, me.value ?? 0).pops - price)
+  const left = popsText(playerAt(state.value, seat.value).pops - price)
   return { title: t('deals.bias.ask', { group: name }), text: t('table.tile.left', { pops: left }) }
 })
 </script>

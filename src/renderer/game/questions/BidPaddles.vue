@@ -3,6 +3,9 @@ import { computed, onMounted, useTemplateRef } from 'vue'
 import { useTable } from '../shown/table'
 import BidPaddle from './BidPaddle.vue'
 
+// The action bar's `docked` means nothing here.
+defineOptions({ inheritAttrs: false })
+
 const { mySeats, players } = useTable()
 const root = useTemplateRef('root')
 const mine = computed(() => [...players.value.entries()].filter(([seat]) => mySeats.value.includes(seat)))

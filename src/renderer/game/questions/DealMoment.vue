@@ -11,32 +11,29 @@ import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../shown/table'
-import { useMoment } from './moments'
+import type { MomentOf } from '../moments/moments'
 import PhotoCard from '../../kit/art/PhotoCard.vue'
 
 const MOST_CARDS = 4
 
+const { moment } = defineProps<{ moment: MomentOf<'set' | 'biasPicked' | 'auctionWon' | 'comebackPaid'> }>()
 const { t } = useI18n()
-const table = useTable()
-const moment = useMoment(table)
+const { info, players } = useTable()
 
-const person = computed(() => table.players.value[moment.value?.seat ?? -1])
+const person = computed(() => players.value[moment.seat])
 const groups = computed(() => {
-  const now = moment.value
-  const tiles = !now || now.type === 'comebackPaid' ? [] : now.type === 'set' ? now.tiles : [now.tile]
-  return tiles.slice(0, MOST_CARDS).map((tile) => groupAt(table.info.board, tile))
+  const tiles = moment.type === 'comebackPaid' ? [] : moment.type === 'set' ? moment.tiles : [moment.tile]
+  return tiles.slice(0, MOST_CARDS).map((tile) => groupAt(info.board, tile))
 })
 const caption = computed(() => {
-  const now = moment.value
-  const pops = now && 'pops' in now ? popsText(now.pops) : ''
-  return now && t(`deals.moment.${now.type}.text`, { name: isolated(person.value?.name), pops })
+  const pops = 'pops' in moment ? popsText(moment.pops) : ''
+  return t(`deals.moment.${moment.type}.text`, { name: isolated(person.value?.name), pops })
 })
 </script>
 
 <template>
   <div
-    v-if="moment && person"
-    :key="`${moment.type} ${moment.seat}`"
+    v-if="person"
     class="moment"
     :style="{ '--colour': TOKEN_COLOURS[person.token] }"
     aria-hidden="true"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Debt } from '../../../engine/state'
+import type { QuestionOf } from '../../../engine/question'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { popsText } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
@@ -9,16 +9,16 @@ import { useTable } from '../shown/table'
 import { useDebtFacts } from './debt-facts'
 import { planText } from './plan-text'
 
-const { debt } = defineProps<{ debt: Debt }>()
+const { question } = defineProps<{ question: QuestionOf<'debt'> }>()
 const { t } = useI18n()
 const { info, players, myTurn } = useTable()
 const { plan } = useControls()
 const { missing, raised, owed } = useDebtFacts(
-  () => debt,
+  () => question,
   () => myTurn.value,
 )
-const debtor = computed(() => players.value[debt.seat])
-const owner = computed(() => players.value[debt.to])
+const debtor = computed(() => players.value[question.seat])
+const owner = computed(() => players.value[question.to])
 </script>
 
 <template>

@@ -39,7 +39,7 @@ export function soundOfMove(events: readonly GameEvent[]): SoundName | undefined
 const SHORTEST_HOP_MS = 70
 
 /** The sounds of the game, and the call of "your turn" for a player who is looking elsewhere. */
-export function useCues({ beat, state, asked, myTurn }: Table): void {
+export function useCues({ beat, state, asked, askedFor, myTurn }: Table): void {
   const { t } = useI18n()
 
   watch(beat, (now, _, onCleanup) => {
@@ -50,10 +50,9 @@ export function useCues({ beat, state, asked, myTurn }: Table): void {
     onCleanup(() => clearInterval(hops))
   })
 
-  const question = computed(() => (state.value.auction ? 'bid' : 'turn'))
   const call = computed(() => {
     if (!myTurn.value) return null
-    return question.value === 'bid' ? 'bid' : `${state.value.round}/${asked.value[0]}`
+    return askedFor.value === 'bid' ? 'bid' : `${state.value.round}/${asked.value[0]}`
   })
   watch(
     call,
@@ -66,6 +65,6 @@ export function useCues({ beat, state, asked, myTurn }: Table): void {
   )
 
   const title = document.title
-  watchEffect(() => (document.title = myTurn.value ? `${t(`table.${question.value}.yours`)} · ${title}` : title))
+  watchEffect(() => (document.title = myTurn.value ? `${t(`table.${askedFor.value}.yours`)} · ${title}` : title))
   onScopeDispose(() => (document.title = title))
 }

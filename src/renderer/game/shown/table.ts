@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef } from 'vue'
 import type { GameEvent } from '../../../engine/events'
 import { type PublicView, remainingSeats, type Seat } from '../../../engine/state'
-import { waitingOn } from '../../../engine/waiting'
+import { type Question, questionOf } from '../../../engine/question'
 import type { GameInfo } from '../../../protocol/host-messages'
 import type { PlayerView } from '../../../protocol/room-view'
 import { useMatch } from '../session/match-store'
@@ -19,6 +19,14 @@ export type Tab = 'now' | 'groups' | 'log'
 
 /** More than a round of six players who all build. */
 const RECENT_MOVES = 60
+
+const ASKED_FOR: Record<Question['kind'], 'turn' | 'bid'> = {
+  turn: 'turn',
+  bias: 'turn',
+  offer: 'turn',
+  auction: 'bid',
+  debt: 'turn',
+}
 
 const NOT_IN_THE_ROOM = {
   mine: false,
@@ -51,7 +59,8 @@ function createTable(info: GameInfo) {
   )
   const mySeats = steady(() => remainingSeats(state.value).filter((seat) => players.value[seat]?.mine))
   const view = computed((): PublicView => ({ board: info.board, rules: info.rules, state: state.value }))
-  const awaited = steady(() => waitingOn(view.value))
+  const question = steady(() => questionOf(view.value))
+  const awaited = steady(() => question.value?.seats ?? [])
   const asked = steady(() => awaited.value.filter((seat) => mySeats.value.includes(seat)))
   const nextOfMine = computed(() => mySeats.value.find((seat) => seat >= (state.value.turn?.seat ?? 0)))
 
@@ -84,7 +93,11 @@ function createTable(info: GameInfo) {
     mySeats,
     shownMoves,
     view,
-    /** The seats that the game waits for: the one on turn, or the bidders of an auction. */
+    /** What the shown state asks. */
+    question,
+    /** The words for whoever is asked: it is their turn, or their bid. */
+    askedFor: computed(() => (question.value ? ASKED_FOR[question.value.kind] : 'turn')),
+    /** The seats that may answer it. */
     awaited,
     /** Those of them that are this screen's. */
     asked,

@@ -20,7 +20,7 @@ const SHORT = 14
 /** `brief`: long names are shortened. `call`: the stage is lit up for this, and the banner says why. */
 const { brief, call } = defineProps<{ brief?: boolean; call?: Call | null }>()
 const { t } = useI18n()
-const { info, state, players, awaited, asked, myTurn, mySeats } = useTable()
+const { info, askedFor, players, awaited, asked, myTurn, mySeats } = useTable()
 const room = useRoom()
 const people = usePeople()
 const { turn: seconds } = useSecondsLeft()
@@ -34,7 +34,7 @@ const text = computed(() => {
   if (aside.value || (call === 'debt' && mySeats.value.length === 1)) return t(`table.asked.${call}`)
   if (several.value) return t(myTurn.value ? 'table.bid.allYours' : 'table.bid.several', { count: seats.value.length })
   const name = isolated(brief ? shortNames[seats.value[0] ?? -1] : player.value?.name)
-  const question = state.value.auction ? 'bid' : 'turn'
+  const question = askedFor.value
   if (myTurn.value) return t(`table.${question}.${mySeats.value.length > 1 ? 'named' : 'yours'}`, { name })
   const isHeldUp = question === 'turn' && (people.standstill || !room.connected)
   return t(isHeldUp ? 'table.nextUp' : `table.${question}.theirs`, { name })

@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, watch } from 'vue'
+import { answerableTrades } from '../../../engine/question'
 import { usePeople } from '../seats/people'
 import { useRoom } from '../session/room-store'
 import { steady } from '../../kit/ui/steady'
@@ -13,21 +14,23 @@ export type Mood = 'turn' | 'asked' | 'waiting'
 const BUZZES = { turn: [350], asked: [90, 70, 90] }
 
 /** What the table wants of this screen, the most pressing first. Each new call buzzes, where the browser can. */
-export function useCall({ state, asked, mySeats, players }: Table): ComputedRef<Call | null> {
+export function useCall({ view, question, asked, mySeats, players }: Table): ComputedRef<Call | null> {
   const [room, people] = [useRoom(), usePeople()]
 
   /** `about` tells one call from the next of its kind. */
-  const call = steady((): { kind: Call; about?: number[] } | null => {
+  const call = steady((): { kind: Call; about?: string | number } | null => {
     if (!room.connected) return null
     if (people.stopVoter) return { kind: 'vote' }
-    const { auction, debt, trades = [], round } = state.value
     // While an auction waits for a bidder to come back, the others can bid.
     const isHeldUp = people.standstill && people.standstill.reason !== 'awaited'
     const seat = isHeldUp ? undefined : asked.value.find((each) => !players.value[each]?.standIn)
-    if (seat !== undefined) return auction ? { kind: 'bid' } : { kind: debt ? 'debt' : 'turn', about: [round, seat] }
+    if (seat !== undefined && question.value) {
+      const { kind, id } = question.value
+      return kind === 'auction' ? { kind: 'bid' } : { kind: kind === 'debt' ? 'debt' : 'turn', about: id }
+    }
     if (room.view?.hosting && room.view.claims.some(({ mine }) => !mine)) return { kind: 'claim' }
-    const offer = trades.findLast(({ to }) => mySeats.value.includes(to))
-    return offer && !(auction ?? debt ?? people.standstill) ? { kind: 'offer', about: [offer.id] } : null
+    const offer = answerableTrades(view.value).findLast(({ to }) => mySeats.value.includes(to))
+    return offer && !people.standstill ? { kind: 'offer', about: offer.id } : null
   })
 
   watch(call, (now) => now && buzz(now.kind === 'turn' ? BUZZES.turn : BUZZES.asked), { immediate: true })

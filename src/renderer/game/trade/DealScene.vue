@@ -1,51 +1,28 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core'
-import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconDeal from '~icons/fluent-emoji-flat/handshake'
-import type { EventOf } from '../../../engine/events'
+import { answerableTrades } from '../../../engine/question'
+import SetBadge from '../../kit/art/SetBadge.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { isolated } from '../../kit/i18n/wording'
-import { useMatch } from '../session/match-store'
-import { playSound } from '../../kit/sound/sound'
 import { bundleText } from '../log/log-text'
+import type { MomentOf } from '../moments/moments'
 import { useTable } from '../shown/table'
 import { useTradeWords } from './trade-words'
 
-/** Play goes on beneath it, so it can stay for as long as it takes to read. */
-const SHOWN_MS = 5000
-
+/** Without a deal that is struck it shows one that waits, so that the room can nudge whoever has not noticed. */
+const { moment = undefined } = defineProps<{ moment?: MomentOf<'tradeAccepted'> }>()
 const { t } = useI18n()
-const { info, frame, state, mySeats } = useTable()
+const { info, view } = useTable()
 const { offerText } = useTradeWords()
-const struck = shallowRef<{ event: EventOf<'tradeAccepted'>; move: number } | null>(null)
 
-onScopeDispose(
-  useMatch().onUpdate(({ events, moves }, contiguous) => {
-    const event = events.find((each) => each.type === 'tradeAccepted')
-    if (event && contiguous) struck.value = { event, move: moves - 1 }
-  }),
-)
-
-/** From when the animation gets there. */
-const deal = computed(() => (struck.value && frame.value.moves >= struck.value.move ? struck.value.event : null))
-const clearing = useTimeoutFn(() => deal.value && (struck.value = null), SHOWN_MS, { immediate: false })
-watch(deal, (now) => {
-  if (!now) return
-  playSound('buy')
-  clearing.start()
-})
-
-/** The room watches a screen without a seat, and can nudge whoever has not noticed. A bot answers too fast to be read. */
-const openOffer = computed(() => {
-  const { trades, auction, debt } = state.value
-  if (mySeats.value.length > 0 || auction || debt) return undefined
-  return trades?.findLast(({ to }) => !info.players[to]?.bot)
-})
+/** A bot answers too fast to be read. */
+const openOffer = computed(() => answerableTrades(view.value).findLast(({ to }) => !info.players[to]?.bot))
 
 const sides = computed(() => {
-  if (!deal.value) return []
-  const { from, seat, give, get } = deal.value
+  if (!moment) return []
+  const { from, seat, give, get } = moment
   return [
     { person: info.players[from], gets: bundleText(info.board, get) },
     { person: info.players[seat], gets: bundleText(info.board, give) },
@@ -54,7 +31,7 @@ const sides = computed(() => {
 </script>
 
 <template>
-  <div v-if="deal && !state.auction" :key="deal.trade" class="deal" aria-hidden="true" data-testid="deal-struck">
+  <div v-if="moment" class="deal" aria-hidden="true" data-testid="deal-struck">
     <strong><IconDeal />{{ t('trade.deal') }}</strong>
     <p v-for="{ person, gets } in sides" :key="person?.id">
       <TokenArt v-if="person" :token="person.token" />
@@ -62,6 +39,7 @@ const sides = computed(() => {
         >{{ t('trade.get.named', { name: isolated(person?.name) }) }} <b>{{ gets }}</b></span
       >
     </p>
+    <p v-if="moment.also?.type === 'set'"><SetBadge />{{ t('deals.moment.set.title') }}</p>
   </div>
   <p v-else-if="openOffer" :key="openOffer.id" class="deal offer" aria-hidden="true" data-testid="open-offer">
     <IconDeal />{{ offerText(openOffer) }}

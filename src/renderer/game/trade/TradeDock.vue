@@ -19,13 +19,13 @@ import { useTrading } from './trading'
 /** `docked`: the same room is needed to answer the game, so trading gives way when the game asks. */
 const { docked } = defineProps<{ docked: boolean }>()
 const { t } = useI18n()
-const { state, myTurn, inspected } = useTable()
+const { question, myTurn, inspected } = useTable()
 const { desk, draft, offers, interrupted, isMine, open, start, discard } = useTrading()
 const element = useTemplateRef('element')
 
 watch(
-  () => state.value.turn?.offer ?? null,
-  (tile) => docked && tile !== null && myTurn.value && (desk.value = null),
+  () => question.value?.kind,
+  (kind) => docked && kind === 'offer' && myTurn.value && (desk.value = null),
 )
 watch(desk, (now) => now === null && draft.value && isEmpty(draft.value) && discard())
 

@@ -2,6 +2,7 @@ import { createSharedComposable } from '@vueuse/core'
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { refusalFor } from '../../../engine/actions'
 import type { Command } from '../../../engine/commands'
+import { questionOf } from '../../../engine/question'
 import { remainingSeats, type Seat, type Trade } from '../../../engine/state'
 import type { Failure } from '../session/host-connection'
 import { useMatch } from '../session/match-store'
@@ -40,7 +41,7 @@ export const useTrading = createSharedComposable(() => {
     const sent = open.filter(({ from, to }) => isMine(from) && !isMine(to))
     return [...atThisScreen, ...received, ...sent]
   })
-  const interrupted = computed(() => !!(view.value.state.auction ?? view.value.state.debt))
+  const interrupted = computed(() => !!questionOf(view.value)?.interrupts)
 
   let openBefore = view.value.state.trades
   onScopeDispose(

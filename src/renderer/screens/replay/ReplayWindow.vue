@@ -2,7 +2,7 @@
 import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconSave from '~icons/ph/download-simple-bold'
-import { waitingOn } from '../../../engine/waiting'
+import { waitingOn } from '../../../engine/question'
 import type { ShownGame } from '../../game/results/shown-game'
 import { useMatch } from '../../game/session/match-store'
 import { useRoom } from '../../game/session/room-store'

@@ -1,4 +1,5 @@
 import { groupAt } from '../../../engine/board/board'
+import { questionOf } from '../../../engine/question'
 import { shortfall } from '../../../engine/rules/debts'
 import type { Seat, State } from '../../../engine/state'
 import { i18n } from '../../kit/i18n/i18n'
@@ -10,21 +11,23 @@ const { t } = i18n.global
 /** A sentence for each auction, debt and proposal that is open in this state. */
 export function openBusiness(state: State, { board, rules, players }: Story): string[] {
   const nameOf = (seat: Seat) => isolated(players[seat]?.name)
-  const { auction, debt, trades = [] } = state
+  const view = { board, rules, state }
+  const question = questionOf(view)
   const lines = []
-  if (auction) {
-    const { name: group } = groupAt(board, auction.tile)
-    const { bid, bidder } = auction
+  if (question?.kind === 'auction') {
+    const { name: group } = groupAt(board, question.tile)
+    const { bid, bidder } = question
     const isBid = bid !== null && bidder !== null
     lines.push(
       isBid ? t('replay.bid', { group, name: nameOf(bidder), pops: popsText(bid) }) : t('replay.noBid', { group }),
     )
   }
-  if (debt) {
-    const missing = popsText(shortfall({ board, rules, state }))
-    lines.push(t('replay.debt', { name: nameOf(debt.seat), owner: nameOf(debt.to), due: popsText(debt.due), missing }))
+  if (question?.kind === 'debt') {
+    const missing = popsText(shortfall(view))
+    const { seat, to, due } = question
+    lines.push(t('replay.debt', { name: nameOf(seat), owner: nameOf(to), due: popsText(due), missing }))
   }
-  for (const { from, to, give, get } of trades) {
+  for (const { from, to, give, get } of state.trades ?? []) {
     const terms = { give: bundleText(board, give), get: bundleText(board, get) }
     lines.push(t('replay.proposal', { from: nameOf(from), to: nameOf(to), ...terms }))
   }

@@ -1,25 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBroken from '~icons/fluent-emoji-flat/broken-heart'
 import IconFlag from '~icons/fluent-emoji-flat/chequered-flag'
-import type { GameEvent } from '../../../engine/events'
+import type { MomentOf } from '../../game/moments/moments'
 import TileArt from '../../kit/art/TileArt.vue'
-import { useTable } from '../../game/shown/table'
 
-const BIG_MOMENTS: GameEvent['type'][] = ['jailed', 'potTaken', 'wentBankrupt', 'lastRoundCalled']
-
+defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRounds'> }>()
 const { t } = useI18n()
-const { beat } = useTable()
-const moment = computed(() => BIG_MOMENTS.find((type) => type === beat.value?.event.type))
 </script>
 
 <template>
-  <div v-if="moment" :key="moment" class="splash" aria-hidden="true">
-    <IconFlag v-if="moment === 'lastRoundCalled'" />
-    <IconBroken v-else-if="moment === 'wentBankrupt'" />
-    <TileArt v-else :kind="moment === 'jailed' ? 'jail' : 'parking'" />
-    {{ t(`table.splash.${moment}`) }}
+  <div class="splash" aria-hidden="true">
+    <IconFlag v-if="moment.type === 'finalRounds'" />
+    <IconBroken v-else-if="moment.type === 'wentBankrupt'" />
+    <TileArt v-else :kind="moment.type === 'jailed' ? 'jail' : 'parking'" />
+    {{ t(`table.splash.${moment.type === 'finalRounds' ? 'lastRoundCalled' : moment.type}`) }}
   </div>
 </template>
 
@@ -40,6 +35,7 @@ const moment = computed(() => BIG_MOMENTS.find((type) => type === beat.value?.ev
   color: var(--ink);
   font: 700 8.5cqmin / 1 var(--font-display);
   white-space: nowrap;
+  pointer-events: none;
   transform: translate(-50%, -50%) rotate(-4deg);
   animation: stamp 0.3s var(--spring);
 }

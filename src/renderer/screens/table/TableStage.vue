@@ -7,46 +7,37 @@ import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import StillArt from '../../game/board/StillArt.vue'
 import WavingFans from '../../game/crowd/WavingFans.vue'
 import { n } from '../../kit/i18n/numbers'
-import ActionBar from '../../game/questions/ActionBar.vue'
-import { useControls } from '../../game/controls/controls'
 import { type Call, moodOf } from '../../game/stage/mood'
 import DicePair from '../../game/stage/DicePair.vue'
 import DrawnCard from '../../game/stage/DrawnCard.vue'
 import RoundChips from '../../game/stage/RoundChips.vue'
 import StageChip from '../../game/stage/StageChip.vue'
 import StageLamp from './StageLamp.vue'
-import StageSplash from './StageSplash.vue'
+import StageMoment from './StageMoment.vue'
 import { useTable } from '../../game/shown/table'
-import TileDetails from '../../game/deeds/TileDetails.vue'
 import TurnBanner from '../../game/stage/TurnBanner.vue'
 import TurnWords from '../../game/stage/TurnWords.vue'
-import AuctionStage from '../../game/questions/AuctionStage.vue'
-import BiasPrompt from '../../game/questions/BiasPrompt.vue'
-import BidPaddles from '../../game/questions/BidPaddles.vue'
-import DealMoment from '../../game/questions/DealMoment.vue'
-import DealScene from '../../game/trade/DealScene.vue'
-import DebtNotice from '../../game/questions/DebtNotice.vue'
+import { useQuestionParts } from '../../game/questions/player-questions'
 
 /** `docked`: the words and the buttons are in the dock, and the stage only shows. */
 const { compact } = defineProps<{ docked: boolean; compact: boolean; call: Call | null }>()
 
 const { t } = useI18n()
-const { state, card: lastCard, info, mySeats, myTurn, canTrade } = useTable()
-const { picks } = useControls()
+const { state, question, card: lastCard, info, mySeats, myTurn } = useTable()
+const parts = useQuestionParts()
 
 /** The card of an earlier turn would read as this one's above "Your turn", and hide the dice on a small stage. */
 const card = computed(() => ((myTurn.value || compact) && !lastCard.value?.fresh ? null : lastCard.value))
 const pot = computed(() => state.value.pot)
-const offer = computed(() => state.value.turn?.offer ?? null)
 </script>
 
 <template>
   <div class="frame">
     <StageBackdrop />
-    <StageLamp :mood="moodOf(call)" :flood="docked && compact && !state.auction" />
+    <StageLamp :mood="moodOf(call)" :flood="docked && compact && !parts.scene" />
     <div
       class="show"
-      :class="{ docked, compact, 'with-card': card, spotlit: card?.fresh && !compact, bidding: state.auction }"
+      :class="{ docked, compact, 'with-card': card, spotlit: card?.fresh && !compact, bidding: parts.scene }"
     >
       <div class="facts">
         <RoundChips />
@@ -54,9 +45,9 @@ const offer = computed(() => state.value.turn?.offer ?? null)
           {{ t('table.pot') }} <StillArt :art="PopCoin" /> <b>{{ n(pot) }}</b>
         </StageChip>
       </div>
-      <template v-if="state.auction">
-        <AuctionStage :docked :compact />
-        <BidPaddles v-if="!docked && mySeats.length > 0" />
+      <template v-if="parts.scene">
+        <component :is="parts.scene" :docked :compact />
+        <component :is="parts.buttons" v-if="!docked && mySeats.length > 0" />
       </template>
       <template v-else>
         <div class="logo"><StillArt :art="LogoArt" /></div>
@@ -74,19 +65,15 @@ const offer = computed(() => state.value.turn?.offer ?? null)
         <TurnBanner class="banner" :brief="compact" :call="docked ? call : null" />
         <template v-if="!docked">
           <div class="words">
-            <TileDetails v-if="offer !== null" :tile="offer" data-testid="offer" />
-            <DebtNotice v-else-if="state.debt" :debt="state.debt" />
-            <BiasPrompt v-else-if="picks.length > 0" />
+            <component :is="parts.prompt" v-if="parts.prompt" :question />
             <TurnWords v-else />
           </div>
-          <ActionBar />
+          <component :is="parts.buttons" />
         </template>
       </template>
     </div>
     <WavingFans />
-    <DealScene v-if="canTrade" />
-    <StageSplash />
-    <DealMoment :class="{ 'above-words': !docked }" />
+    <StageMoment :docked />
   </div>
 </template>
 
@@ -211,10 +198,6 @@ const offer = computed(() => state.value.turn?.offer ?? null)
   align-items: center;
   width: min(100%, 31em);
   min-height: 6.6em;
-}
-
-.above-words {
-  --moment-bottom: 42%;
 }
 
 @container (max-aspect-ratio: 4/3) {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Debt } from '../../../engine/state'
+import type { QuestionOf } from '../../../engine/question'
 import { popsText } from '../../kit/i18n/wording'
 import { useControls } from '../../game/controls/controls'
 import { useDebtFacts } from '../../game/questions/debt-facts'
@@ -8,12 +8,12 @@ import { planText } from '../../game/questions/plan-text'
 import { useTable } from '../../game/shown/table'
 import TvPerson from './TvPerson.vue'
 
-const { debt } = defineProps<{ debt: Debt }>()
+const { question } = defineProps<{ question: QuestionOf<'debt'> }>()
 const { t } = useI18n()
 const { info } = useTable()
 const { plan } = useControls()
 const { missing, raised, owed } = useDebtFacts(
-  () => debt,
+  () => question,
   () => false,
 )
 </script>
@@ -22,9 +22,9 @@ const { missing, raised, owed } = useDebtFacts(
   <section class="tv-feature debt" data-testid="debt" :data-missing="missing">
     <h3>{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</h3>
     <div class="meter">
-      <TvPerson :seat="debt.seat" sad />
+      <TvPerson :seat="question.seat" sad />
       <span><i :style="{ transform: `scaleX(${raised})` }" /></span>
-      <TvPerson :seat="debt.to" />
+      <TvPerson :seat="question.to" />
     </div>
     <p class="lead">{{ owed }}</p>
     <p v-if="plan" data-testid="raise-plan">{{ t('deals.debt.cheapest') }} {{ planText(info.board, plan) }}</p>

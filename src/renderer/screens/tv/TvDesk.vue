@@ -1,21 +1,18 @@
 <script setup lang="ts">
-import ActionBar from '../../game/questions/ActionBar.vue'
 import { useControls } from '../../game/controls/controls'
+import { useQuestionParts } from '../../game/questions/player-questions'
 import { useTable } from '../../game/shown/table'
-import BiasPrompt from '../../game/questions/BiasPrompt.vue'
-import BidPaddles from '../../game/questions/BidPaddles.vue'
 
-const { state } = useTable()
+const { question } = useTable()
 const { candidate } = useControls()
+const parts = useQuestionParts()
 </script>
 
 <template>
   <div class="desk" data-testid="tv-desk">
-    <BidPaddles v-if="state.auction" />
-    <template v-else>
-      <BiasPrompt v-if="candidate !== null" />
-      <ActionBar />
-    </template>
+    <!-- The stage asks the room. Only the player who is picking needs to know which group they have touched. -->
+    <component :is="parts.prompt" v-if="candidate !== null" :question />
+    <component :is="parts.buttons" />
   </div>
 </template>
 

@@ -16,7 +16,7 @@ const TIMER_LETTERS = 8
 const MOST_LINES = 2
 
 const { t } = useI18n()
-const { state, players, awaited } = useTable()
+const { askedFor, players, awaited } = useTable()
 const people = usePeople()
 const { turn: seconds } = useSecondsLeft()
 
@@ -28,7 +28,7 @@ const only = computed(() => (named.value.length === 1 ? named.value[0] : undefin
 
 const key = computed(() => {
   if (missed.value.length > 0 || (only.value?.away && !only.value.standIn)) return 'tv.waitingFor'
-  if (state.value.auction) return 'table.bid.theirs'
+  if (askedFor.value === 'bid') return 'table.bid.theirs'
   return people.standstill ? 'table.nextUp' : 'table.turn.theirs'
 })
 const whole = computed(() => t(key.value, { name: listText(named.value.map(({ name }) => isolated(name))) }))

@@ -9,7 +9,7 @@ import { useRoom } from '../../game/session/room-store'
 import RoundChips from '../../game/stage/RoundChips.vue'
 import StageChip from '../../game/stage/StageChip.vue'
 import { useTable } from '../../game/shown/table'
-import { FINAL_ROUNDS, roundsLeft } from './moments'
+import { FINAL_ROUNDS, roundsLeft } from '../../game/moments/moments'
 import TvStandings from './TvStandings.vue'
 import TradeDock from '../../game/trade/TradeDock.vue'
 

@@ -2,8 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconPause from '~icons/ph/pause-circle-fill'
-import { refusalFor } from '../../../engine/actions'
-import BiasHeart from '../../kit/art/BiasHeart.vue'
+import { answerableTrades } from '../../../engine/question'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import StillArt from '../../game/board/StillArt.vue'
@@ -18,25 +17,24 @@ import DrawnCard from '../../game/stage/DrawnCard.vue'
 import { useTable } from '../../game/shown/table'
 import { useInstantSounds } from './instant-sounds'
 import { stagingOf } from './moment-words'
-import { useShownMoment } from './shown-moment'
-import TvAuction from './TvAuction.vue'
-import TvDebt from './TvDebt.vue'
+import { useShownMoment } from '../../game/moments/shown-moment'
+import { TV_QUESTIONS } from './tv-questions'
 import TvFit from './TvFit.vue'
 import TvHeadline from './TvHeadline.vue'
 import TvLights from './TvLights.vue'
 import TvMoment from './TvMoment.vue'
 import TvNudge from './TvNudge.vue'
-import TvOffer from './TvOffer.vue'
 import TvTrade from './TvTrade.vue'
 
 const DAWDLING_MS = 20_000
+const MOMENT_MS = { large: 2800, full: 4500 }
 
 const { t } = useI18n()
 const room = useRoom()
 const people = usePeople()
 const table = useTable()
-const { info, state, view, frame, beat, card, recent, players, awaited } = table
-const moment = useShownMoment(table)
+const { info, state, view, question, frame, beat, card, recent, players, awaited } = table
+const moment = useShownMoment(table, ({ size }) => MOMENT_MS[size])
 const staging = computed(() => moment.value && stagingOf(moment.value, info))
 useInstantSounds()
 
@@ -45,14 +43,8 @@ const entrances = ref(0)
 watch(moment, () => entrances.value++)
 
 const thrown = computed(() => beat.value?.event.type === 'diceRolled' || !!state.value.turn?.hasRolled)
-const offer = computed(() => state.value.turn?.offer ?? null)
 /** A bot answers too fast to be read. */
-const proposal = computed(() => state.value.trades?.findLast(({ to }) => !info.players[to]?.bot))
-const picking = computed(() => {
-  const seat = state.value.turn?.seat
-  if (seat === undefined || !info.rules.bias || beat.value) return false
-  return info.board.tiles.some((_, tile) => !refusalFor(view.value, seat, { type: 'pick', tile }))
-})
+const proposal = computed(() => answerableTrades(view.value).findLast(({ to }) => !info.players[to]?.bot))
 
 const dawdling = useLasting(() => !people.standstill && frame.value.moves + 1, DAWDLING_MS)
 /** The person whom the friends on the sofa should give a poke. */
@@ -62,26 +54,32 @@ const nudged = computed(() => {
   return isDue && (person.away || dawdling.value) ? person : null
 })
 
+const asking = computed(() => {
+  const kind = question.value?.kind ?? 'turn'
+  // A bias need not be picked, so it gives way to all else that happens.
+  return kind === 'bias' && (beat.value || proposal.value || nudged.value?.away) ? null : TV_QUESTIONS[kind]
+})
+
 /** The one thing in the middle of the stage, the most pressing first. */
 const feature = computed(() => {
   const shown = {
     paused: room.view?.paused,
     moment: moment.value,
-    auction: state.value.auction,
-    debt: state.value.debt,
-    offer: offer.value !== null,
+    question: asking.value,
     card: !nudged.value && card.value?.fresh,
     proposal: proposal.value,
-    bias: !nudged.value?.away && picking.value,
     nudge: nudged.value,
   }
   return (Object.keys(shown) as (keyof typeof shown)[]).find((name) => shown[name]) ?? 'dice'
 })
 
+const covered = computed(() => feature.value === 'moment' && asking.value && question.value?.kind !== 'bias')
+
 /** What happens now or happened last in this turn. A roll or a walk is told only once it is over. */
 const news = computed(() => {
   const now = beat.value?.event
-  if (now?.type === 'diceRolled' || !['dice', 'debt', 'card'].includes(feature.value)) return ''
+  const shown = feature.value === 'question' ? question.value?.kind : feature.value
+  if (now?.type === 'diceRolled' || !['dice', 'debt', 'card'].includes(shown ?? '')) return ''
   const events = sinceRoll(now && now.type !== 'moved' ? [...recent.value, now] : recent.value)
   const event = events.findLast((told) => isTold(told))
   return event && event.type !== 'debtOpened' && event.type !== 'cardDrawn' ? eventText(event, info) : ''
@@ -89,7 +87,7 @@ const news = computed(() => {
 </script>
 
 <template>
-  <div class="tv-stage" :class="{ busy: feature !== 'dice' }">
+  <div class="tv-stage" :class="{ busy: feature !== 'dice', covered }">
     <StageBackdrop />
     <TvLights
       v-if="feature === 'moment' && moment?.size === 'full' && staging"
@@ -107,9 +105,7 @@ const news = computed(() => {
         <h3>{{ t('table.wait.paused') }}</h3>
       </section>
       <TvMoment v-else-if="feature === 'moment' && moment && staging" :key="entrances" :moment :staging />
-      <TvAuction v-else-if="feature === 'auction'" />
-      <TvDebt v-else-if="feature === 'debt' && state.debt" :debt="state.debt" />
-      <TvOffer v-else-if="feature === 'offer' && offer !== null" :tile="offer" />
+      <component :is="asking" v-else-if="feature === 'question'" :question />
       <DrawnCard
         v-else-if="feature === 'card' && card"
         class="card"
@@ -120,11 +116,6 @@ const news = computed(() => {
       <section v-else-if="feature === 'proposal' && proposal" class="tv-feature sign" data-testid="open-offer">
         <h3 class="question">{{ t('tv.trade.asks', { name: isolated(info.players[proposal.to]?.name) }) }}</h3>
         <TvTrade :terms="proposal" />
-      </section>
-      <section v-else-if="feature === 'bias'" class="tv-feature sign" data-testid="tv-bias">
-        <BiasHeart colour="#ff7ac3" />
-        <h3>{{ t('deals.bias.title') }}</h3>
-        <p class="lead">{{ t('tv.bias') }}</p>
       </section>
       <TvNudge v-else-if="feature === 'nudge' && nudged" :person="nudged" />
       <StillArt v-else-if="!state.dice && !thrown" class="logo" :art="LogoArt" />
@@ -183,6 +174,12 @@ header .aside {
   display: none;
 }
 
+/* Nobody answers a question that a moment still hides. */
+.covered :deep(.desk) {
+  opacity: 0;
+  pointer-events: none;
+}
+
 .logo {
   width: 26rem;
   height: 13rem;
@@ -224,7 +221,7 @@ header .aside {
   gap: 0.8rem;
 }
 
-.sign > svg {
+.sign > :deep(svg) {
   color: var(--gold);
   font-size: 7rem;
 }

@@ -5,7 +5,7 @@ import { i18n } from '../../kit/i18n/i18n'
 import { n } from '../../kit/i18n/numbers'
 import { isolated, levelName, popsText } from '../../kit/i18n/wording'
 import { eventText, type Story } from '../../game/log/log-text'
-import type { Moment } from './moments'
+import type { Moment } from '../../game/moments/moments'
 
 const { t } = i18n.global
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { useControls } from '../../../game/controls/controls'
 import DrawnCard from '../../../game/stage/DrawnCard.vue'
 import GameLog from '../../../game/log/GameLog.vue'
 import InspectPanel from './InspectPanel.vue'
@@ -10,25 +9,23 @@ import { adviceText } from '../../../game/controls/next-step'
 import { useTable } from '../../../game/shown/table'
 import TileDetails from '../../../game/deeds/TileDetails.vue'
 import TurnWords from '../../../game/stage/TurnWords.vue'
-import BiasPrompt from '../../../game/questions/BiasPrompt.vue'
-import DebtNotice from '../../../game/questions/DebtNotice.vue'
+import { useQuestionParts } from '../../../game/questions/player-questions'
 
 const { t } = useI18n()
-const { state, card, me, myTurn, tab, inspected, showTab, info, view } = useTable()
-const { picks } = useControls()
+const { state, question, card, me, myTurn, tab, inspected, showTab, info, view } = useTable()
+const parts = useQuestionParts()
 const sheet = useTemplateRef('sheet')
 
-const offer = computed(() => state.value.turn?.offer ?? null)
-const lot = computed(() => state.value.auction?.tile)
+const kind = computed(() => question.value?.kind)
 /** What the game waits for has gone out of view. */
 const reminding = computed(
-  () => myTurn.value && (offer.value !== null || state.value.debt) && (inspected.value || tab.value !== 'now'),
+  () => myTurn.value && ['offer', 'debt'].includes(kind.value ?? '') && (inspected.value || tab.value !== 'now'),
 )
 const here = computed(() => state.value.players[state.value.turn?.seat ?? -1]?.position)
 const onGroup = computed(() => info.board.tiles[here.value ?? -1]?.kind === 'group')
 
-watch(offer, (tile) => tile !== null && myTurn.value && showTab('now'))
-watch([tab, inspected, offer, lot], () => sheet.value?.scrollTo(0, 0))
+watch(kind, (now) => now === 'offer' && myTurn.value && showTab('now'))
+watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
 </script>
 
 <template>
@@ -36,17 +33,8 @@ watch([tab, inspected, offer, lot], () => sheet.value?.scrollTo(0, 0))
     <InspectPanel v-if="inspected" />
     <MyGroups v-else-if="tab === 'groups' && me !== null" :seat="me" docked />
     <GameLog v-else-if="tab === 'log'" />
-    <template v-else-if="offer !== null">
-      <TileDetails :tile="offer" data-testid="offer" />
-      <slot />
-    </template>
-    <template v-else-if="lot !== undefined">
-      <TileDetails class="lot" :tile="lot" />
-      <slot />
-    </template>
-    <template v-else-if="state.debt || picks.length > 0">
-      <DebtNotice v-if="state.debt" :debt="state.debt" />
-      <BiasPrompt v-else />
+    <template v-else-if="parts.prompt">
+      <component :is="parts.prompt" :question :class="{ lot: parts.scene }" />
       <slot />
     </template>
     <template v-else>

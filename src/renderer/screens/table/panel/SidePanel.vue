@@ -2,7 +2,6 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import GameBanners from '../../../game/banners/GameBanners.vue'
-import ActionBar from '../../../game/questions/ActionBar.vue'
 import DockSheet from './DockSheet.vue'
 import DockTabs from './DockTabs.vue'
 import type { Mood } from '../../../game/stage/mood'
@@ -11,14 +10,15 @@ import PlayerList from '../players/PlayerList.vue'
 import SideLists from './SideLists.vue'
 import TableTools from '../TableTools.vue'
 import { useTable } from '../../../game/shown/table'
-import BidPaddles from '../../../game/questions/BidPaddles.vue'
+import { useQuestionParts } from '../../../game/questions/player-questions'
 import TradeDock from '../../../game/trade/TradeDock.vue'
 
 /** `docked`: the stage is too small to decide on, so the panel holds the current tile and the buttons too. */
 const { docked } = defineProps<{ docked: boolean; mood: Mood }>()
-const { info, state, mySeats, myTurn, inspected, tab, canTrade } = useTable()
+const { info, question, myTurn, inspected, tab, canTrade } = useTable()
+const parts = useQuestionParts()
 
-const deciding = computed(() => myTurn.value && (typeof state.value.turn?.offer === 'number' || !!state.value.debt))
+const deciding = computed(() => myTurn.value && ['offer', 'debt'].includes(question.value?.kind ?? ''))
 const reading = computed(() => (inspected.value ? 'tile' in inspected.value : tab.value === 'groups'))
 const low = useMediaQuery('(max-height: 44em)')
 const lowest = useMediaQuery('(max-height: 37em)')
@@ -38,8 +38,7 @@ const layout = computed(() => (docked ? 'strip' : low.value && info.players.leng
     </template>
     <TradeDock v-if="canTrade" :docked />
     <div v-if="docked" class="tray">
-      <BidPaddles v-if="state.auction && mySeats.length > 0" />
-      <ActionBar v-else docked />
+      <component :is="parts.buttons" docked />
     </div>
   </div>
 </template>

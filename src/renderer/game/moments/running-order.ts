@@ -1,5 +1,6 @@
 import { stateAfter } from '../../../engine/apply-event'
 import type { GameEvent } from '../../../engine/events'
+import { questionOf } from '../../../engine/question'
 import { standingsOf } from '../../../engine/record/standings'
 import type { PublicView, Seat } from '../../../engine/state'
 import { FINAL_ROUNDS, type Moment, momentOf, roundsLeft } from './moments'
@@ -46,8 +47,8 @@ export class RunningOrder {
 
   /** A question on the stage is worth more than a crown, which the standings show anyway. */
   private isAsking(): boolean {
-    const { auction, debt, turn } = this.view.state
-    return !!auction || !!debt || typeof turn?.offer === 'number'
+    const question = questionOf(this.view)
+    return !!question?.interrupts || question?.kind === 'offer'
   }
 
   private newLeader(): Seat | null {

@@ -1,4 +1,4 @@
-// What deserves the stage, and how much of it. All else is a line of news.
+// What deserves the stage on any screen, and how much of it. All else is a line of news.
 import { stateAfter } from '../../../engine/apply-event'
 import type { EventOf, GameEvent } from '../../../engine/events'
 import { rentAt } from '../../../engine/rules/rent'
@@ -22,6 +22,8 @@ export type Moment = Scene & {
   /** What else the same event brought about. */
   also?: { type: 'leader' | 'set'; seat: Seat }
 }
+
+export type MomentOf<Type extends Moment['type']> = Extract<Moment, { type: Type }>
 
 export const FINAL_ROUNDS = 3
 /** Less than this is small change, whatever share it is of someone's pops. */
