@@ -87,7 +87,7 @@ function onClose(): void {
   overflow: hidden;
   border: 1px solid var(--line);
   border-radius: var(--radius-large);
-  background: radial-gradient(34rem 11rem at 15% 0, var(--glow) -40%, transparent) var(--panel);
+  background: radial-gradient(34rem 11rem at 15% 0, var(--glow-violet), transparent) var(--panel);
   box-shadow: 0 24px 70px var(--shade);
 }
 

@@ -37,7 +37,9 @@ defineExpose({ focus: () => input.value?.focus() })
 
 <style scoped>
 input {
+  flex: 1;
   width: 100%;
+  min-width: 0;
 }
 
 input[aria-invalid='true'] {

@@ -28,7 +28,7 @@ const { t } = useI18n()
     </div>
     <RecordShelf :people="[person]" />
     <section class="cluster well" data-testid="solo-score">
-      <h3 class="inline"><IconBot aria-hidden="true" />{{ t('league.person.solo') }}</h3>
+      <h3 class="inline field-name"><IconBot aria-hidden="true" />{{ t('league.person.solo') }}</h3>
       <dl class="inline">
         <div v-for="level in BOT_LEVELS" :key="level">
           <dt class="fine-print">{{ t(`league.person.levels.${level}`) }}</dt>

@@ -72,15 +72,9 @@ function tellIfRenamed({ name, token }: Pick<PlayerView, 'name' | 'token'>): voi
       data-testid="name-input"
       @input="failure = null"
     >
-      <AppButton type="submit" variant="primary" class="submit" data-testid="take-seat">
+      <AppButton type="submit" variant="primary" data-testid="take-seat">
         {{ t(player ? 'lobby.seat.save' : 'lobby.seat.take') }}
       </AppButton>
     </TextField>
   </form>
 </template>
-
-<style scoped>
-.submit {
-  flex: none;
-}
-</style>

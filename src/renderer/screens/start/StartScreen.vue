@@ -134,6 +134,13 @@ nav button:not(:hover) {
   align-items: center;
 }
 
+/* In the middle of the window, also when the other column is longer than that. */
+.laptop .hero {
+  align-content: center;
+  align-self: start;
+  min-height: min(100%, 100dvh - 2rem);
+}
+
 .laptop .fan {
   font-size: min(8.5vw, 16vh, 30vh - 6.75rem);
 }
