@@ -27,6 +27,8 @@ const EXHAUSTIVE_SWITCHES = [
 
 const RM_SYNC = 'On Windows, Node 23 to 24.13 has rmSync do nothing under a path with æ, ø or å. Use unlinkSync.'
 
+const SHARED_MODULES = 'These tests share their modules (see vitest.config.mts). Use vi.spyOn.'
+
 export default defineConfig(
   { ignores: ['out', 'dist', '.cache', 'test-results'] },
   js.configs.recommended,
@@ -59,6 +61,16 @@ export default defineConfig(
         ...['fs', 'node:fs'].map((name) => ({ name, importNames: ['rmSync'], message: RM_SYNC })),
       ],
       'no-restricted-properties': ['error', { property: 'rmSync', message: RM_SYNC }],
+    },
+  },
+  {
+    files: ['test/**'],
+    ignores: ['test/{renderer,main/desktop,main/discovery}/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['mock', 'doMock'].map((property) => ({ object: 'vi', property, message: SHARED_MODULES })),
+      ],
     },
   },
   {

@@ -1,14 +1,27 @@
 import vue from '@vitejs/plugin-vue'
+import { availableParallelism } from 'node:os'
 import icons from 'unplugin-icons/vite'
 import { defineConfig } from 'vitest/config'
 
+/** These replace modules and browser globals, so each file needs a process of its own. */
+const ISOLATED = 'test/{renderer,main/desktop,main/discovery}/**/*.test.ts'
+
+const PATIENCE = { testTimeout: 60_000, hookTimeout: 60_000 }
+
 export default defineConfig({
-  plugins: [vue(), icons({ compiler: 'vue3' })],
   test: {
-    include: ['test/**/*.test.ts'],
-    css: { include: /\.css\?raw$/ },
     globalSetup: 'test/support/build-first.mjs',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // Many of the host's tests wait for a socket or the disk.
+    maxWorkers: availableParallelism() + 1,
+    projects: [
+      {
+        // Loading the engine and the host anew for each file would take longer than most of their tests.
+        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: [ISOLATED], isolate: false, ...PATIENCE },
+      },
+      {
+        plugins: [vue(), icons({ compiler: 'vue3' })],
+        test: { name: 'isolated', include: [ISOLATED], css: { include: /\.css\?raw$/ }, ...PATIENCE },
+      },
+    ],
   },
 })

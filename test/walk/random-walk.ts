@@ -45,7 +45,7 @@ class Walk {
   async step() {
     const weights = [
       ...Object.entries(MISHAPS),
-      ...Object.entries(MESSAGES).map(([type, message]) => [type, this.weightOf(message)]),
+      ...Object.entries(MESSAGES).map(([type, message]) => [type, this.weightOf(message) * this.urgeFor(type)]),
     ]
     let left = this.random() * weights.reduce((sum, [, weight]) => sum + weight, 0)
     const [kind] = weights.find(([, weight]) => (left -= weight) < 0)
@@ -63,6 +63,11 @@ class Walk {
 
   weightOf({ weight, phase }) {
     return phase && phase !== this.owner?.room.phase ? Math.min(weight / 8, 0.7) : weight
+  }
+
+  /** A message that has never been granted is tried more often, so that a short walk gets everywhere too. */
+  urgeFor(type) {
+    return type === 'hello' || this.tally[`${type} done`] ? 1 : 5
   }
 
   count(what) {
@@ -158,8 +163,7 @@ class Walk {
 }
 
 /** Returns how often each thing happened. Throws at the first broken promise, with the steps that led there. */
-export async function randomWalk({ seed, evenings, steps }) {
-  const tally = {}
+export async function randomWalk({ seed, evenings, steps, tally = {} }) {
   const { randomBytes, randomInt } = crypto
   try {
     for (let evening = 0; evening < evenings; evening++) {

@@ -13,10 +13,11 @@ import { STRATEGIES } from '../../../src/engine/bots/strategies'
 import { conclude } from '../../../src/engine/decide'
 import { CLASSIC_RULES } from '../../../src/engine/house-rules'
 import { stateSchema } from '../../../src/engine/state'
+import { runs } from '../../support/thorough'
 import { anyBoard } from './any-board'
 import { boardWith, FAN_LIST, fanTable } from './fan-list'
 
-const runs = (numRuns) => ({ seed: 6, numRuns, endOnFailure: true })
+const seeded = (cases) => ({ seed: 6, numRuns: runs(cases), endOnFailure: true })
 const groups = (board) => groupsOf(board).map(({ group }) => group)
 
 test('any board survives export and import as JSON', () =>
@@ -24,7 +25,7 @@ test('any board survives export and import as JSON', () =>
     fc.asyncProperty(anyBoard, async (board) => {
       expect((await readBoard(Buffer.from(boardToJson(board)))).board).toEqual(board)
     }),
-    runs(60),
+    seeded(30),
   ))
 
 test('any groups survive export and import as CSV, where no cell is a formula', () =>
@@ -38,7 +39,7 @@ test('any groups survive export and import as CSV, where no cell is a formula', 
       ).toEqual([])
       expect(groups((await readBoard(Buffer.from(csv))).board)).toEqual(groups(board))
     }),
-    runs(150),
+    seeded(60),
   ))
 
 test('the CSV is what Danish Excel expects', () => {
@@ -67,7 +68,7 @@ test('any accepted board plays to an end without an error', () => {
       if (!game.state.outcome && rules.roundLimit === null) game = conclude(game, 'agreed').game
       expect(stateSchema.parse(game.state).outcome.winners).not.toEqual([])
     }),
-    runs(40),
+    seeded(15),
   )
 })
 
@@ -87,7 +88,7 @@ test('a damaged file gives problems or a board that hosts and guests accept, nev
       const verdict = await readBoard(Buffer.from(text))
       expect(verdict.ok ? boardSchema.safeParse(verdict.board).success : verdict.problems.length > 0).toBe(true)
     }),
-    runs(500),
+    seeded(200),
   )
 })
 
@@ -103,6 +104,6 @@ test('a value of the wrong type anywhere in a board is a problem, never an error
       const verdict = checkBoard(board)
       expect(verdict.ok ? boardSchema.safeParse(verdict.board).success : verdict.problems.length > 0).toBe(true)
     }),
-    runs(1000),
+    seeded(400),
   )
 })

@@ -5,6 +5,7 @@ import { playOut, SECONDS_PER_TURN, selfPlay } from '../../../src/engine/bots/se
 import { gameOfSeries, playSeries } from '../../../src/engine/bots/series'
 import { STRATEGIES } from '../../../src/engine/bots/strategies'
 import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
+import { runs, THOROUGH } from '../../support/thorough'
 import { oddBoard } from './situation'
 
 const series = (seats, rules, changes) => ({
@@ -40,15 +41,16 @@ const RULES = [
 // Self-play throws if the engine refuses a bot.
 test.each(BOARDS)('every command is legal and every game ends with %s', (_, oddity) => {
   for (const rules of RULES) {
-    expect(playSeries(series(STRATEGIES, rules, { board: oddBoard(oddity), games: 2 })).unfinished).toBe(0)
+    expect(playSeries(series(STRATEGIES, rules, { board: oddBoard(oddity), games: runs(1) })).unfinished).toBe(0)
   }
 })
 
 const DEAL_RULES = ['bias', 'sets', 'auctions', 'trading', 'debts', 'comeback']
+/** Games without a limit are long. The engine's properties play every mix, for a few rounds. */
 const MIXES = Array.from({ length: 2 ** DEAL_RULES.length }, (_, mix) => [
   DEAL_RULES.filter((_, bit) => mix & (1 << bit)),
   mix,
-])
+]).filter(([, mix]) => THOROUGH || mix % 7 === 0)
 
 test.each(MIXES)('every command is legal and the game ends with %j and no limit', (chosen, mix) => {
   const rules = {

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest'
 import { stateAfter } from '../../../src/engine/apply-event'
 import { chanceOfRoll, commitmentTo, streamKey } from '../../../src/engine/dice/stream'
 import { initialState } from '../../../src/engine/game'
+import { DEFAULT_TIMING } from '../../../src/main/host/time/timing'
 import { LIMITS } from '../../../src/protocol/limits'
 import { newKey, openTable, playOneMove } from '../../support/client'
 import { goesOutBy, writeSavedGame } from '../../support/late-game'
+import { gathering } from './gathering'
 import { runningHost } from './running-host'
 
 const ROLL = { type: 'roll' }
@@ -39,17 +41,15 @@ test('a game is played to its end, with dice that follow from every device, and 
 })
 
 test('a device that pledges and never reveals delays the start but cannot stop it', async () => {
-  const { host, owner } = await table({ guests: 0, start: false }, { ceremonyStepMs: 4000 })
-  const mute = await host.guest({ contribute: false })
-  await mute.join({ room: owner.room.id })
-  await mute.must({ type: 'sit', name: 'Mute', token: 'star' })
+  const { host, owner, Ida: mute } = await gathering({ start: false })
   await owner.must({ type: 'start' })
-  const { game } = await mute.until(() => mute.room.ceremony)
-  const pledge = commitmentTo(newKey())
-  await mute.must({ type: 'pledge', game, pledge })
-  await mute.until(() => mute.room.ceremony?.pledges)
+  const { game } = mute.room.ceremony
+  for (const screen of [owner, mute]) await screen.must({ type: 'pledge', game, pledge: commitmentTo(screen.key) })
+  await owner.must({ type: 'reveal', game, value: owner.key })
   expect(await mute.request({ type: 'reveal', game, value: newKey() })).toBe('badMessage')
-  expect((await mute.until(() => mute.game)).dice.contributions).toContainEqual({ pledge, value: null })
+  expect(mute.game).toBeUndefined()
+  host.time.pass(DEFAULT_TIMING.ceremonyStepMs)
+  expect(mute.game.dice.contributions).toContainEqual({ pledge: commitmentTo(mute.key), value: null })
 })
 
 test('a double click or a resent command plays once', async () => {
@@ -90,8 +90,11 @@ test('a pause stops the clock and the moves', async () => {
 })
 
 test('when the turn timer runs out a bot finishes that turn, and the next has its own time', async () => {
-  const { owner } = await table({ turnSeconds: 5 })
-  await owner.until(() => owner.update.state.turn.seat === 1)
+  const { host, owner } = await gathering({ turnSeconds: 5, pace: 'instant' })
+  host.time.pass(4900)
+  expect(owner.update.moves).toBe(0)
+  host.time.pass(1000)
+  expect(owner.update.state.turn.seat).toBe(1)
   expect(owner.update.clock.turnMsLeft).toBeGreaterThan(0)
   expect(owner.room.players[0].standIn).toBe(false)
 })
