@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   // These games have real dice and real timing. A test that needed its second try is reported as flaky.
   retries: process.env.CI ? 1 : 0,
-  reporter: 'list',
+  reporter: [['list'], ['./test/support/times-reporter.ts']],
   projects: [
     { name: 'browser', testDir: 'test/e2e/browser', use: { launchOptions: chromiumOptions() } },
     { name: 'engines', testDir: 'test/e2e/engines' },
