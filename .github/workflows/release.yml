@@ -16,7 +16,7 @@ jobs:
     uses: ./.github/workflows/test.yml
 
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
         with:
@@ -29,7 +29,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -57,8 +57,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, ending: .deb }
-          - { os: ubuntu-latest, ending: .AppImage }
+          - { os: ubuntu-24.04, ending: .deb }
+          - { os: ubuntu-24.04, ending: .AppImage }
           - { os: windows-latest, ending: .exe }
           - { os: macos-latest, ending: -arm64.dmg }
           - { os: macos-15-intel, ending: -x64.dmg }
@@ -89,7 +89,7 @@ jobs:
 
   draft:
     needs: play
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -15,7 +15,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+        node: [24]
+        include:
+          # The oldest Node that is supported. On Windows it treats a deleted open file differently.
+          - { os: windows-latest, node: 20 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -24,6 +28,6 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: ${{ matrix.node }}
       - run: npm ci
       - run: npm test
