@@ -19,7 +19,9 @@ const tradeSideSchema = z.strictObject({
 
 /** Any whole number is well formed here. Whether it makes sense is for the rules to say. */
 export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['roll', 'buy', 'skip', 'endTurn', 'resign', 'pass']) }),
+  z.object({ type: z.enum(['roll', 'buy', 'skip', 'endTurn', 'pass']) }),
+  // `takenOut`: the host gives up for someone who is away. The rules are the same, but the story is not.
+  z.object({ type: z.literal('resign'), takenOut: z.literal(true).optional() }),
   z.object({ type: z.enum(['build', 'pick', 'sell', 'mortgage', 'redeem']), tile: z.int() }),
   z.object({ type: z.literal('bid'), pops: z.int() }),
   z.object({ type: z.literal('propose'), to: z.int(), give: tradeSideSchema, get: tradeSideSchema }),

@@ -41,7 +41,7 @@ export function decide(game: Game, seat: Seat, command: Command, chance?: Chance
       case 'endTurn':
         return passTurn(play)
       case 'resign':
-        return resign(play, seat)
+        return resign(play, seat, command.takenOut)
       case 'pick':
         return pickBias(play, seat, command.tile)
       case 'bid':

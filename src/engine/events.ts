@@ -35,7 +35,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   seatEvent('jailed', { reason: z.enum(['tile', 'card', 'doubles']) }),
   seatEvent('jailAttemptMissed', { attempt: z.int().min(1), rollAgain: z.boolean() }),
   seatEvent('jailLeft', { by: z.enum(['doubles', 'fee']), pops }),
-  seatEvent('wentBankrupt', { reason: z.enum(['resigned', 'knockout']), pops }),
+  seatEvent('wentBankrupt', { reason: z.enum(['resigned', 'knockout']), pops, takenOut: z.literal(true).optional() }),
   seatEvent('turnStarted', { round: z.int().min(1) }),
   z.object({ type: z.literal('lastRoundCalled') }),
   z.object({ type: z.literal('gameEnded'), ...outcomeSchema.shape }),

@@ -42,6 +42,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   message('createRoom', { access: accessSchema }),
   message('listSaves', { room: idSchema.optional() }),
   message('findSaves', { limit: z.int().min(1), search: search.optional() }),
+  message('listLobbies', {}),
   message('resumeGame', { file }),
   message('deleteSave', { file, list: z.boolean().optional() }),
   message('exportSave', { file }),
@@ -105,6 +106,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   message('rematch', { rotate: z.boolean().optional() }),
   message('lendRemote', { player: player.nullable() }),
   message('backToLobby', {}),
+  message('freeSeat', { player }),
   message('answerClaim', { claim: idSchema, grant: z.boolean() }),
   message('closeRoom', {}),
 ])

@@ -106,6 +106,9 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     counting: z.boolean(),
     unreadable: listOf(unreadableSchema),
   }),
+  message('lobbies', {
+    lobbies: listOf(z.object({ id: idSchema, access: accessSchema, players: listOf(identitySchema) })),
+  }),
   message('nearby', { rooms: listOf(nearbyRoomSchema) }),
   message('located', { code: z.string(), hosts: listOf(z.string()) }),
 
@@ -134,6 +137,7 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     guessers: listOf(guesserSchema),
   }),
   message('waved', { fan: fanSchema }),
+  message('fanNamed', { fan: fanSchema }),
 ])
 
 export type HostMessage = z.infer<typeof hostMessageSchema>

@@ -28,6 +28,8 @@ export const LIMITS = {
   wavesPerSecond: 4,
   guessesPerSecond: 10,
   watchersRemembered: 64,
+  guessersToldToAll: 12,
+  tvsToldAllGuessers: 4,
   proposalsPerMinute: 10,
   movesPerHistoryPage: 500,
   boards: 100,

@@ -60,7 +60,7 @@ const playerViewSchema = identitySchema.extend({
   away: z.boolean(),
   /** A bot plays for this person until they are back. */
   standIn: z.boolean(),
-  /** Not back since the game was continued. Nothing is played for them until the owner says so. */
+  /** Not back since the game was continued or the seat was freed. Nothing is played for them until the owner says so. */
   awaited: z.boolean(),
   /** This device held the seat before a handover, and may ask for it back. */
   wasMine: z.boolean(),

@@ -1,6 +1,6 @@
 import { spawn as spawnProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -42,4 +42,18 @@ export async function spawnHost(options = {}) {
       await exited
     },
   }
+}
+
+/** Like `spawnHost`, from a copy of the build in which the host and its page go by another identity. */
+export function spawnOtherBuild(options = {}) {
+  const root = scratchFolder()
+  cpSync(resolve('out'), join(root, 'out'), { recursive: true, filter: (path) => !path.endsWith('.gz') })
+  cpSync(resolve('package.json'), join(root, 'package.json'))
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction')
+  const scripts = readdirSync(join(root, 'out'), { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => [join(root, 'out', file), readFileSync(join(root, 'out', file), 'utf8')])
+  const [build] = scripts.flatMap(([, code]) => /BUILD = "(\w+)"/.exec(code)?.[1] ?? [])
+  for (const [path, code] of scripts) writeFileSync(path, code.replaceAll(build, 'another build'))
+  return spawnHost({ ...options, cli: join(root, 'out', 'main', 'cli.js') })
 }

@@ -63,6 +63,7 @@ export const MESSAGES = {
   ping: { weight: 0.3 },
   createRoom: { weight: 0.3, owners: true, fields: ({ pick }) => ({ access: pick(['solo', 'open', 'private']) }) },
   listSaves: { weight: 0.3, owners: true },
+  listLobbies: { weight: 0.3, owners: true },
   resumeGame: { weight: 0.6, owners: true, fields: (step) => ({ file: anyFile(step) }) },
   deleteSave: { weight: 0.3, owners: true, fields: (step) => ({ file: anyFile(step) }) },
   findSaves: {
@@ -113,6 +114,7 @@ export const MESSAGES = {
   removePlayer: { weight: 1.5, owners: true, fields: (step) => ({ player: anyPlayer(step) }) },
   typing: { weight: 0.5, fields: ({ chance }) => ({ on: chance(0.5) }) },
   claimSeat: { weight: 5, fields: (step) => ({ player: anAwayPlayer(step) ?? anyPlayer(step) }) },
+  freeSeat: { weight: 0.7, owners: true, fields: (step) => ({ player: anyPlayer(step) }) },
   withdrawClaim: { weight: 0.5 },
   standIn: { weight: 5, phase: 'playing', fields: (step) => ({ player: anyPlayer(step), on: step.chance(0.6) }) },
   pledge: {

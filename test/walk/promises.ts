@@ -66,6 +66,7 @@ export class SeatBook {
       const taken = screen.room.players.filter(({ id, mine }) => mine && this.holderOf(before, id) === holder)
       give([message.player, ...taken.map(({ id }) => id)], 'owner')
     }
+    if (message.type === 'freeSeat') give([message.player], 'nobody')
     if (message.type === 'answerClaim' && message.grant) {
       const { id, player, along } = before.claims.find(({ id }) => id === message.claim)
       give([player, ...along], this.#askers.get(id))

@@ -9,7 +9,8 @@ export type MoveCause = { seat: Seat; command: Command } | 'timeUp' | 'agreed'
  * What must have caused a move, told from its first event and the game before it. Null if nothing begins that way.
  * Whether the rules allow it, and give these events for it, is for the proof to say.
  */
-export function causeOf({ rules, state }: PublicView, [first]: Move): MoveCause | null {
+export function causeOf({ rules, state }: PublicView, move: Move): MoveCause | null {
+  const [first] = move
   if (!first) return null
   const endTurn = { seat: currentTurn(state).seat, command: { type: 'endTurn' } } as const
   switch (first.type) {
@@ -40,8 +41,10 @@ export function causeOf({ rules, state }: PublicView, [first]: Move): MoveCause 
     case 'groupRedeemed':
       return { seat: first.seat, command: { type: 'redeem', tile: first.tile } }
     case 'soldUp':
-    case 'wentBankrupt':
-      return { seat: first.seat, command: { type: 'resign' } }
+    case 'wentBankrupt': {
+      const takenOut = move.find((event) => event.type === 'wentBankrupt')?.takenOut
+      return { seat: first.seat, command: { type: 'resign', ...(takenOut && { takenOut }) } }
+    }
     case 'turnStarted':
       return endTurn
     case 'gameEnded':

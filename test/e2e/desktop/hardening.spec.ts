@@ -8,7 +8,9 @@ import { windowsOf } from './support/screen'
 import { joinBy } from './support/steps'
 
 const BRIDGE =
-  'ownHost showWindow setLanguage setInGame requestAttention toggleFullScreen copyText onMenu onLink'.split(' ')
+  'ownHost showWindow setLanguage setInGame requestAttention toggleFullScreen copyText openInBrowser onMenu onLink'.split(
+    ' ',
+  )
 
 test('the page has the bridge, and nothing of Node and no permission', async ({ openApp }) => {
   const { page } = await openApp()

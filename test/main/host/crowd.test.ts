@@ -310,3 +310,52 @@ test('a game with a busy crowd is move for move, and in its save byte for byte, 
   expect(busy).toEqual(await play(() => {}))
   expect(JSON.parse(busy.save.split('\n')[0]).entry.version).toBe(1)
 })
+
+describe('in a full room', () => {
+  /** Every watcher has guessed, and says that it is a TV. */
+  async function roomOf(watchers) {
+    const { host, owner, room } = await gathering({ people: ['owner'], bots: 1 })
+    const fans = []
+    for (let number = 0; number < watchers; number++) {
+      const fan = await follower(host, `fan ${number}`, room)
+      await guess(fan, 'low')
+      fans.push(fan)
+    }
+    for (const fan of fans) await fan.must({ type: 'tv', on: true })
+    return { host, owner, fans }
+  }
+
+  async function bytesSent({ host }, act) {
+    for (const screen of host.screens) screen.received.length = 0
+    await act()
+    return JSON.stringify([...host.screens].flatMap(({ received }) => received)).length
+  }
+
+  test('twice the watchers cost no request much more than twice the bytes', async () => {
+    const requests = {
+      nameFan: ({ fans }) => fans[0].must({ type: 'nameFan', name: 'Sol' }),
+      guess: ({ fans }) => guess(fans[0], 'high'),
+      wave: ({ fans }) => fans[0].must(WAVE),
+      roll: ({ owner }) => owner.play(0, { type: 'roll' }),
+      leave: ({ fans }) => fans[0].must({ type: 'leave' }),
+    }
+    const [half, full] = [await roomOf(23), await roomOf(46)]
+    for (const [type, request] of Object.entries(requests)) {
+      const [few, many] = [await bytesSent(half, () => request(half)), await bytesSent(full, () => request(full))]
+      expect(many / few, type).toBeLessThan(2.5)
+    }
+  })
+
+  test('all hear of a new name, and after a roll each has the best, their own score, and the rest on request', async () => {
+    const { owner, fans } = await roomOf(20)
+    const [fan, tv] = [fans[14], fans.at(-1)]
+    await fans[0].must({ type: 'nameFan', name: 'Sol' })
+    expect(fan.last.fanNamed.fan).toEqual({ ...fans[0].last.crowd.you, name: 'Sol' })
+    await owner.play(0, { type: 'roll' })
+    const all = tv.last.crowd.guessers
+    expect(all).toHaveLength(20)
+    expect(fan.last.crowd.guessers).toEqual([...all.slice(0, 12), all.find(({ id }) => id === fan.last.crowd.you.id)])
+    await fan.must(FOLLOW)
+    expect(fan.last.crowd.guessers).toEqual(all)
+  })
+})

@@ -179,3 +179,92 @@ test('a host proves itself to a device that it has seated, for the address that 
   expect(caller.last.proof.proofs).toEqual([hostProof({ ...terms, host: HOST_ADDRESS })])
   expect(caller.last.proof.proofs).not.toContain(hostProof({ ...terms, host: '127.0.0.2:47470' }))
 })
+
+describe('the owner gives away', () => {
+  const free = (screen, seat) => screen.request({ type: 'freeSeat', player: idAt(screen, seat) })
+
+  async function seatNewPhone({ host, code }, owner, seat) {
+    const phone = await host.enter('new phone', { code })
+    await claim(phone, seat)
+    await allow(owner, owner.room.claims[0])
+    return phone
+  }
+
+  test('a seat that was played from the owner’s screen, and keeps the own one', async () => {
+    const table = await gathering({ access: 'private' })
+    const { owner, Ida } = table
+    Ida.drop()
+    await claim(owner, 1)
+    expect([await free(owner, 1), owner.seats]).toEqual(['done', [0]])
+    expect([(await seatNewPhone(table, owner, 1)).seats, owner.seats]).toEqual([[1], [0]])
+  })
+
+  test('a seat that a phone took by mistake, which then opens to that phone no more, even after a crash', async () => {
+    const table = await gathering()
+    const { host, room, Ida } = table
+    await free(table.owner, 1)
+    expect([Ida.seats, await Ida.play(1, { type: 'resign' })]).toEqual([[], 'notYourSeat'])
+    await host.restart()
+    const owner = await host.resume(room)
+    expect((await host.enter('Ida', { room })).seats).toEqual([])
+    expect((await seatNewPhone(table, owner, 1)).seats).toEqual([1])
+  })
+
+  test('the own seat, for which nothing is played meanwhile', async () => {
+    const table = await gathering()
+    const { host, owner } = table
+    await free(owner, 0)
+    host.time.pass(120_000)
+    expect([owner.room.standstill, owner.update.moves]).toEqual([{ reason: 'awaited', seats: [0] }, 0])
+    expect(await (await seatNewPhone(table, owner, 0)).play(0, { type: 'roll' })).toBe('done')
+  })
+
+  test('one of two seats at a screen', async () => {
+    const table = await gathering({ start: false })
+    const { owner, Ida } = table
+    await Ida.must({ type: 'sit', name: 'Mormor', token: 'crown' })
+    await free(owner, 2)
+    expect([(await seatNewPhone(table, owner, 2)).seats, Ida.seats]).toEqual([[2], [1]])
+  })
+
+  test('no bot’s seat and none in a solo game, and a guest gives away none', async () => {
+    const { owner, Ida } = await gathering({ bots: 1 })
+    const solo = await gathering({ people: ['owner'], bots: 1, access: 'solo' })
+    expect([await free(owner, 2), await free(solo.owner, 0), await free(Ida, 1)]).toEqual([
+      'notNow',
+      'notNow',
+      'notOwner',
+    ])
+  })
+})
+
+test('only the owner can take a player out, and the move says that it was the owner', async () => {
+  const { owner, Ida, Bo } = await gathering({ people: ['owner', 'Ida', 'Bo'] })
+  expect(await Bo.play(2, { type: 'resign', takenOut: true })).toBe('notOwner')
+  Ida.drop()
+  await owner.must({ type: 'removePlayer', player: idAt(owner, 1) })
+  expect(Bo.update.events).toEqual([{ type: 'wentBankrupt', seat: 1, reason: 'resigned', pops: 1500, takenOut: true }])
+  await Bo.play(2, { type: 'resign' })
+  expect(Bo.update.events[0]).not.toHaveProperty('takenOut')
+})
+
+test('a name that shows nothing is refused wherever a name is chosen', async () => {
+  const { host, code, Ida } = await gathering({ start: false })
+  const [phone, name] = [await host.enter('phone', { code }), '\u2800\u2800']
+  expect([
+    await phone.request({ type: 'sit', name, token: 'crown' }),
+    await phone.request({ type: 'nameFan', name }),
+    await Ida.request({ type: 'editPlayer', player: idAt(Ida, 1), name }),
+  ]).toEqual(['nameEmpty', 'nameEmpty', 'nameEmpty'])
+})
+
+test('the owner’s other browser finds the open lobbies, and a guest does not', async () => {
+  const { host, room, Ida } = await gathering({ start: false, access: 'private' })
+  await host.gather({ people: ['owner', 'Bo'] })
+  const browser = await host.connect('owner')
+  await browser.must({ type: 'listLobbies' })
+  expect(browser.last.lobbies.lobbies).toMatchObject([{ id: room, players: [{ name: 'owner' }, { name: 'Ida' }] }])
+  expect(JSON.stringify(browser.last.lobbies)).not.toContain(deviceOf(Ida.key))
+  expect([await browser.join({ room }), browser.seats]).toEqual(['done', [0]])
+  expect(await Ida.request({ type: 'listLobbies' })).toBe('notOwner')
+})

@@ -102,3 +102,11 @@ test.each([
   await pass()
   expect(crowd.bestGuessers.map(({ name }) => name)).toEqual(names)
 })
+
+test('a watcher’s new name reaches the scores that this screen holds', async () => {
+  const { host, crowd } = await inRoom()
+  host.send(report(0, guesser(MANDU, 4), guesser(FREJA, 2)))
+  host.send({ type: 'fanNamed', fan: { ...MANDU, name: 'Sol' } })
+  await pass()
+  expect(crowd.guessers.map(({ name }) => name)).toEqual(['Sol', 'Freja'])
+})

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { claimBanners } from '../../../src/renderer/game/banners/claim-banners'
+import { useStandInBanners } from '../../../src/renderer/game/banners/stand-in-banners'
 import { useSeatClaims } from '../../../src/renderer/game/seats/seat-claims'
-import { joinLink } from '../../../src/renderer/game/session/join'
+import { comeBack, joinLink } from '../../../src/renderer/game/session/join'
 import { CODE, FakeHost, openPage, OWN, pass, roomMessage } from '../session/fake-world'
 
 const players = roomMessage().room.players.map((player) => ({ ...player, mine: false, away: true }))
@@ -39,4 +40,41 @@ test('only requests that share no seat are let in at once, and one more makes it
   expect([two.kind, three.kind]).toEqual(['claims', 'claims'])
   expect(three.about).not.toBe(two.about)
   expect(firstBanner(claim('a'), claim('b'), claim('c', 'd'), claim('d')).words).toEqual({ who: 'a and b' })
+})
+
+async function reload() {
+  await openPage()
+  await comeBack()
+  await pass()
+}
+
+test('a no to the empty seats outlasts a reload, but not the absence', async () => {
+  const { host, claims } = await arriveIn('playing')
+  claims.declineEmpty()
+  await reload()
+  const reloaded = useSeatClaims()
+  expect(reloaded.empty).toEqual([])
+  host.admit({ players: [players[0], { ...players[1], away: false }] })
+  await pass()
+  host.admit({ players })
+  await pass()
+  expect(reloaded.empty).toMatchObject([{ name: 'Oscar' }])
+})
+
+test('a stand-in’s report stays read after a reload, and the next one is shown even if it says the same', async () => {
+  const standInReport = { found: 1500, spent: 0, raised: 0, turns: 1, bought: [], levels: 0 }
+  const [mine, other] = roomMessage().room.players
+  const reported = { players: [{ ...mine, standInReport }, other] }
+  const { host } = await arriveIn('playing')
+  host.answers.join = () => host.admit(reported)
+  await reload()
+  useStandInBanners()()[0].actions.ok()
+  await reload()
+  const banners = useStandInBanners()
+  expect(banners()).toEqual([])
+  host.admit()
+  await pass()
+  host.admit(reported)
+  await pass()
+  expect(banners()).toMatchObject([{ kind: 'standInReport' }])
 })

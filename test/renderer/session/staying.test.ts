@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { comeBack, joinLink } from '../../../src/renderer/game/session/join'
 import { newStorage } from '../../support/browser-storage'
-import { CODE, FakeHost, openPage, OWN, pass, ROOM, roomMessage } from './fake-world'
+import { CODE, codeWith, FakeHost, openPage, OWN, pass, ROOM, roomMessage } from './fake-world'
 
 async function seatedGuest() {
   const host = new FakeHost(OWN)
@@ -168,4 +168,33 @@ describe('an owner whose host has restarted', () => {
     expect(host.got('resumeGame')).toEqual([])
     expect([room.presence, room.destination, room.problem]).toEqual([null, null, null])
   })
+})
+
+test('a seated phone that opens the room’s new link shows its old key, and is never drawn as a stranger', async () => {
+  const { host } = await seatedGuest()
+  const [{ key }] = host.got('join')
+  const invite = { ...roomMessage().room.invite, code: codeWith('2346') }
+  host.answers.join = (join) => host.admit({ invite, ...(join.key !== key && { players: [] }) })
+  const { room } = await openPage({ tab: newStorage() })
+  const seen = []
+  room.onMessage((message) => message.type === 'room' && seen.push(message.room.players.length))
+  await joinLink({ host: OWN, code: invite.code })
+  await pass()
+  expect([room.connected, room.mySeats, seen]).toEqual([true, [0], [2]])
+  expect((await reload()).room.mySeats).toEqual([0])
+  expect(host.got('join').at(-1)).toMatchObject({ key, code: invite.code })
+})
+
+test.each([
+  [true, 'savedByYou'],
+  [false, 'closedByYou'],
+])('the owner’s other tab is told who closed the room (saved: %s)', async (saved, problem) => {
+  const host = new FakeHost(OWN)
+  host.answers.createRoom = () => host.admit({ hosting: true })
+  const { room } = await openPage({ owner: 'secret' })
+  void room.open({ type: 'createRoom', access: 'open' })
+  await pass()
+  host.send({ type: 'left', reason: 'closed', saved })
+  await pass()
+  expect(room.problem).toBe(problem)
 })

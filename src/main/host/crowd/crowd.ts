@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { listOf } from '../../../engine/list-schema'
-import type { Guess, Guesser } from '../../../protocol/crowd'
+import type { Fan, Guess, Guesser } from '../../../protocol/crowd'
 import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
 import type { Match } from '../play/match'
@@ -65,7 +65,7 @@ export class Crowd {
   wave(device: string): void {
     if (!this.waves.allows(device)) return
     this.waves.spend(device)
-    const fan = this.fans.find(this.joinIn(device))
+    const fan = this.fanAt(device)
     if (fan) this.room.connections.tellCrowd({ type: 'waved', fan })
   }
 
@@ -77,9 +77,9 @@ export class Crowd {
     if (!this.changes.allows(device)) return 'tooFast'
     this.changes.spend(device)
     this.guessing.take(this.joinIn(device), guess, match)
-    this.guessing.keepOnly((id) => this.fans.find(id) !== undefined)
-    const { connections } = this.room
-    this.tell(connections.crowd.filter((each) => connections.isTv(each) || connections.deviceOf(each) === device))
+    const fans = this.fans.all
+    this.guessing.keepOnly((id) => fans.has(id))
+    this.tell([...this.followersAt(device), ...this.tvs])
   }
 
   rename(device: string, name: string): Refusal | undefined {
@@ -88,14 +88,16 @@ export class Crowd {
     if (refusal) return refusal
     this.changes.spend(device)
     this.keepSoon()
-    this.tell()
+    const fan = this.fanAt(device)
+    if (fan) this.room.connections.tellCrowd({ type: 'fanNamed', fan })
+    this.tell([...this.followersAt(device), ...this.tvs])
   }
 
   /** After every change in the room. It returns at once unless a guess is open. */
   follow(match: Match): void {
     if (!this.guessing.follow(match)) return
     this.keepSoon()
-    this.tell()
+    this.tell(this.tvs, this.room.connections.crowd)
   }
 
   forgetScores(): void {
@@ -106,32 +108,51 @@ export class Crowd {
     this.keepAlarm.set(Infinity)
   }
 
-  tell(listeners: readonly Connection[] = this.room.connections.crowd): void {
+  /** Every score to every screen would cost the square of the room, so `others` get the best and their own. */
+  tell(listeners: readonly Connection[], others: readonly Connection[] = []): void {
     const match = this.room.match()
-    const [game, rolls, guessers] = [match?.info.id ?? null, match?.state.rolls ?? 0, this.guessers()]
-    for (const connection of listeners) {
-      const id = this.fans.idOf(this.room.connections.deviceOf(connection) ?? '')
-      const you = (id === undefined ? undefined : this.fans.find(id)) ?? null
-      connection.send({ type: 'crowd', game, rolls, you, guessers })
+    const [game, rolls, fans] = [match?.info.id ?? null, match?.state.rolls ?? 0, this.fans.all]
+    const all = this.guessers(fans)
+    const best = all.slice(0, LIMITS.guessersToldToAll)
+    const rest = new Map(all.slice(best.length).map((guesser) => [guesser.id, guesser]))
+    for (const connection of new Set([...listeners, ...others])) {
+      const id = this.fans.idOf(this.room.connections.deviceOf(connection) ?? '') ?? ''
+      const guessers = listeners.includes(connection) ? all : best.concat(rest.get(id) ?? [])
+      connection.send({ type: 'crowd', game, rolls, you: fans.get(id) ?? null, guessers })
     }
   }
 
+  /** The newest, since anyone can say that they are one. */
+  private get tvs(): Connection[] {
+    const { connections } = this.room
+    return connections.crowd.filter((each) => connections.isTv(each)).slice(-LIMITS.tvsToldAllGuessers)
+  }
+
+  private followersAt(device: string): Connection[] {
+    const { connections } = this.room
+    return connections.crowd.filter((each) => connections.deviceOf(each) === device)
+  }
+
   /** The most points first, and among equals whoever needed the fewest guesses. */
-  private guessers(): Guesser[] {
+  guessers(fans = this.fans.all): Guesser[] {
     const guessers = this.guessing.standings.flatMap((standing) => {
-      const fan = this.fans.find(standing.id)
+      const fan = fans.get(standing.id)
       return fan ? { ...standing, ...fan } : []
     })
     return guessers.sort((a, b) => b.points - a.points || a.guesses - b.guesses)
+  }
+
+  private fanAt(device: string): Fan | undefined {
+    const id = this.joinIn(device)
+    return this.fans.all.get(id)
   }
 
   private joinIn(device: string): string {
     const known = this.fans.idOf(device)
     if (known !== undefined) return known
     const id = this.fans.joinIn(device)
-    const { connections } = this.room
     this.keepSoon()
-    this.tell(connections.crowd.filter((each) => connections.deviceOf(each) === device))
+    this.tell(this.followersAt(device))
     return id
   }
 

@@ -17,24 +17,32 @@ type Watcher = z.infer<typeof watcherSchema>
 
 /** What each device is called in the crowd: by its players, or else by a name of its own. */
 export class Fans {
+  private readonly byDevice: Map<string, Watcher>
+
   constructor(
-    public watchers: Watcher[],
+    watchers: Watcher[],
     private readonly seating: Seating,
     private readonly connections: Connections,
-  ) {}
+  ) {
+    this.byDevice = new Map(watchers.map((watcher) => [watcher.device, watcher]))
+  }
+
+  get watchers(): Watcher[] {
+    return [...this.byDevice.values()]
+  }
+
+  /** By id. */
+  get all(): Map<string, Fan> {
+    const players = this.seating.players.map((player) => this.fanFor(player))
+    const watchers = this.watchers.map(({ id, name, token }) => ({ id, name, token, seat: null }))
+    return new Map([...players, ...watchers].map((fan) => [fan.id, fan]))
+  }
 
   /** Undefined for a watcher who has not joined in. */
   idOf(device: string): string | undefined {
     const held = this.seating.heldBy(device)
     const own = held.find(({ firstDevice }) => firstDevice === device) ?? held[0]
-    return (own ?? this.watcherAt(device))?.id
-  }
-
-  find(id: string): Fan | undefined {
-    const player = this.seating.find(id)
-    if (player) return this.fanFor(player)
-    const watcher = this.watchers.find((each) => each.id === id)
-    return watcher && { id, name: watcher.name, token: watcher.token, seat: null }
+    return (own ?? this.byDevice.get(device))?.id
   }
 
   /** A watcher gets a nickname and a token the first time. */
@@ -47,12 +55,8 @@ export class Fans {
     const name = cleanName(typed)
     const refusal = nameRefusal(name)
     if (refusal) return refusal
-    const watcher = this.watcherAt(device) ?? this.addWatcher(device)
+    const watcher = this.byDevice.get(device) ?? this.addWatcher(device)
     watcher.name = distinctName(name, this.namesBut(watcher))
-  }
-
-  private watcherAt(device: string): Watcher | undefined {
-    return this.watchers.find((watcher) => watcher.device === device)
   }
 
   private fanFor(player: Seated): Fan {
@@ -61,14 +65,15 @@ export class Fans {
   }
 
   private addWatcher(device: string): Watcher {
-    if (this.watchers.length >= LIMITS.watchersRemembered) {
-      const longestGone = this.watchers.find((watcher) => !this.connections.isHere(watcher.device))
-      this.watchers = this.watchers.filter((watcher) => watcher !== longestGone)
+    if (this.byDevice.size >= LIMITS.watchersRemembered) {
+      const here = new Set(this.connections.devices)
+      const longestGone = [...this.byDevice.keys()].find((known) => !here.has(known))
+      if (longestGone) this.byDevice.delete(longestGone)
     }
     const names = this.namesBut(undefined)
     const nickname = NICKNAMES.find((name) => !names.includes(name)) ?? 'Fan'
     const watcher = { id: newId(), device, name: distinctName(nickname, names), token: this.rarestToken() }
-    this.watchers.push(watcher)
+    this.byDevice.set(device, watcher)
     return watcher
   }
 

@@ -5,6 +5,7 @@ import type { Refusal } from '../../../protocol/refusals'
 import { decodeRoomCode } from '../../../protocol/room-code'
 import { hostsForCode } from '../../discovery/locate'
 import type { Room } from '../rooms/room'
+import { lobbyOf } from '../rooms/views'
 import { OWNER_DEVICE } from '../seats/seating'
 import { sameSecret } from '../secrets'
 import { type Answer, type Caller, forMember, forOwner, type Handler, type Handlers, type Member } from './handler'
@@ -14,6 +15,11 @@ export const entering = {
   createRoom: forOwner(({ access }, caller) => enterAsOwner(caller, caller.host.rooms.create(access))),
 
   resumeGame: forOwner(async ({ file }, caller) => enterAsOwner(caller, await caller.host.rooms.resume(file))),
+
+  listLobbies: forOwner((_, { host, connection }) => {
+    const lobbies = host.rooms.all.filter(({ referee }) => !referee).map(lobbyOf)
+    return void connection.send({ type: 'lobbies', lobbies })
+  }),
 
   closeRoom: forOwner(untilPacked(forMember((_, { host, room }) => void host.rooms.close(room, 'done')))),
 

@@ -19,6 +19,7 @@ export const playing = {
     inOwnSeat(member, game, seat, (referee) => {
       const { room, connection } = member
       const { id } = room.seating.at(seat)
+      if (command.type === 'resign' && command.takenOut) return 'notOwner'
       if (command.type === 'propose' && !room.proposals.allows(id)) return 'tooFast'
       const refusal = referee.command(seat, command, prompt)
       if (refusal) return refusal

@@ -45,6 +45,14 @@ export const sitting = {
     else room.claims.ask(player, device)
   }),
 
+  freeSeat: forOwner(
+    managing((_, { room }, player) => {
+      if (player.bot || room.settings.access === 'solo') return 'notNow'
+      if (player.status.is === 'takenOut') return 'notPlaying'
+      room.seating.free(player)
+    }),
+  ),
+
   withdrawClaim: forMember((_, { room, device }) => void room.claims.withdraw(device)),
 
   answerClaim: forOwner(
@@ -87,7 +95,7 @@ function showOut(room: Room, device: string): void {
 function takeOut({ referee, seating }: Room, player: Seated): Answer {
   if (!referee) return 'notNow'
   if (player.bot || isConnected(player.status)) return 'seatNotAway'
-  const refusal = referee.play({ seat: seating.players.indexOf(player), command: { type: 'resign' } })
+  const refusal = referee.play({ seat: seating.players.indexOf(player), command: { type: 'resign', takenOut: true } })
   if (!refusal) seating.note('takenOut', [player])
   return refusal
 }

@@ -32,7 +32,7 @@ import type { Connection } from '../web/connection'
 import { Connections } from './connections'
 import { RoomAccess } from './room-access'
 import { emptyRoom, roomEntryOf, storedFormOf } from './stored-form'
-import { factsOf, viewFor } from './views'
+import { factsOf, viewsOf } from './views'
 
 export interface RoomServices {
   saves: Saves
@@ -225,7 +225,7 @@ export class Room {
     // Taken anew, since they say whether saving worked.
     const facts = factsOf(this)
     this.told = { facts: structuredClone(facts), board: this.board }
-    this.connections.showRoom((screen) => viewFor(facts, screen))
+    this.connections.showRoom(viewsOf(facts))
     this.services.onChange(this)
   }
 

@@ -1,3 +1,4 @@
+import type { HostMessageOf } from '../../../protocol/host-messages'
 import { PROTOCOL_VERSION } from '../../../protocol/limits'
 import { webLink } from '../../../protocol/links'
 import { addressEndOf, encodeRoomCode } from '../../../protocol/room-code'
@@ -45,29 +46,28 @@ export function factsOf(room: Room) {
   }
 }
 
-/** All that one device learns of a room. Every field is named here, so no secret can slip out by a spread. */
-export function viewFor(facts: Facts, screen: Screen): RoomView {
-  const viewer = screen.device
-  const devices = devicesOf(facts.screens)
+/**
+ * All that each screen learns of a room. Every field is named here, so no secret can slip out by a spread.
+ * Whatever looks at every screen is worked out once, and not again for each of them.
+ */
+export function viewsOf(facts: Facts): (screen: Screen) => RoomView {
+  const { screens, remote } = facts
   const { access, rules, pace, turnSeconds, paused } = facts.settings
-  const hosting = viewer === OWNER_DEVICE
   const shared = access !== 'solo'
-  const guests = devices.filter((device) => device !== OWNER_DEVICE)
-  const watchers = guests.filter((device) => playersAt(facts, device).length === 0)
-  const isChoosing = ({ device, typing, tv }: Screen): boolean => typing || (watchers.includes(device) && !tv)
-  const choosing = guests.filter((device) => facts.screens.some((each) => each.device === device && isChoosing(each)))
-  const [remoteHolder] = facts.remote === undefined ? [] : playersAt(facts, facts.remote)
-  const adapters = hosting && shared ? facts.adapters : []
-  return {
+  const here = new Set(devicesOf(screens))
+  const isGuest = (device: string): boolean => device !== OWNER_DEVICE
+  const isWatcher = (device: string): boolean => isGuest(device) && playersAt(facts, device).length === 0
+  const choosing = screens.filter(({ device, typing, tv }) => (isGuest(device) && typing) || (isWatcher(device) && !tv))
+  const claims = new Map(facts.claims.map((claim) => [claim.claim.device, claim]))
+  const [remoteHolder] = remote === undefined ? [] : playersAt(facts, remote)
+  const tvFor = tvsAmong(screens)
+  const common = {
     id: facts.id,
     access,
     phase: facts.phase,
-    hosting,
     invite: shared ? inviteTo(facts) : null,
-    adapters: adapters.map(({ name, address, likely }) => ({ name, address, likely })),
-    players: facts.players.map((seat) => playerView(seat, devices, viewer)),
-    watchers: watchers.length,
-    stillChoosing: facts.phase === 'lobby' ? choosing.length : 0,
+    watchers: [...here].filter(isWatcher).length,
+    stillChoosing: facts.phase === 'lobby' ? devicesOf(choosing).length : 0,
     rules,
     board: facts.board,
     pace,
@@ -75,18 +75,34 @@ export function viewFor(facts: Facts, screen: Screen): RoomView {
     paused,
     standstill: facts.standstill,
     ceremony: facts.ceremony,
-    claims: facts.claims
-      .filter(({ claim }) => hosting || claim.device === viewer)
-      .map((claim) => claimView(facts, claim, viewer)),
     stopVotes: facts.stopVotes,
     stopWaitsFor: facts.stopWaitsFor,
     botsAlone: facts.botsAlone,
-    decidesForBots: facts.deciders.includes(viewer),
-    tv: tvFor(facts, screen),
-    remote: remoteHolder === undefined ? null : { player: remoteHolder, mine: facts.remote === viewer },
-    remoteTakers: hosting ? guests.flatMap((device) => playersAt(facts, device)[0] ?? []) : [],
     savingFails: facts.savingFails,
   }
+  return (screen) => {
+    const viewer = screen.device
+    const hosting = viewer === OWNER_DEVICE
+    const adapters = hosting && shared ? facts.adapters : []
+    const shownClaims = hosting ? facts.claims : [claims.get(viewer) ?? []].flat()
+    return {
+      ...common,
+      hosting,
+      adapters: adapters.map(({ name, address, likely }) => ({ name, address, likely })),
+      players: facts.players.map((seat) => playerView(seat, here, viewer)),
+      claims: shownClaims.map((claim) => claimView(facts, claim, viewer)),
+      decidesForBots: facts.deciders.includes(viewer),
+      tv: tvFor(screen),
+      remote: remoteHolder === undefined ? null : { player: remoteHolder, mine: remote === viewer },
+      remoteTakers: hosting ? [...here].filter(isGuest).flatMap((device) => playersAt(facts, device)[0] ?? []) : [],
+    }
+  }
+}
+
+/** For the owner's start screen. */
+export function lobbyOf({ id, settings, seating }: Room): HostMessageOf<'lobbies'>['lobbies'][number] {
+  const players = seating.players.map(({ id, name, token, bot }) => ({ id, name, token, bot }))
+  return { id, access: settings.access, players }
 }
 
 /** What the whole network learns of a room. The id alone opens no private room. */
@@ -105,13 +121,18 @@ export function listingOf(room: Room): Listing | null {
 }
 
 /** The newest TV that can sound is chosen, since an older connection may be its own dead one. */
-function tvFor({ screens }: Facts, viewer: Screen): RoomView['tv'] {
+function tvsAmong(screens: readonly Screen[]): (viewer: Screen) => RoomView['tv'] {
   const sounding = screens.findLast(({ tv }) => tv?.sounds)
-  if (sounding) return sounding === viewer ? 'here' : 'elsewhere'
-  return screens.some(({ tv }) => tv) ? 'silent' : 'none'
+  if (sounding) return (viewer) => (viewer === sounding ? 'here' : 'elsewhere')
+  const hasTv = screens.some(({ tv }) => tv)
+  return () => (hasTv ? 'silent' : 'none')
 }
 
-function playerView({ player, inGame, report }: Facts['players'][number], here: string[], viewer: string): PlayerView {
+function playerView(
+  { player, inGame, report }: Facts['players'][number],
+  here: Set<string>,
+  viewer: string,
+): PlayerView {
   const { id, name, token, bot, device, status } = player
   const mine = device === viewer
   return {
@@ -121,7 +142,7 @@ function playerView({ player, inGame, report }: Facts['players'][number], here: 
     bot,
     mine,
     isHost: device === OWNER_DEVICE,
-    away: device !== null && !here.includes(device),
+    away: device !== null && !here.has(device),
     standIn: inGame && hasStandIn(status),
     awaited: inGame && status.is === 'awaited',
     wasMine: player.earlierDevices.includes(viewer) && status.is !== 'takenOut',

@@ -1,5 +1,5 @@
 import { nameKey } from '../../../engine/league/name-key'
-import { nameRefusal } from '../../../protocol/player-name'
+import { nameFits } from '../../../protocol/player-name'
 
 /** A second Freja becomes "Freja 2", so that every request, the log and the league can tell the two apart. */
 export function distinctName(name: string, others: readonly string[]): string {
@@ -18,6 +18,6 @@ export function isFormOf(typed: string, given: string): boolean {
 function numbered(name: string, number: number): string {
   const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
   const spell = (): string => `${characters.join('').trimEnd()} ${number}`
-  while (characters.length > 0 && nameRefusal(spell())) characters.pop()
+  while (characters.length > 0 && !nameFits(spell())) characters.pop()
   return spell()
 }

@@ -5,7 +5,7 @@
 //   resting   Its device is connected, and a stand-in plays on request.
 //   away      Its device has dropped out, and the grace period runs on the game's clock.
 //   covered   Its device is gone, and a stand-in plays.
-//   awaited   Its device has not come back since the room was opened again. Nothing is played for it.
+//   awaited   Nobody has come for it since the room was opened again or the seat was freed. Nothing is played for it.
 //   takenOut  The owner has given up for its person, who is not in the next game.
 //
 // `goneHome` marks a person who chose to leave. They are not in the next game either, unless they come back.
@@ -27,6 +27,7 @@ export type SeatEvent =
   | 'standInAsked'
   | 'standInDismissed'
   | 'handedOver'
+  | 'freed'
   | 'takenOut'
   | 'gameBegan'
   | 'roomClosed'
@@ -55,6 +56,8 @@ export function nextStatus(status: SeatStatus, event: SeatEvent, nowMs: number):
       return status.is === 'covered' && !goneHome ? away : status
     case 'handedOver':
       return { is: 'here' }
+    case 'freed':
+      return { is: 'awaited', goneHome: false }
     case 'takenOut':
       return { is: 'takenOut' }
     case 'gameBegan':

@@ -97,6 +97,12 @@ export class Seating {
     this.note('handedOver', moving)
   }
 
+  /** No key leads to the seat's new device, so it is empty until the owner hands it to someone. */
+  free(player: Seated): void {
+    player.device = `vacant ${player.id}`
+    this.note('freed', [player])
+  }
+
   forget(device: string): void {
     for (const player of this.seated) player.earlierDevices = player.earlierDevices.filter((each) => each !== device)
   }
@@ -122,7 +128,8 @@ export class Seating {
     if (change.bot && !player.bot) return 'notNow'
     const { token = player.token, bot = player.bot } = change
     const name = cleanName(change.name ?? (bot && bot !== player.bot ? this.botName(bot) : player.name))
-    const refusal = nameRefusal(name) ?? (token === player.token ? undefined : this.tokenRefusal(token))
+    const badName = name === player.name ? null : nameRefusal(name)
+    const refusal = badName ?? (token === player.token ? undefined : this.tokenRefusal(token))
     if (refusal) return refusal
     Object.assign(player, { name: this.distinct(name, player), token, bot })
   }

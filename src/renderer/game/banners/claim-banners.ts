@@ -81,11 +81,11 @@ function received(view: RoomView, claim: ClaimView): Banner {
 /** The seats that this device has lost, or the empty ones for a screen that has none. */
 function offer(): Banner[] {
   const claims = useSeatClaims()
-  const lost = claims.available.filter(({ id, wasMine }) => wasMine && !claims.declined.has(id))
+  const { lost } = claims
   const [firstLost] = lost
   if (firstLost) {
     const words = { name: listText(lost.map(({ name }) => name)) }
-    const noThanks = () => lost.forEach(({ id }) => claims.declined.add(id))
+    const noThanks = () => claims.decline(lost)
     const actions = { claimBack: () => claims.ask(firstLost), noThanks }
     return [{ kind: 'seatLost', icon: IconClaim, about: firstLost.id, words, urgent: true, actions }]
   }

@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, ref } from 'vue'
+import { computed, type ComputedRef } from 'vue'
 import IconWatch from '~icons/ph/eye-fill'
 import IconStop from '~icons/ph/flag-checkered-fill'
 import IconBot from '~icons/ph/robot-fill'
@@ -6,6 +6,7 @@ import IconOffline from '~icons/ph/wifi-slash-bold'
 import type { RoomView } from '../../../protocol/room-view'
 import { listText } from '../../kit/i18n/wording'
 import { useLasting } from '../../kit/ui/lasting'
+import { useDismissed } from '../session/dismissed'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
 import { useTable } from '../shown/table'
@@ -24,7 +25,7 @@ export function useGameBanners(): ComputedRef<Banner[]> {
   const { beat } = useTable()
   const { wait, invite } = useWaitingBanners()
   const standIns = useStandInBanners()
-  const knowsItWatches = ref(false)
+  const dismissed = useDismissed()
   const offline = useLasting(() => !room.connected)
 
   /** People who share a screen answer one at a time. */
@@ -64,8 +65,8 @@ export function useGameBanners(): ComputedRef<Banner[]> {
   /** Someone who is offered a seat, or has asked for one, may not be a mere watcher. */
   function latecomer(view: RoomView): Banner[] {
     const hasPart = view.hosting || view.players.some(({ mine, wasMine }) => mine || wasMine)
-    if (hasPart || claimBanners(view).length > 0 || knowsItWatches.value) return []
-    return [{ kind: 'watching', icon: IconWatch, actions: { ok: () => (knowsItWatches.value = true) } }]
+    if (hasPart || claimBanners(view).length > 0 || dismissed.has('watching')) return []
+    return [{ kind: 'watching', icon: IconWatch, actions: { ok: () => dismissed.add('watching') } }]
   }
 
   return computed(() => {

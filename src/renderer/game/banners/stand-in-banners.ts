@@ -1,7 +1,8 @@
-import { reactive } from 'vue'
+import { watchEffect } from 'vue'
 import IconBot from '~icons/ph/robot-fill'
 import type { StandInReport } from '../../../protocol/room-view'
 import { listText, popsText, tileName } from '../../kit/i18n/wording'
+import { useDismissed } from '../session/dismissed'
 import { useMatch } from '../session/match-store'
 import { type Person, usePeople } from '../seats/people'
 import type { Banner, Sentence } from './banner'
@@ -10,7 +11,10 @@ import type { Banner, Sentence } from './banner'
 export function useStandInBanners(): () => Banner[] {
   const match = useMatch()
   const people = usePeople()
-  const read = reactive(new Set<string>())
+  const dismissed = useDismissed()
+
+  // A later stand-in may do just what the last one did.
+  watchEffect(() => people.mine.forEach(({ id, standInReport }) => standInReport || dismissed.forget(`report ${id}`)))
 
   function standingIn({ id, name }: Person): Banner[] {
     // That standstill's own banner asks whether they are here.
@@ -21,12 +25,12 @@ export function useStandInBanners(): () => Banner[] {
   }
 
   function account({ id, name, seat, standInReport: report }: Person): Banner[] {
-    const edition = `${id} ${JSON.stringify(report)}`
-    if (!report || read.has(edition)) return []
+    const edition = `report ${id} ${JSON.stringify(report)}`
+    if (!report || dismissed.has(edition)) return []
     const pops = match.latest?.state.players[seat]?.pops ?? 0
     const more = [...deeds(report), { text: 'report.now', words: { pops: popsText(pops) } }]
     const words = { name, turns: String(report.turns) }
-    const actions = { ok: () => read.add(edition) }
+    const actions = { ok: () => dismissed.add(edition) }
     return [{ kind: 'standInReport', icon: IconBot, about: id, words, count: report.turns, more, actions }]
   }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { GUESS_POINTS } from '../../../protocol/crowd'
 import TokenArt from '../../kit/art/TokenArt.vue'
@@ -18,6 +18,7 @@ const [room, crowd] = [useRoom(), useCrowd()]
 const { state } = useTable()
 const guessers = computed(() => crowd.guessersAfter(state.value.rolls))
 const name = ref(crowd.me?.name ?? '')
+watch(() => state.value.rolls, crowd.follow, { immediate: true })
 </script>
 
 <template>

@@ -29,6 +29,7 @@ export const useCrowd = defineStore('crowd', () => {
 
   room.onMessage((message) => {
     if (message.type === 'waved') waves.call(message.fan)
+    if (message.type === 'fanNamed') rename(message.fan)
     if (message.type !== 'crowd') return
     const earlier = reports.value.filter(({ game, rolls }) => game === message.game && rolls < message.rolls)
     reports.value = [...earlier.slice(1 - REPORTS_KEPT), message]
@@ -48,6 +49,14 @@ export const useCrowd = defineStore('crowd', () => {
   // A new game has new scores, and another seat gives this screen another name.
   watch([() => match.info?.id, () => room.mySeats.join()], follow)
 
+  function rename({ id, name }: Fan): void {
+    reports.value = reports.value.map((report) => ({
+      ...report,
+      guessers: report.guessers.map((guesser) => (guesser.id === id ? { ...guesser, name } : guesser)),
+    }))
+  }
+
+  /** The answer has every guesser. After a roll, most screens are told only the best and their own. */
   function follow(): void {
     if (room.connected) void room.request({ type: 'followCrowd' })
   }
@@ -101,6 +110,7 @@ export const useCrowd = defineStore('crowd', () => {
 
   return {
     me,
+    follow,
     asTv,
     hasTv: computed(() => tv.value !== 'none'),
     /** A TV plays the room's shared sounds, and it is not this screen. */

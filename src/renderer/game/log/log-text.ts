@@ -65,9 +65,10 @@ export function eventText(event: GameEvent, { board, rules, players }: Story): s
       return say(`cardPaid.${event.pops < event.due ? 'short' : event.to}`)
     case 'offerWithheld':
     case 'jailed':
-    case 'wentBankrupt':
     case 'auctionClosed':
       return say(`${event.type}.${event.reason}`)
+    case 'wentBankrupt':
+      return say(`wentBankrupt.${event.takenOut ? 'takenOut' : event.reason}`)
     case 'jailAttemptMissed':
       return say('jailAttemptMissed', { attempt: event.attempt, attempts: JAIL_ATTEMPTS })
     case 'jailLeft':

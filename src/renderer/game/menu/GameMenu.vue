@@ -36,8 +36,11 @@ const remote = useRemote()
 const league = useRoomLeague()
 const page = ref<'menu' | 'dice' | 'album' | 'stop' | null>(null)
 
-/** After the game there is nothing to do for a player but to ask for their seat. */
-const listed = computed(() => (room.view?.phase === 'playing' ? people.all : claims.available))
+/** After the game a seat can only be asked for or given away. */
+const listed = computed(() => {
+  if (room.view?.phase === 'playing') return people.all
+  return room.view?.hosting ? room.view.players.filter(({ bot }) => !bot) : claims.available
+})
 
 const entries = computed(() => {
   const { view } = room

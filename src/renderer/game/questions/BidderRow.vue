@@ -6,11 +6,13 @@ import { passRefusal } from '../../../engine/rules/auctions'
 import { type PublicView, remainingSeats } from '../../../engine/state'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenImage from '../board/TokenImage.vue'
+import { usePeople } from '../seats/people'
 import { useTable } from '../shown/table'
 
 const { view } = defineProps<{ view: PublicView; named: boolean }>()
 const { t } = useI18n()
 const { players } = useTable()
+const people = usePeople()
 
 const bidders = computed(() =>
   remainingSeats(view.state).flatMap((seat) => {
@@ -34,7 +36,7 @@ const bidders = computed(() =>
         <IconOut v-if="out" aria-hidden="true" />
       </span>
       <span class="words" :class="{ 'visually-hidden': !named }">
-        <bdi>{{ name }}</bdi> {{ t(`deals.bidder.${standing}`) }}
+        <bdi>{{ name }}</bdi> {{ t(`deals.bidder.${standing === 'asked' && people.isHeldUp ? 'waiting' : standing}`) }}
       </span>
     </li>
   </ul>

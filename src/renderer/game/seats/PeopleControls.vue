@@ -34,6 +34,11 @@ function claim(player: PlayerView): void {
   emit('claimed')
   claims.ask(player)
 }
+
+function giveAway(player: PlayerView): void {
+  emit('claimed')
+  claims.givingAway = player
+}
 </script>
 
 <template>
@@ -62,6 +67,15 @@ function claim(player: PlayerView): void {
           @click="claim(player)"
         >
           {{ t(view.hosting ? 'menu.people.playHere' : 'menu.people.askForSeat') }}
+        </AppButton>
+        <AppButton
+          v-if="view.hosting && !player.awaited"
+          variant="ghost"
+          size="small"
+          data-testid="give-away"
+          @click="giveAway(player)"
+        >
+          {{ t('menu.people.giveAway') }}
         </AppButton>
         <AppButton
           v-if="player.away && view.hosting && view.phase === 'playing'"

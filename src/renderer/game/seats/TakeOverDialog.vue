@@ -21,4 +21,14 @@ const claims = useSeatClaims()
   >
     <p><NamedText keypath="menu.people.takeOverText" :name="claims.takingOver?.name ?? ''" /></p>
   </ConfirmDialog>
+  <ConfirmDialog
+    :open="claims.givingAway !== null"
+    :title="t('menu.people.giveAwayTitle')"
+    :confirm-label="t('menu.people.giveAway')"
+    confirm-testid="give-away-confirm"
+    @update:open="claims.givingAway = null"
+    @confirm="claims.givingAway && claims.giveAway(claims.givingAway)"
+  >
+    <p><NamedText keypath="menu.people.giveAwayText" :name="claims.givingAway?.name ?? ''" /></p>
+  </ConfirmDialog>
 </template>

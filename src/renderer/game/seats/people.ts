@@ -22,6 +22,8 @@ export const usePeople = defineStore('people', () => {
   const others = computed(() => all.value.filter((person) => !person.mine))
 
   const standstill = computed(() => room.view?.standstill ?? null)
+  /** Nobody at this screen can move. While a game only waits for someone to come back, the others can bid. */
+  const isHeldUp = computed(() => !room.connected || (!!standstill.value && standstill.value.reason !== 'awaited'))
 
   /** Those who must agree to stop: the people who are there. */
   const askedToStop = computed(() => {
@@ -42,5 +44,5 @@ export const usePeople = defineStore('people', () => {
 
   const standIn = (player: string, on: boolean) => room.tell({ type: 'standIn', player, on })
 
-  return { all, mine, others, standstill, askedToStop, stopVoter, voteStop, standIn }
+  return { all, mine, others, standstill, isHeldUp, askedToStop, stopVoter, voteStop, standIn }
 })

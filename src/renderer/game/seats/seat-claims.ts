@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { PlayerView } from '../../../protocol/room-view'
 import { i18n } from '../../kit/i18n/i18n'
+import { useDismissed } from '../session/dismissed'
 import { useRoom } from '../session/room-store'
+import { useScreen } from '../session/screen'
 import { useTvChoice } from '../session/tv-choice'
 import { useNotices } from '../../kit/ui/notices'
 import { usePeople } from './people'
@@ -11,11 +13,13 @@ import { usePeople } from './people'
 export const useSeatClaims = defineStore('seatClaims', () => {
   const room = useRoom()
   const people = usePeople()
+  const screen = useScreen()
   const tv = useTvChoice()
-  /** The players whose seats this screen has said no to. */
-  const declined = reactive(new Set<string>())
+  const dismissed = useDismissed()
   /** The owner needs nobody's leave, so they are asked whether they mean it. */
   const takingOver = shallowRef<PlayerView | null>(null)
+  /** The seat that the owner is about to give away. */
+  const givingAway = shallowRef<PlayerView | null>(null)
   /** The names of the empty seats are on show. */
   const choosing = ref(false)
   /** The owner answers the requests that are open singly. */
@@ -30,13 +34,16 @@ export const useSeatClaims = defineStore('seatClaims', () => {
   })
   const open = computed(() => room.view?.claims.find(({ mine }) => mine))
 
+  const notDeclined = computed(() => available.value.filter(({ id }) => !dismissed.has(`seat ${id}`)))
+  const lost = computed(() => notDeclined.value.filter(({ wasMine }) => wasMine))
+
   /** What a screen without a seat is offered. The owner's may only show the board, so it is not offered every absence. */
   const empty = computed((): PlayerView[] => {
     const { view } = room
     if (!view || open.value || view.players.some(({ mine }) => mine)) return []
     const asked = view.claims.flatMap(({ player, along }) => [player, ...along])
-    return available.value.filter(
-      ({ id, wasMine, awaited }) => !wasMine && !declined.has(id) && !asked.includes(id) && (awaited || !view.hosting),
+    return notDeclined.value.filter(
+      ({ id, wasMine, awaited }) => !wasMine && !asked.includes(id) && (awaited || !view.hosting),
     )
   })
 
@@ -57,8 +64,13 @@ export const useSeatClaims = defineStore('seatClaims', () => {
     void claim(player)
   }
 
-  function declineEmpty(): void {
-    for (const { id } of empty.value) declined.add(id)
+  function decline(players: PlayerView[]): void {
+    for (const { id } of players) dismissed.add(`seat ${id}`)
+  }
+
+  /** The new device needs the invite, and then asks for the seat as for any empty one. */
+  async function giveAway({ id }: PlayerView): Promise<void> {
+    if (!(await room.tell({ type: 'freeSeat', player: id }))) screen.dialog = 'invite'
   }
 
   function withdraw(): void {
@@ -73,14 +85,24 @@ export const useSeatClaims = defineStore('seatClaims', () => {
     if (!isGranted) useNotices().show(i18n.global.t('menu.claimRefused'))
   })
 
+  // A no holds for one absence. The seat may be empty again, and then for someone else.
+  watch(
+    () => room.view?.players.filter(({ away, wasMine }) => !away && !wasMine),
+    (taken = []) => taken.forEach(({ id }) => dismissed.forget(`seat ${id}`)),
+  )
+
+  // The invite must not hide the request that it has brought about.
+  watch(
+    () => room.view?.claims.length ?? 0,
+    (count, before) => {
+      if (count === 0) oneByOne.value = false
+      if (count > before && screen.dialog === 'invite') screen.dialog = null
+    },
+  )
+
   watch(available, () => {
     if (takingOver.value && !isAvailable(takingOver.value)) takingOver.value = null
   })
-
-  watch(
-    () => room.view?.claims.length,
-    (count) => count || (oneByOne.value = false),
-  )
 
   watch(empty, (seats) => {
     if (seats.length === 0) choosing.value = false
@@ -107,8 +129,9 @@ export const useSeatClaims = defineStore('seatClaims', () => {
   return {
     available,
     empty,
-    declined,
+    lost,
     takingOver,
+    givingAway,
     choosing,
     oneByOne,
     mayLackSomeone,
@@ -116,7 +139,9 @@ export const useSeatClaims = defineStore('seatClaims', () => {
     ask,
     claim,
     choose,
-    declineEmpty,
+    decline,
+    declineEmpty: () => decline(empty.value),
+    giveAway,
     withdraw,
   }
 })

@@ -21,7 +21,7 @@ import { storeAsLatest, type StoredVisit, storeForTab, updateVisit, visitTo } fr
 export type VisitState = 'joining' | 'inside' | 'unreachable' | 'notOpen' | 'ended'
 
 /** Why a device did not get into a room, or is there no longer. */
-export type Problem = Refusal | HostFault | 'unreachable' | 'removed' | 'closed' | 'gone'
+export type Problem = Refusal | HostFault | 'unreachable' | 'removed' | 'closed' | 'gone' | 'closedByYou' | 'savedByYou'
 
 export interface VisitListener {
   /** The state or the doubted address may have changed. */
@@ -143,6 +143,7 @@ export class Visit {
     if (event.type === 'welcome') return void this.knock()
     if (!this.connection.welcomed) return
     if (event.type === 'left') return this.shownOut(event)
+    if (event.type === 'room' && this.takeUpEarlierVisit(event.room)) return
     if (event.type === 'room') this.noteRoom(event.room)
     this.listener.onMessage(event)
   }
@@ -190,8 +191,10 @@ export class Visit {
 
   private shownOut({ reason, saved }: HostMessageOf<'left'>): void {
     if (this.state !== 'inside') return
-    if (reason === 'closed' && saved && !this.isOwner()) this.become('notOpen')
-    else this.end(reason === 'asked' ? null : reason)
+    if (reason !== 'closed') this.end(reason === 'asked' ? null : reason)
+    else if (this.isOwner()) this.end(saved ? 'savedByYou' : 'closedByYou')
+    else if (saved) this.become('notOpen')
+    else this.end('closed')
   }
 
   private keepLooking(): void {
@@ -237,6 +240,18 @@ export class Visit {
     this.stored = visitTo({ ...this.stored, host })
     this.alternatives = this.alternatives.filter((other) => other !== host)
     this.connection.reconnect()
+  }
+
+  /** A room's code can change, so only its answer tells that this device already has a key there, and perhaps a seat. */
+  private takeUpEarlierVisit({ id: room }: RoomView): boolean {
+    if (this.stored.admitted || this.isOwner()) return false
+    const earlier = visitTo({ host: this.stored.host, room })
+    if (!earlier.admitted) return false
+    this.stored = { ...earlier, code: this.stored.code }
+    this.alternatives = []
+    storeAsLatest(this.stored)
+    void this.knock()
+    return true
   }
 
   private noteRoom({ id, invite }: RoomView): void {

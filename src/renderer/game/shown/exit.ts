@@ -10,6 +10,8 @@ export interface Exit {
   rent: EventOf<'rentPaid'> | null
   /** Selling and mortgaging everything went into what was paid. */
   soldUp: boolean
+  /** It was the host who gave up for them. */
+  takenOut?: true
 }
 
 /** How each player who is out went out, the first one first. */
@@ -22,7 +24,8 @@ export function exitsOf(moves: readonly Move[], playerCount: number): Exit[] {
       if (event.type !== 'wentBankrupt') continue
       const rent = event.reason === 'knockout' ? move.findLast((each) => each.type === 'rentPaid') : null
       const soldUp = move.some(({ type }) => type === 'soldUp')
-      exits.push({ seat: event.seat, place: playerCount - exits.length, round, rent: rent ?? null, soldUp })
+      const { seat, takenOut } = event
+      exits.push({ seat, place: playerCount - exits.length, round, rent: rent ?? null, soldUp, takenOut })
     }
   }
   return exits

@@ -32,6 +32,7 @@ const several = computed(() => seats.value.length > 1)
 const aside = computed(() => call === 'vote' || call === 'offer' || call === 'claim')
 const text = computed(() => {
   if (aside.value || (call === 'debt' && mySeats.value.length === 1)) return t(`table.asked.${call}`)
+  if (askedFor.value === 'bid' && people.isHeldUp) return t('table.bid.waits')
   if (several.value) return t(myTurn.value ? 'table.bid.allYours' : 'table.bid.several', { count: seats.value.length })
   const name = isolated(brief ? shortNames[seats.value[0] ?? -1] : player.value?.name)
   const question = askedFor.value

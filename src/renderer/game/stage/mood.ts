@@ -21,9 +21,7 @@ export function useCall({ view, question, asked, mySeats, players }: Table): Com
   const call = steady((): { kind: Call; about?: string | number } | null => {
     if (!room.connected) return null
     if (people.stopVoter) return { kind: 'vote' }
-    // While an auction waits for a bidder to come back, the others can bid.
-    const isHeldUp = people.standstill && people.standstill.reason !== 'awaited'
-    const seat = isHeldUp ? undefined : asked.value.find((each) => !players.value[each]?.standIn)
+    const seat = people.isHeldUp ? undefined : asked.value.find((each) => !players.value[each]?.standIn)
     if (seat !== undefined && question.value) {
       const { kind, id } = question.value
       return kind === 'auction' ? { kind: 'bid' } : { kind: kind === 'debt' ? 'debt' : 'turn', about: id }

@@ -13,6 +13,7 @@ import { useOwnHost } from '../../game/session/own-host'
 import { useScreen } from '../../game/session/screen'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useLayout } from '../../kit/ui/layout'
+import OpenLobbies from './OpenLobbies.vue'
 import PlayButtons from './PlayButtons.vue'
 import SavedGames from './SavedGames.vue'
 import TokenFan from './TokenFan.vue'
@@ -38,6 +39,7 @@ const { layout } = useLayout()
       <OfflineNote :offline="!ownHost.connected" />
       <section class="panel stack gap-l">
         <h2>{{ t('start.join') }}</h2>
+        <OpenLobbies v-if="ownHost.isOwner" />
         <NearbyList v-if="ownHost.isOwner" />
         <p v-else class="soft">{{ t('start.guestJoin') }}</p>
         <JoinForm />

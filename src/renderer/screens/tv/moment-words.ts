@@ -42,7 +42,7 @@ function partsOf(moment: Moment, story: Story): Omit<Staging, 'colour'> {
       return { ...words, tiles: [moment.tile], amount: moment.pops, gainer: moment.owner, sad: true }
     }
     case 'wentBankrupt':
-      return { ...say(moment.reason, { place: n(moment.place) }), sad: true }
+      return { ...say(moment.takenOut ? 'takenOut' : moment.reason, { place: n(moment.place) }), sad: true }
     case 'jailed':
       return { title: t('table.splash.jailed'), caption: eventText(moment, story), sad: true }
     case 'potTaken':
