@@ -42,7 +42,14 @@ function walk(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div ref="ring" class="ring" role="group" :aria-label="t('board.label')" @focusin="remember" @keydown="walk">
+  <div
+    ref="ring"
+    class="ring own-colours"
+    role="group"
+    :aria-label="t('board.label')"
+    @focusin="remember"
+    @keydown="walk"
+  >
     <BoardTile
       v-for="(tile, number) in board.tiles"
       :key="number"

@@ -33,7 +33,7 @@ const emit = defineEmits<{ select: [tile: number]; build: [tile: number] }>()
   <div class="tile" :class="{ selected, offered }" :style="placedAt(boxAt(geometry, number))">
     <button
       type="button"
-      class="card"
+      class="card bare cover"
       :tabindex="tabStop ? 0 : -1"
       :aria-label="tileLabel({ tile, owner, level, rent, standing, fan, visitors })"
       :aria-current="selected || undefined"
@@ -82,14 +82,10 @@ const emit = defineEmits<{ select: [tile: number]; build: [tile: number] }>()
 }
 
 .card {
-  position: absolute;
-  inset: 0;
   width: 100%;
   height: 100%;
-  padding: 0;
-  border: 0;
   border-radius: inherit;
-  background: none;
+  outline-offset: 0;
 }
 
 .selected .card,
@@ -104,11 +100,7 @@ const emit = defineEmits<{ select: [tile: number]; build: [tile: number] }>()
 }
 
 .selected {
-  --ring: #fff;
-}
-
-.card:focus-visible {
-  outline-offset: 0;
+  --ring: var(--text);
 }
 
 .card:focus-visible::after {

@@ -15,8 +15,8 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
 
 <template>
   <span
-    class="foot"
-    :class="{ small: compact, rent: owner, 'one-line': fit.oneLine }"
+    class="foot flex-stack"
+    :class="{ small: compact, lit: owner, 'one-line': fit.oneLine }"
     :style="{ '--foot': `${fit.width}px` }"
   >
     <LevelMarks
@@ -25,7 +25,7 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
       :level
       :style="compact ? { '--mark': `${fit.mark}px` } : undefined"
     />
-    <span class="amount">
+    <span class="amount inline gap-2xs">
       <span v-if="owner && fit.icon === 'owner'" class="owner"><TokenImage :token="owner" /></span>
       <StillArt v-else-if="fit.icon === 'coin'" :art="PopCoin" />
       <IconLock v-if="standing === 'mortgaged'" aria-hidden="true" />
@@ -45,24 +45,22 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
 
 <style scoped>
 .foot {
-  display: flex;
-  flex-direction: column;
+  flex: none;
   align-items: center;
   align-self: stretch;
   justify-content: center;
+  gap: 0;
+  font-weight: 500;
 }
 
 .one-line {
   flex-direction: row-reverse;
-  gap: 1px;
+  column-gap: var(--space-2xs);
 }
 
-.rent {
-  background: var(--owner);
-}
-
-.rent:not(.small) {
-  padding-block: 0.12em 0.1em;
+.lit {
+  padding-block: calc(var(--rim) / 2);
+  font-weight: 700;
 }
 
 .marks {
@@ -70,21 +68,15 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
 }
 
 .amount {
-  display: flex;
-  align-items: center;
-  gap: 0.2em;
   height: 1.4em;
-  font-weight: 500;
-}
-
-.rent .amount {
-  font-weight: 700;
 }
 
 .owner {
-  position: relative;
   display: grid;
-  font-size: 1.35em;
+}
+
+.foot:not(.small) .owner {
+  font-size: var(--text-xl);
 }
 
 .figure {
@@ -105,11 +97,7 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
 }
 
 .small .amount {
-  gap: 1px;
-  height: 12px;
-}
-
-.small .owner {
-  font-size: 12px;
+  gap: 0;
+  height: 1em;
 }
 </style>

@@ -13,7 +13,6 @@ defineProps<{ side: Side; compact: boolean; standing?: Standing; fan?: Token; pi
   <span class="stickers" :class="[side, { compact }]">
     <SetBadge
       v-if="standing === 'doubled' || standing === 'resting'"
-      class="set"
       data-testid="set-badge"
       :resting="standing === 'resting'"
     />
@@ -29,17 +28,13 @@ defineProps<{ side: Side; compact: boolean; standing?: Standing; fan?: Token; pi
   position: absolute;
   display: flex;
   align-items: center;
-  font-size: 1.65em;
+  font-size: var(--text-2xl);
   pointer-events: none;
 }
 
 .compact {
   --out: -9px;
-  font-size: 16px;
-}
-
-.compact .set {
-  font-size: 14px;
+  font-size: var(--text-xl);
 }
 
 .bottom {
@@ -69,21 +64,11 @@ defineProps<{ side: Side; compact: boolean; standing?: Standing; fan?: Token; pi
   --out: -13px;
 }
 
-:is(.bottom, .top) .heart {
-  margin-left: auto;
-}
-
-:is(.left, .right) .heart {
-  margin-top: auto;
+.heart {
+  margin: auto 0 0 auto;
 }
 
 svg {
-  animation: stick 0.4s var(--spring);
-}
-
-@keyframes stick {
-  from {
-    transform: scale(0) rotate(-40deg);
-  }
+  animation: pop-in 0.4s var(--spring);
 }
 </style>

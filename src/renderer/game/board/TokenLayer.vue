@@ -66,7 +66,7 @@ watch(
 </script>
 
 <template>
-  <div ref="layer" class="tokens" :style="{ '--size': `${geometry.tokenSize}px` }" aria-hidden="true">
+  <div ref="layer" class="tokens cover own-colours" :style="{ '--size': `${geometry.tokenSize}px` }" aria-hidden="true">
     <div
       v-for="{ seat, token, spot, isJailed } in tokens"
       :key="seat"
@@ -84,8 +84,6 @@ watch(
 
 <style scoped>
 .tokens {
-  position: absolute;
-  inset: 0;
   pointer-events: none;
 }
 
@@ -108,7 +106,7 @@ watch(
 .active::before {
   position: absolute;
   inset: -14%;
-  background: radial-gradient(closest-side, #fff 40%, var(--gold) 68%, #ffd65c00);
+  background: radial-gradient(closest-side, var(--text) 40%, var(--gold) 68%, transparent);
   content: '';
 }
 
@@ -118,7 +116,7 @@ watch(
 
 .figure {
   position: absolute;
-  filter: drop-shadow(0 0 0.015em #08021c) drop-shadow(0 0.04em 0.03em #08021c);
+  filter: drop-shadow(0 0 0.015em var(--night)) drop-shadow(0 0.04em 0.03em var(--night));
 }
 
 .jailed::after {
@@ -126,7 +124,13 @@ watch(
   inset: 0;
   border-block: 0.06em solid var(--ink);
   border-radius: 0.12em;
-  background: repeating-linear-gradient(90deg, #fff0 0 21%, #24104f 21% 22.5%, #fff 22.5% 25.5%, #24104f 25.5% 27%);
+  background: repeating-linear-gradient(
+    90deg,
+    transparent 0 21%,
+    var(--ink) 0 22.5%,
+    var(--text) 0 25.5%,
+    var(--ink) 0 27%
+  );
   content: '';
 }
 </style>

@@ -61,10 +61,10 @@ useLetterKeys((key) => {
 </script>
 
 <template>
-  <div class="cheer" data-testid="cheer">
+  <div class="cheer display" data-testid="cheer">
     <button
       type="button"
-      class="wave"
+      class="wave bare centred"
       :aria-label="t('crowd.wave')"
       :title="t('crowd.wave')"
       data-testid="wave"
@@ -73,22 +73,23 @@ useLetterKeys((key) => {
       <GlowStick :key="waves" :class="{ swung: waves > 0 }" :token="crowd.me?.token ?? 'lightstick'" />
     </button>
     <div class="guesses" :class="{ won: result?.points }" role="group" :aria-label="t('crowd.guess')">
-      <p :aria-live="result ? 'polite' : 'off'" data-testid="guess-caption">{{ caption }}</p>
+      <p class="fine-print" :aria-live="result ? 'polite' : 'off'" data-testid="guess-caption">{{ caption }}</p>
       <button
         v-for="choice in GUESSES"
         :key="choice"
         type="button"
+        class="bare grow"
         :aria-pressed="lit === choice"
         :disabled="!room.connected"
         :data-testid="`guess-${choice}`"
         @click="guess(choice)"
       >
-        <span>{{ GUESS_SUMS[choice] }}</span>
+        <span class="text-xl" :class="{ paper: lit === choice }">{{ GUESS_SUMS[choice] }}</span>
       </button>
     </div>
     <button
       type="button"
-      class="score"
+      class="score bare centred gap-2xs"
       :title="t('crowd.scores')"
       data-testid="guess-points"
       @click="showsScores = true"
@@ -102,44 +103,24 @@ useLetterKeys((key) => {
 </template>
 
 <style scoped>
+/* On a phone that is zoomed to 200 %, the score takes a line of its own. */
 .cheer {
   display: flex;
-  gap: 4px;
-  height: max(48px, 3em);
-  font-family: var(--font-display);
-  line-height: 1;
+  flex-wrap: wrap;
+  gap: var(--space-xs);
   user-select: none;
 }
 
-button {
-  min-width: 44px;
-  padding: 0;
-  border: 0;
-  background: none;
-  font: inherit;
-  touch-action: manipulation;
-}
-
-.wave,
-.score,
-.guesses {
-  border-radius: 1.1em;
+.cheer > :not(dialog) {
+  flex: 1 1 var(--target);
+  height: max(48px, 3.5em);
+  border-radius: var(--radius);
   background: var(--panel);
   box-shadow: inset 0 0 0 1px var(--line-strong);
-  color: var(--text);
-}
-
-.wave,
-.score {
-  display: grid;
-  flex: 0 1 3.6em;
-  place-content: center;
-  justify-items: center;
-  gap: 0.15em;
 }
 
 .wave svg {
-  font-size: max(38px, 2.4em);
+  font-size: var(--text-4xl);
   transform: rotate(14deg);
   transform-origin: 50% 85%;
 }
@@ -153,27 +134,25 @@ button {
 }
 
 .grown {
-  animation: grow 0.5s var(--spring);
+  animation: pop-in 0.5s var(--spring);
 }
 
-.guesses {
+.cheer > .guesses {
   position: relative;
   display: flex;
-  flex: 1 1 11em;
+  flex: 12 1 calc(3 * var(--target));
 }
 
 p {
   position: absolute;
-  inset: 0.3em 0 auto;
-  color: var(--text-soft);
-  font-size: max(12px, 0.8em);
+  inset: var(--space-2xs) 0 auto;
   font-weight: 500;
   text-align: center;
   white-space: nowrap;
   pointer-events: none;
 }
 
-.won {
+.cheer > .won {
   box-shadow: inset 0 0 0 2px var(--good);
 }
 
@@ -183,30 +162,18 @@ p {
 
 .guesses button {
   display: grid;
-  flex: 1;
   align-items: end;
   padding: 0 2px 4px;
   border-radius: inherit;
 }
 
+.guesses span:not(.paper) {
+  border-radius: var(--radius);
+  background: var(--face-secondary);
+}
+
 .guesses span {
-  padding-block: 0.2em;
-  border-radius: 0.7em;
-  background: #5a2fc2;
-  font-size: max(17px, 1.1em);
-}
-
-[aria-pressed='true'] span {
-  outline: 1px solid transparent;
-  background: var(--card);
-  color: var(--ink);
-}
-
-/* A phone that is zoomed to 200 % has room for four targets. */
-@media (max-width: 250px) {
-  .score {
-    display: none;
-  }
+  padding-block: 2px;
 }
 
 @keyframes swing {
@@ -216,12 +183,6 @@ p {
 
   70% {
     transform: rotate(30deg) scale(1.15);
-  }
-}
-
-@keyframes grow {
-  from {
-    transform: scale(2.2);
   }
 }
 </style>

@@ -23,65 +23,47 @@ watch(() => state.value.rolls, crowd.follow, { immediate: true })
 
 <template>
   <AppDialog open :title="t('crowd.scores')" size="small" @update:open="$emit('close')">
-    <p>{{ t('crowd.how', GUESS_POINTS) }}</p>
-    <ol v-if="guessers.length > 0">
-      <li v-for="each in guessers" :key="each.id" :aria-current="each.id === crowd.me?.id" data-testid="guesser">
-        <TokenArt :token="each.token" />
-        <span>
-          <bdi>{{ each.name }}</bdi>
-          <small>{{ t('crowd.tally', { right: n(each.right), guesses: n(each.guesses) }) }}</small>
-        </span>
-        <b>{{ n(each.points) }}</b>
-      </li>
-    </ol>
-    <form v-if="room.mySeats.length === 0" @submit.prevent="room.tell({ type: 'nameFan', name })">
-      <TextField v-model="name" :label="t('crowd.yourName')" data-testid="fan-name">
-        <AppButton type="submit" data-testid="name-fan">{{ t('crowd.saveName') }}</AppButton>
-      </TextField>
-    </form>
+    <div class="stack gap-l">
+      <p>{{ t('crowd.how', GUESS_POINTS) }}</p>
+      <ol v-if="guessers.length > 0" class="bare stack gap-s">
+        <li
+          v-for="each in guessers"
+          :key="each.id"
+          class="well inline"
+          :aria-current="each.id === crowd.me?.id"
+          data-testid="guesser"
+        >
+          <TokenArt :token="each.token" />
+          <span class="grow wraps">
+            <bdi>{{ each.name }}</bdi>
+            <small class="soft">{{ t('crowd.tally', { right: n(each.right), guesses: n(each.guesses) }) }}</small>
+          </span>
+          <b class="display text-xl">{{ n(each.points) }}</b>
+        </li>
+      </ol>
+      <form v-if="room.mySeats.length === 0" @submit.prevent="room.tell({ type: 'nameFan', name })">
+        <TextField v-model="name" :label="t('crowd.yourName')" data-testid="fan-name">
+          <AppButton type="submit" data-testid="name-fan">{{ t('crowd.saveName') }}</AppButton>
+        </TextField>
+      </form>
+    </div>
   </AppDialog>
 </template>
 
 <style scoped>
-ol,
-form {
-  display: grid;
-  gap: 0.375rem;
-  margin-top: 0.75rem;
-  padding: 0;
-}
-
-li {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  padding: 0.375rem 0.75rem 0.375rem 0.5rem;
-  border-radius: var(--radius);
-  background: var(--well);
-}
-
 [aria-current='true'] {
   box-shadow: inset 0 0 0 2px var(--accent);
 }
 
-li > svg {
-  font-size: 2rem;
-}
-
-li > span {
-  display: grid;
-  flex: 1;
-  justify-items: start;
-  line-height: 1.2;
-  overflow-wrap: anywhere;
+svg {
+  font-size: var(--text-3xl);
 }
 
 small {
-  color: var(--text-soft);
+  display: block;
 }
 
 b {
   color: var(--gold);
-  font: 600 1.375rem var(--font-display);
 }
 </style>

@@ -20,55 +20,30 @@ const chosen = computed({
 </script>
 
 <template>
-  <div v-if="choices.length > 0" class="remote" data-testid="remote">
+  <div v-if="choices.length > 0" class="cluster spread gap-xs" data-testid="remote">
     <template v-if="view.hosting">
-      <label :for="id" class="name">{{ t('crowd.remote.name') }}</label>
+      <label :for="id" class="field-name">{{ t('crowd.remote.name') }}</label>
       <select :id v-model="chosen" :aria-describedby="`${id}-hint`" data-testid="lend-remote">
         <option :value="null">{{ t('crowd.remote.nobody') }}</option>
         <option v-for="player in choices" :key="player.id" :value="player.id">{{ player.name }}</option>
       </select>
     </template>
     <template v-else>
-      <span class="name">{{ t('crowd.remote.name') }}</span>
-      <bdi>{{ holder?.name }}</bdi>
+      <span class="field-name">{{ t('crowd.remote.name') }}</span>
+      <bdi class="wraps">{{ holder?.name }}</bdi>
     </template>
-    <small :id="`${id}-hint`">{{ t('crowd.remote.hint') }}</small>
+    <small :id="`${id}-hint`" class="soft">{{ t('crowd.remote.hint') }}</small>
   </div>
 </template>
 
 <style scoped>
-.remote {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
-  gap: 0.25rem 0.75rem;
-}
-
-.name {
-  font: 500 1.0625rem var(--font-display);
-}
-
 select {
-  max-width: min(100%, 10rem);
-  min-height: 44px;
+  max-width: min(100%, 10em);
   text-overflow: ellipsis;
 }
 
-bdi {
-  overflow-wrap: anywhere;
-}
-
 small {
-  width: 100%;
-  color: var(--text-soft);
+  flex: 1 1 14em;
   line-height: 1.25;
-}
-
-/* A low laptop has width to spare, and the row must stay above the fold. */
-@media (min-width: 1000px) and (max-height: 46em) {
-  small {
-    flex: 1 1 12rem;
-  }
 }
 </style>

@@ -13,10 +13,10 @@ const shown = computed(() => (crowd.hasTv ? [] : [...waving.values()].slice(0, M
 </script>
 
 <template>
-  <div class="fans" aria-hidden="true">
+  <div class="fans inline gap-xs" aria-hidden="true">
     <span v-for="fan in shown" :key="fan.id" data-testid="waving-fan">
       <GlowStick :token="fan.token" />
-      <bdi>{{ fan.name }}</bdi>
+      <bdi class="pill ellipsis text-s">{{ fan.name }}</bdi>
     </span>
   </div>
 </template>
@@ -27,8 +27,6 @@ const shown = computed(() => (crowd.hasTv ? [] : [...waving.values()].slice(0, M
   position: absolute;
   inset: auto 0.8em 1.2em;
   z-index: -1;
-  display: flex;
-  gap: 0.3em;
   pointer-events: none;
 }
 
@@ -36,11 +34,11 @@ span {
   display: grid;
   justify-items: center;
   min-width: 0;
-  animation: rise 0.25s;
+  animation: fade-in 0.25s;
 }
 
 svg {
-  font-size: 2.8em;
+  font-size: var(--text-4xl);
   transform-origin: 50% 100%;
 }
 
@@ -52,20 +50,6 @@ svg {
 
 bdi {
   max-width: min(100%, 7em);
-  overflow: hidden;
-  padding: 0 0.5em;
-  border-radius: 1em;
-  background: var(--night);
-  font-size: max(12px, 0.8em);
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-@keyframes rise {
-  from {
-    opacity: 0;
-    transform: translateY(40%);
-  }
 }
 
 @keyframes sway {

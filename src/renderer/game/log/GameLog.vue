@@ -27,28 +27,11 @@ const lines = computed(() => logLines(shownMoves(first.value), first.value))
 </script>
 
 <template>
-  <div class="log" data-testid="log">
-    <ol v-if="lines.length > 0">
+  <div class="log text-s" data-testid="log">
+    <ol v-if="lines.length > 0" class="bare">
       <LogLine v-for="{ key, event } in lines" :key :event />
     </ol>
-    <p v-else>{{ t('log.empty') }}</p>
+    <p v-else class="soft">{{ t('log.empty') }}</p>
     <AppButton v-if="first > 0" variant="ghost" size="small" @click="pages *= 2">{{ t('log.earlier') }}</AppButton>
   </div>
 </template>
-
-<style scoped>
-.log {
-  padding: 0 0.2em 0.3em;
-  font-size: max(0.75rem, 0.87em);
-  line-height: 1.25;
-}
-
-ol {
-  padding: 0;
-  list-style: none;
-}
-
-p {
-  color: var(--text-soft);
-}
-</style>

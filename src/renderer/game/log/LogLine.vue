@@ -14,12 +14,12 @@ const token = 'seat' in event ? info.players[event.seat]?.token : undefined
 </script>
 
 <template>
-  <li v-if="event.type === 'turnStarted'" class="round">{{ t('table.round', { round: n(event.round) }) }}</li>
+  <li v-if="event.type === 'turnStarted'" class="round inline">{{ t('table.round', { round: n(event.round) }) }}</li>
   <li
     v-else
-    class="line"
+    class="line wraps"
     :style="{ borderColor: token && TOKEN_COLOURS[token] }"
-    :class="{ plain: event.type === 'diceRolled' || event.type === 'moved' || isBidding(event) }"
+    :class="{ soft: event.type === 'diceRolled' || event.type === 'moved' || isBidding(event) }"
   >
     {{ eventText(event, info) }}
   </li>
@@ -29,18 +29,10 @@ const token = 'seat' in event ? info.players[event.seat]?.token : undefined
 .line {
   padding: 0.15em 0 0.15em 0.55em;
   border-left: 0.3em solid;
-  overflow-wrap: anywhere;
-}
-
-.plain {
-  color: var(--text-soft);
 }
 
 .round {
-  display: flex;
-  gap: 0.4em;
   padding-block: 0.15em;
-  align-items: center;
   color: var(--violet);
   font-family: var(--font-display);
 }

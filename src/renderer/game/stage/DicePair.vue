@@ -16,31 +16,25 @@ const label = computed(() => (dice.value ? t('table.dice', dice.value) : t('tabl
 </script>
 
 <template>
-  <div class="dice" role="img" :aria-label="label" data-anchor="bank" data-testid="dice">
+  <div class="dice inline gap-xs" role="img" :aria-label="label" data-anchor="bank" data-testid="dice">
     <DieCube :value="dice?.[0] ?? 1" :spin="-1" :tumble />
     <DieCube :value="dice?.[1] ?? 1" :spin="1" :tumble />
-    <b v-if="doubles">{{ t('table.doubles') }}</b>
+    <b v-if="doubles" class="pill lit display">{{ t('table.doubles') }}</b>
   </div>
 </template>
 
 <style scoped>
 .dice {
   position: relative;
-  display: flex;
   flex: none;
   justify-content: center;
-  gap: 0.28em;
 }
 
 b {
   position: absolute;
   bottom: -0.7em;
-  padding: 0 0.6em;
-  border-radius: 1em;
-  background: var(--gold);
-  color: var(--ink);
-  font: 700 max(12px, 0.22em) / 1.35 var(--font-display);
+  font-size: max(12px, 2vmin);
   white-space: nowrap;
-  transform: rotate(-4deg);
+  rotate: -4deg;
 }
 </style>

@@ -40,7 +40,7 @@ watch(
 </script>
 
 <template>
-  <div ref="toss" class="die">
+  <div ref="toss" class="die own-colours">
     <div ref="cube" class="cube" :style="{ transform: turned() }">
       <div
         v-for="({ pips, x, y }, index) in FACES"
@@ -91,13 +91,13 @@ svg {
 
 .side {
   border-radius: 0.18em;
-  background: linear-gradient(150deg, #fff 35%, #e9dcff);
-  box-shadow: inset 0 -0.06em 0 0.01em #c5aef5;
+  background: linear-gradient(150deg, var(--text) 35%, var(--card-shade));
+  box-shadow: inset 0 -0.06em 0 0.01em var(--text-off);
   backface-visibility: hidden;
-  fill: #3d1f96;
+  fill: var(--panel-raised);
 }
 
 .heart {
-  fill: #e0268c;
+  fill: var(--edge-primary);
 }
 </style>

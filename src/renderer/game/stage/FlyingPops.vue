@@ -43,7 +43,7 @@ function fly(): void {
   <div v-show="flight" ref="sky" class="sky" aria-hidden="true">
     <div v-for="coin in COINS" :key="coin" class="flyer"><StillArt :art="PopCoin" /></div>
     <div class="flyer">
-      <b>{{ flight && n(flight.pops) }}</b>
+      <b class="pill lit display text-s">{{ flight && n(flight.pops) }}</b>
     </div>
   </div>
 </template>
@@ -54,7 +54,7 @@ function fly(): void {
   inset: 0;
   z-index: 5;
   overflow: hidden;
-  font-size: 1.9em;
+  font-size: var(--text-2xl);
   pointer-events: none;
 }
 
@@ -70,11 +70,7 @@ function fly(): void {
 }
 
 b {
-  padding: 0 0.4em;
-  border-radius: 1em;
-  background: var(--gold);
+  padding-block: 0;
   box-shadow: 0 0 0 2px var(--ink);
-  color: var(--ink);
-  font: 700 0.8em / 1.25 var(--font-display);
 }
 </style>

@@ -53,7 +53,7 @@ onScopeDispose(
   top: 0;
   left: 0;
   z-index: 6;
-  font-size: 2.5em;
+  font-size: var(--text-3xl);
   pointer-events: none;
 }
 
@@ -65,20 +65,14 @@ onScopeDispose(
   padding: 0.22em;
   border-radius: 50% 50% 50% 0.1em;
   background: var(--card);
-  box-shadow: 0 0.08em 0.25em #08021cb3;
+  box-shadow: 0 0.08em 0.25em var(--shade);
   transform-origin: 0 100%;
-  animation: pop 0.35s var(--spring);
+  animation: pop-in 0.35s var(--spring);
 }
 
 .below {
   margin-top: 0.45em;
   border-radius: 0.1em 50% 50%;
   transform-origin: 0 0;
-}
-
-@keyframes pop {
-  from {
-    transform: scale(0);
-  }
 }
 </style>

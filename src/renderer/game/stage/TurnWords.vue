@@ -25,31 +25,22 @@ const advice = computed(() => (step.value && myTurn.value ? adviceText(view.valu
 </script>
 
 <template>
-  <div class="turn-words">
-    <p v-if="news" class="news">{{ news }}</p>
-    <p v-if="advice" class="advice" data-testid="advice">{{ advice }}</p>
+  <div class="turn-words stack gap-2xs wraps">
+    <p v-if="news">{{ news }}</p>
+    <p v-if="advice" class="advice display text-l" data-testid="advice">{{ advice }}</p>
   </div>
 </template>
 
 <style scoped>
 .turn-words {
-  display: grid;
-  justify-items: center;
-  gap: 0.1em;
-  line-height: 1.2;
+  font-weight: 700;
   text-align: center;
   text-shadow: 0 1px 0.4em var(--night);
   text-wrap: balance;
-  overflow-wrap: anywhere;
-}
-
-.news {
-  font-size: 1.08em;
-  font-weight: 700;
 }
 
 .advice {
   color: var(--gold);
-  font: 500 1.2em / 1.15 var(--font-display);
+  font-weight: 500;
 }
 </style>

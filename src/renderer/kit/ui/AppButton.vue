@@ -88,6 +88,11 @@ const {
   color: var(--ink);
 }
 
+.app-button:where(.is-primary, .is-gold) {
+  background: var(--dimmer), var(--face);
+  background-blend-mode: multiply;
+}
+
 .app-button:where(.is-ghost, .is-row) {
   --face: var(--glass);
   box-shadow: inset 0 0 0 1px var(--line);

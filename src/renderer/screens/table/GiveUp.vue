@@ -44,7 +44,7 @@ async function giveUp(): Promise<void> {
     confirm-testid="give-up-confirm"
     @confirm="giveUp"
   >
-    <div class="question">
+    <div class="stack gap-xl wraps">
       <ChoiceGroup v-if="choices.length > 1" v-model="seat" :label="t('table.giveUp.who')" :options="choices" />
       <p>{{ t('table.giveUp.message', { name: isolated(players[seat]?.name) }) }}</p>
       <ToggleSwitch
@@ -56,12 +56,3 @@ async function giveUp(): Promise<void> {
     </div>
   </ConfirmDialog>
 </template>
-
-<style scoped>
-.question {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 1rem;
-  overflow-wrap: anywhere;
-}
-</style>

@@ -32,11 +32,10 @@ function react(reaction: Reaction): void {
 </script>
 
 <template>
-  <div v-if="sender !== undefined" ref="picker" class="picker" @keydown.esc.prevent="close">
+  <div v-if="sender !== undefined" ref="picker" @keydown.esc.prevent="close">
     <AppButton
       icon
       variant="ghost"
-      size="small"
       :aria-label="t('table.react')"
       :title="t('table.react')"
       :aria-expanded="open"
@@ -46,54 +45,40 @@ function react(reaction: Reaction): void {
     >
       <IconSmiley aria-hidden="true" />
     </AppButton>
-    <div v-if="open" class="choices" data-anchor="reactions">
-      <button
+    <div v-if="open" class="choices well inline" data-anchor="reactions">
+      <AppButton
         v-for="reaction in REACTIONS"
         :key="reaction"
-        type="button"
+        variant="plain"
+        class="grow"
         :aria-label="t(`common.reactions.${reaction}`)"
         :data-testid="`react-${reaction}`"
         @click="react(reaction)"
       >
         <ReactionArt :reaction />
-      </button>
+      </AppButton>
     </div>
   </div>
 </template>
 
 <style scoped>
-.picker {
-  display: flex;
-}
-
 /* Placed against the toolbar, so that it stays inside the panel. */
 .choices {
   position: absolute;
   top: calc(100% + 4px);
   right: 0;
   z-index: 4;
-  display: flex;
-  width: min(100%, 22em);
-  padding: 4px;
+  gap: 0;
+  width: min(100%, 24em);
+  padding: var(--space-xs);
   border: 1px solid var(--line-strong);
-  border-radius: 2em;
-  background: var(--panel-raised);
   box-shadow: var(--shadow);
 }
 
 .choices button {
-  display: grid;
-  flex: 1;
-  place-items: center;
-  height: 44px;
+  --height: var(--target);
+  min-width: 0;
   padding: 0;
-  border: 0;
-  border-radius: 22px;
-  background: none;
-  font-size: 30px;
-}
-
-.choices button:hover {
-  background: var(--line);
+  font-size: var(--text-3xl);
 }
 </style>

@@ -7,6 +7,7 @@ import { n } from '../../../kit/i18n/numbers'
 import { isolated, popsText, tileName } from '../../../kit/i18n/wording'
 import { useMatch } from '../../../game/session/match-store'
 import { anchor } from '../../../game/shown/anchors'
+import AppButton from '../../../kit/ui/AppButton.vue'
 import { steady } from '../../../kit/ui/steady'
 import { useTable } from '../../../game/shown/table'
 import { type Exit, exitsOf } from '../../../game/shown/exit'
@@ -42,74 +43,42 @@ function close(): void {
 </script>
 
 <template>
-  <section v-if="exit" class="exit" role="status" data-testid="exit">
-    <p class="place">
-      <b>{{ t(`table.exit.places.${exit.place}`) }}</b> {{ t('table.exit.of', { players: info.players.length }) }}
+  <section v-if="exit" class="exit paper inline wraps" role="status" data-testid="exit">
+    <p class="place centred gap-2xs text-s">
+      <b class="display">{{ t(`table.exit.places.${exit.place}`) }}</b>
+      {{ t('table.exit.of', { players: info.players.length }) }}
     </p>
-    <div>
-      <h3>
+    <div class="grow">
+      <h3 class="text-l">
         {{ t(mine.length > 1 ? 'table.exit.named' : 'table.exit.you', { name }) }}
         <span v-if="exit.rent">{{ t('table.exit.short', { pops: popsText(exit.rent.due - exit.rent.pops) }) }}</span>
       </h3>
-      <p>{{ why(exit) }}</p>
+      <p class="text-s">{{ why(exit) }}</p>
     </div>
-    <button type="button" :aria-label="t('common.close')" @click="close"><IconClose aria-hidden="true" /></button>
+    <AppButton icon variant="plain" :aria-label="t('common.close')" @click="close"
+      ><IconClose aria-hidden="true"
+    /></AppButton>
   </section>
 </template>
 
 <style scoped>
 .exit {
-  display: grid;
-  flex: none;
-  grid-template-columns: auto minmax(0, 1fr) auto;
-  align-items: center;
-  padding: 0.4em 0 0.4em 0.4em;
-  border-radius: 0.9em;
-  background: var(--card);
-  color: var(--ink);
-  line-height: 1.2;
-  overflow-wrap: anywhere;
-}
-
-p {
-  font-size: max(0.75rem, 0.92em);
+  padding: var(--space-s) 0 var(--space-s) var(--space-s);
 }
 
 .place {
-  display: grid;
+  flex: none;
   align-self: stretch;
-  place-content: center;
-  margin-right: 0.6em;
-  padding: 0.3em 0.6em;
-  border-radius: 0.6em;
+  padding: var(--space-m);
+  border-radius: var(--radius-small);
   background: var(--holo);
-  text-align: center;
 }
 
 b {
-  font: 700 1.9em / 1 var(--font-display);
-}
-
-h3 {
-  font-size: 1.2em;
+  font-size: var(--text-3xl);
 }
 
 h3 span {
   color: var(--ink-danger);
-}
-
-button {
-  display: grid;
-  align-self: start;
-  place-items: center;
-  width: 44px;
-  height: 44px;
-  margin: -0.4em 0 0 -8px;
-  padding: 0;
-  border: 0;
-  border-radius: 0.9em;
-  outline-color: var(--ink);
-  outline-offset: -3px;
-  background: none;
 }
 </style>
