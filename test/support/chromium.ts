@@ -23,6 +23,8 @@ export function chromiumOptions() {
       '--disable-quic',
       '--disable-sync',
       '--no-first-run',
+      // The headless shell would round each letter's width, which no player's browser does.
+      '--font-render-hinting=none',
       `--host-resolver-rules=MAP ${PHONE_HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   }
