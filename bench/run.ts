@@ -1,4 +1,4 @@
-// npm run bench [-- engine latency load saves desktop]
+// npm run bench [-- engine latency load saves launch desktop link tap]
 import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { cpus } from 'node:os'
@@ -10,7 +10,10 @@ const PARTS = {
   latency: async () => (await import('./host/latency')).benchLatency(),
   load: async () => (await import('./host/load')).benchLoad(),
   saves: async () => (await import('./host/saves')).benchSaves(),
-  desktop: async () => (await import('./desktop/desktop')).benchDesktop(),
+  launch: async () => (await import('./desktop/launch')).benchLaunch(),
+  desktop: async () => (await import('./desktop/late-game')).benchDesktop(),
+  link: async () => (await import('./phone/link')).benchLink(),
+  tap: async () => (await import('./phone/tap')).benchTap(),
 }
 
 async function run(parts) {
@@ -24,7 +27,11 @@ async function run(parts) {
   process.env.NODE_ENV = 'production'
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`)
   printHeading()
-  for (const part of parts) await PARTS[part]()
+  for (const part of parts) {
+    const began = performance.now()
+    await PARTS[part]()
+    console.log(`${part} took ${Math.round((performance.now() - began) / 1000)} s\n`)
+  }
 }
 
 run(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS))

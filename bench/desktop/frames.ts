@@ -1,5 +1,6 @@
+import { THROTTLE } from '../throttle'
+
 const FRAME_MS = 1000 / 60
-const THROTTLE = 4
 
 /** Runs in the page: notes the time between frames for as long as the table is showing a move. */
 const RECORDER = `{

@@ -2,9 +2,23 @@ import { chromium } from '@playwright/test'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CHECKOUT_APP, spawnApp } from '../../test/e2e/desktop/support/launch'
+import { canOpenScreen, openScreen } from '../../test/e2e/desktop/support/screen'
 
 /** Long enough for either app to start before the debugger attaches and takes its share of the processor. */
 const UNDISTURBED_MS = 2500
+
+/** Runs `measure` on a display of its own, or says why it cannot. */
+export async function onScreen(measure) {
+  if (!CHECKOUT_APP || !canOpenScreen()) {
+    console.log('These rows were skipped: they need Electron, Xvfb, openbox and xdotool.')
+    if (process.env.CI) process.exitCode = 1
+    return
+  }
+  const closeScreen = await openScreen()
+  process.once('exit', closeScreen)
+  await measure()
+  closeScreen()
+}
 
 async function openWindow(command, dataDir) {
   const spawnedAt = Date.now()

@@ -1,12 +1,11 @@
-import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { join } from 'node:path'
 import { io } from 'socket.io-client'
 import { WebSocket } from 'ws'
 import { PROTOCOL_VERSION } from '../../src/protocol/limits'
 import { socketUrl } from '../../src/protocol/links'
 import { Client } from '../../test/support/client'
 import { makeMove, NAME } from '../yardsticks/boardgame-io-rules'
+import { startYardstick } from '../yardsticks/start'
 import { PLAYERS } from './long-game'
 
 /** Six clients that each do no more than it takes to hold the new state, so that all three servers are timed alike. */
@@ -84,16 +83,9 @@ export async function ownTable(host, plan) {
   })
 }
 
-async function startYardstick(file, setup) {
-  const server = fork(join(__dirname, '..', 'yardsticks', file), { serialization: 'advanced' })
-  process.once('exit', () => server.kill())
-  const ask = async (message) => server.send(message) && (await once(server, 'message'))[0]
-  return { ask, port: await ask(setup), stop: () => server.kill() }
-}
-
 /** A ws server that answers each command with bytes that it was given beforehand. */
 export async function bareTable(plan) {
-  const { ask, port, stop } = await startYardstick('bare-server.ts', [])
+  const { ask, port, stop } = await startYardstick('bare-server.ts')
   return Object.assign(await socketTable(plan, `ws://127.0.0.1:${port}`), { load: ask, close: stop })
 }
 

@@ -1,49 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { median } from '../../src/engine/median'
 import { primary, resumeSave } from '../../test/e2e/browser/support/steps'
-import { CHECKOUT_APP } from '../../test/e2e/desktop/support/launch'
-import { canOpenScreen, openScreen } from '../../test/e2e/desktop/support/screen'
 import { scratchFolder } from '../../test/support/host-process'
 import { writeSavedGame } from '../../test/support/late-game'
 import { cpuMs, memoryMb } from '../processes'
 import { printRow } from '../report'
 import { countFrames } from './frames'
-import { openEmptyWindow, openGame } from './windows'
+import { onScreen, openEmptyWindow, openGame } from './windows'
 
-const LAUNCHES = 11
 const SETTLE_MS = 10_000
 const WAITING_MS = 15_000
 const WATCHED_MS = 40_000
 
-export async function benchDesktop() {
-  if (!CHECKOUT_APP || !canOpenScreen()) {
-    console.log('The desktop rows were skipped: they need Electron, Xvfb, openbox and xdotool.')
-    if (process.env.CI) process.exitCode = 1
-    return
-  }
-  const closeScreen = await openScreen()
-  process.once('exit', closeScreen)
-  await compareLaunches()
-  await measureLateGame()
-  closeScreen()
-}
-
-async function compareLaunches() {
-  const contenders = [
-    { open: openGame, ready: ['first-contentful-paint', 'host-connected'] },
-    { open: openEmptyWindow, ready: ['first-contentful-paint'] },
-  ].map((contender) => ({ ...contender, dataDir: scratchFolder(), times: [] }))
-  for (let launch = 0; launch <= LAUNCHES; launch++) {
-    for (const { open, ready, dataDir, times } of contenders) {
-      const window = await open(dataDir)
-      times.push(await window.msUntil(ready))
-      await window.close()
-    }
-  }
-  // The first launch makes the profile, and is not counted.
-  const [ours, against] = contenders.map(({ times }) => median(times.slice(1)))
-  printRow('launch to a usable start screen / empty window', { ours, against, unit: 'ms', atMost: 1.4 })
-}
+export const benchDesktop = () => onScreen(measureLateGame)
 
 async function measureLateGame() {
   const empty = await openEmptyWindow(scratchFolder())
