@@ -11,6 +11,15 @@ const ICON_DELAY_MS = 1500
 const LONGEST_HIDDEN_MS = 1000
 
 /**
+ * A minimised window still reconnects, and sounds "your turn", on time. `backgroundThrottling: false` would do that too,
+ * but then the page never learns that it is hidden. Must be called before the app is ready.
+ */
+export function keepTimersInBackground(): void {
+  app.commandLine.appendSwitch('disable-background-timer-throttling')
+  app.commandLine.appendSwitch('disable-renderer-backgrounding')
+}
+
+/**
  * The window stays hidden until `reveal` is called, or for a second at most. A page that is on show must wait for the
  * graphics process to start before it can run its script, and a hidden one runs it meanwhile.
  */
@@ -34,8 +43,6 @@ export function openGameWindow(dataDir: string, log: Log): { window: BrowserWind
       nodeIntegration: false,
       spellcheck: false,
       devTools: !app.isPackaged,
-      // A minimised window keeps its timers: it reconnects, and sounds "your turn", on time.
-      backgroundThrottling: false,
     },
   })
   lockDown(window.webContents)

@@ -25,13 +25,12 @@ export function servePage(webRoot: string): Promise<void> {
   // The window may join a host at any address, and may fetch nothing.
   const headers = { 'Content-Security-Policy': contentSecurityPolicy('ws:'), 'X-Content-Type-Options': 'nosniff' }
   return new Promise((scriptServed) => {
-    // The newer `protocol.handle` first loads all of fetch, which adds a tenth to the launch.
-    protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+    protocol.handle(SCHEME, ({ url }) => {
       const file = pageFile(webRoot, url)
       const data = file && readIfThere(file)
-      if (!file || !data) return respond({ statusCode: 404, headers, data: Buffer.from('Not found') })
-      respond({ headers, mimeType: lookup(file) ?? 'application/octet-stream', data })
+      if (!file || !data) return new Response('Not found', { status: 404, headers })
       if (file.endsWith('.js')) setTimeout(scriptServed, HANDOVER_MS)
+      return new Response(data, { headers: { ...headers, 'Content-Type': lookup(file) ?? 'application/octet-stream' } })
     })
   })
 }

@@ -6,7 +6,7 @@ import type { Log } from '../host/log-file'
 import { receiveLinks } from './app-links'
 import type { AppState } from './app-state'
 import { askBeforeClosing } from './close-guard'
-import { bringToFront, openGameWindow, requestAttention } from './game-window'
+import { bringToFront, keepTimersInBackground, openGameWindow, requestAttention } from './game-window'
 import type { LaunchOptions } from './launch-options'
 import { hideMenuInFullScreen, offerEditMenu, showMenu } from './native-menu'
 import { startOwnHost } from './own-host'
@@ -29,6 +29,7 @@ export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
     window.webContents.send('onLink')
   })
   declarePageScheme()
+  keepTimersInBackground()
 
   // Otherwise Electron builds a default menu first.
   Menu.setApplicationMenu(null)

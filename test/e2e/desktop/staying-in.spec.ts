@@ -43,6 +43,25 @@ test('the game goes on while the host is minimised', async ({ openApp, openPhone
   await expectSameMove(host.page, phone)
 })
 
+test('a minimised TV gives its sounds to the phones, and keeps its timers', async ({ openApp, openPhone }) => {
+  let tv
+  const before = (page) =>
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => (tv = JSON.parse(payload).room?.tv ?? tv)),
+    )
+  const { host } = await hostForPhone({ openApp, openPhone: (link) => openPhone(link, { before }) })
+  await expect.poll(() => tv).toBe('elsewhere')
+  xdotool('windowminimize', host.window)
+  await expect.poll(() => tv).toBe('silent')
+
+  // A throttled page would run one of these a second, and the test would run out of time.
+  await host.page.evaluate(async () => {
+    for (let count = 0; count < 300; count++) await new Promise((resolve) => setTimeout(resolve, 1))
+  })
+  xdotool('windowactivate', host.window)
+  await expect.poll(() => tv).toBe('elsewhere')
+})
+
 test('closing during a game asks first, and the game goes on behind the question', async ({ openApp, openPhone }) => {
   const { host, phone } = await hostForPhone({ openApp, openPhone })
   await press(host.window, 'alt+F4')
