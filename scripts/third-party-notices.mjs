@@ -7,6 +7,8 @@ const SPECIFIER = /(?:\bfrom |\bimport |\bimport\(|\burl\()['"]((?:@|~icons\/)?\
 const COMMENT_LINE = /^\s*(\/\/|\/\*\*|\* ).*$/gm
 const HEADING = `K-POPOLY is made with the packages, fonts and icons below, each under its own licence.
 The desktop app also holds Electron and Chromium: see LICENSE.electron.txt and LICENSES.chromium.html beside it.`
+/** No source names them: the bundler gives them to iconv-lite in place of Node's own. */
+const BROWSER_STAND_INS = ['buffer', 'string_decoder']
 
 const read = (...path) => readFileSync(join(...path), 'utf8')
 
@@ -55,6 +57,6 @@ export function thirdPartyNotices() {
     notices.set(title, `${title}\n\n${licenceText(folder, manifest)}`)
     for (const dependency of Object.keys(manifest.dependencies ?? {})) add(dependency, folder)
   }
-  for (const name of importedPackages()) add(name, ROOT)
+  for (const name of [...importedPackages(), ...BROWSER_STAND_INS]) add(name, ROOT)
   return `${[HEADING, ...[...notices.values()].sort()].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`
 }

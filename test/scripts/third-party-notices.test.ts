@@ -10,6 +10,7 @@ test.each([
   ['@iconify-json/ph', /Copyright \(c\) Phosphor Icons\s+Permission is hereby granted/],
   ['@iconify-json/fluent-emoji-flat', /Copyright \(c\) Microsoft Corporation\s+Permission is hereby granted/],
   ['vue', /Yuxi \(Evan\) You/],
+  ['buffer', /Feross Aboukhadijeh/],
   ['multicast-dns', /Permission is hereby granted/],
   ['@borgar/xlsx-convert', /Permission is hereby granted/],
 ])('the notices hold the licence of %s', (name, text) => {

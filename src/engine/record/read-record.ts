@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { textOrNull } from '../board/import/decode-text'
 import { houseRulesSchema } from '../house-rules'
 import { hasTooManyContainers } from '../json-bulk'
 import { firstBrokenMove } from './played-game'
@@ -25,10 +24,8 @@ const labelSchema = z.object({
 })
 
 /** Reads a finished game whose every move can be applied. Whether it was fair is for the proof to say. */
-export function readRecord(bytes: Uint8Array): RecordReading {
-  if (bytes.length > MAX_RECORD_BYTES) return failed({ cause: 'tooLarge' })
-  const text = textOrNull(bytes)
-  if (text === null) return failed({ cause: 'notARecord' })
+export function readRecord(text: string): RecordReading {
+  if (text.length > MAX_RECORD_BYTES) return failed({ cause: 'tooLarge' })
   if (text.trim() === '') return failed({ cause: 'empty' })
   if (hasTooManyContainers(text, MAX_RECORD_BYTES)) return failed({ cause: 'tooManyParts' })
 

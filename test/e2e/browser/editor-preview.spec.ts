@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite'
 import { button, chooseBoard, nameOn, openCopy, openShelf, paste, priceOn, saveBoard } from './support/editor-steps'
 import { expect, test } from './support/fixtures'
 
@@ -74,6 +75,39 @@ test('a column of years is not taken for prices, unless it is chosen', async ({ 
   await page.getByLabel('Prices from').selectOption({ label: 'B: Debut' })
   await button(page, 'Use these').click()
   await expect(priceOn(page, 1)).toHaveValue('2001')
+})
+
+test('a file that is not Unicode opens the preview, where a wrong guess is put right', async ({ openOwner }) => {
+  const page = await openCopy(openOwner)
+  const buffer = iconv.encode(`Girls’ Generation\r\n${lines(21, (number) => `Band ${number}`)}`, 'Windows-1252')
+  await button(page, 'Import').click()
+  await page.locator('input[type=file]').setInputFiles({ name: 'liste.csv', mimeType: 'text/csv', buffer })
+  await expect(page.getByTestId('import-preview')).toContainText('The file is not Unicode, and was read as')
+  await page.getByLabel('Encoding').selectOption('CP949')
+  await expect(page.getByTestId('import-preview')).toContainText('was read as CP949')
+  await page.getByLabel('Encoding').selectOption('Windows-1252')
+  await expect(tick(page, 'Girls’ Generation')).toBeChecked()
+  await button(page, 'Use these').click()
+  await expect(nameOn(page, 1)).toHaveValue('Girls’ Generation')
+})
+
+test('names that share lines are all taken, none twice, and a stray click loses nothing', async ({ openOwner }) => {
+  const page = await openShelf(openOwner)
+  await paste(page, 'Min top 5\nBTS, SHINee, f(x)\n2NE1, Kep1er')
+  await expect(page.getByRole('dialog')).toContainText('5 of 22 ticked. Those that are on the board already swap')
+  await page.mouse.click(2, 2)
+  await button(page, 'Use these').click()
+  await expect(page.getByRole('dialog')).toContainText('on the board already: 1 in all')
+  await button(page, 'Got it').click()
+  await expect(nameOn(page, 1)).toHaveValue('BTS')
+  await expect(nameOn(page, 33)).toHaveValue('KISS OF LIFE')
+
+  await page.getByRole('radio', { name: 'Cards' }).check()
+  await page.getByRole('button', { name: 'Fly to Seoul' }).click()
+  await page.getByLabel('Title in English').clear()
+  await expect(page.getByLabel('Title in Danish')).toHaveValue('Flyv til Seoul')
+  await paste(page, 'Home to\nAarhus')
+  await expect(page.getByLabel('Title in English')).toHaveValue('Home to Aarhus')
 })
 
 test('the balance check says so when nobody can afford anything', async ({ openOwner }) => {

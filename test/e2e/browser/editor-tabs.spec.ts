@@ -35,7 +35,7 @@ test('a save over another tab’s asks first, and Saved is always true', async (
 
   await button(second, 'Save').click()
   await button(second, 'Keep both').click()
-  await expect(second.getByLabel('Name of the board')).toHaveValue('My board 2')
+  await expect(second.getByLabel('Name of the board')).toHaveValue('My board (2)')
   await expect(button(second, 'Saved')).toBeVisible()
 
   await button(second, 'Back to your boards').click()
@@ -54,7 +54,7 @@ test('a save over another tab’s asks first, and Saved is always true', async (
   await button(second, 'Delete').click()
   await expect(first.getByText('The board was deleted elsewhere')).toBeVisible()
   await saveBoard(first)
-  await expect(shelfBoards(second)).toHaveText(['K-POPOLY', 'My board', 'My board 2'])
+  await expect(shelfBoards(second)).toHaveText(['K-POPOLY', 'My board', 'My board (2)'])
 })
 
 test('a board cannot take another’s name', async ({ openOwner }) => {

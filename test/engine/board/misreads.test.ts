@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { groupsOf } from '../../../src/engine/board/groups'
 import { withGaps } from '../../../src/engine/board/import/column-gaps'
+import { inOrder, likelyOrder } from '../../../src/engine/board/import/every-cell'
 import { readBoard } from '../../../src/engine/board/import/read-board'
-import { readGroups } from '../../../src/engine/board/import/read-groups'
+import { changeGroups, readGroups, spreadOver } from '../../../src/engine/board/import/read-groups'
 import { guessGroups } from '../../../src/engine/board/import/read-table'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { boardWith, FAN_LIST, fanTable, told } from './fan-list'
@@ -55,6 +56,8 @@ test.each(['Sum 41', '100%', '21 Savage'])('%s is a name, also in the last row',
 })
 
 test.each([
+  [' ', 'NCT 127'],
+  [' ', 'Blink 182'],
   [' - ', 'NCT 127'],
   [': ', 'NCT 127'],
   [' - ', 'Re:Born 127'],
@@ -75,4 +78,48 @@ test.each([
   const groups = readGroups(guessGroups(withGaps(table, field), field))
   expect(groups.map(({ change }) => change[field])).toEqual(values)
   expect(groups.flatMap(({ problems }) => problems)).toEqual([])
+})
+
+test('an odd price is still a price at the top, and among other odd ones', async () => {
+  const spaced = (priceOf) => fanTable(null, (name, price) => `${name} ${priceOf(price)}`)
+  expect((await readBoard(spaced((price) => (price === 1200 ? 1999 : price)))).board.tiles[33].price).toBe(1999)
+  expect((await readBoard(spaced((price) => price - 1))).board.tiles[1]).toMatchObject({ name: '(G)I-DLE', price: 59 })
+})
+
+describe('names that share lines', () => {
+  async function namesIn(text, order) {
+    const [table] = (await readBoard(text)).tables
+    return readGroups(guessGroups(inOrder(table, order ?? likelyOrder(table)))).map(({ change }) => change.name)
+  }
+
+  test.each([
+    'BTS, IVE, EXO\nITZY, 2PM',
+    'BTS, IVE,\nEXO, ITZY,\n2PM',
+    'BTS, IVE, EXO, ITZY, 2PM',
+    'BTS, IVE\nEXO\nITZY\n2PM',
+    'Mine favoritter:\nBTS, IVE, EXO\nITZY, 2PM',
+    'BTS\tITZY\nIVE\t2PM\nEXO',
+    '1. BTS\t4. ITZY\n2. IVE\t5. 2PM\n3. EXO',
+  ])('are all taken from %j', async (text) => {
+    expect(await namesIn(text)).toEqual(['BTS', 'IVE', 'EXO', 'ITZY', '2PM'])
+  })
+
+  test.each(['BTS;HYBE\nTXT;HYBE\nITZY;JYP', 'Group,Company\nBTS,A\nTXT,B\nITZY,C', 'BTS,60\nTXT,70\nITZY,80'])(
+    'are not seen in the table %j',
+    async (text) => expect(await namesIn(text)).toEqual(['BTS', 'TXT', 'ITZY']),
+  )
+
+  test('can be taken in the other order', async () => {
+    expect(await namesIn('BTS\tIVE\nEXO\tITZY', 'byRow')).toEqual(['BTS', 'IVE', 'EXO', 'ITZY'])
+  })
+})
+
+test.each([0, 5, 12])('ten names from place %i leave no group on the board twice', (firstPlace) => {
+  const names = ['bts', 'BLACKPINK', 'TWICE', 'aespa', 'IVE', 'ILLIT', 'SHINee', 'f(x)', '2NE1', 'Kep1er']
+  const given = names.map((name) => ({ name }))
+  const { changes } = spreadOver(standardBoard(), given, firstPlace)
+  const groups = groupsOf(changeGroups(standardBoard(), changes).board).map(({ group }) => group)
+  expect(groups.slice(firstPlace, firstPlace + 10).map(({ name }) => name)).toEqual(names)
+  expect(new Set(groups.map(({ name }) => name.toLowerCase())).size).toBe(22)
+  expect(groups.map(({ price }) => price)).toEqual(STANDARD.map(({ price }) => price))
 })

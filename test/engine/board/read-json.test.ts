@@ -18,7 +18,7 @@ function edited(change) {
 }
 
 test('the standard board is read as it is, without a warning', async () => {
-  expect(await readBoard(STANDARD)).toEqual({ ok: true, holds: 'board', board: standardBoard(), warnings: [] })
+  expect(await readBoard(STANDARD)).toEqual({ ok: true, board: standardBoard(), warnings: [] })
 })
 
 test('exports of format version 1 stay readable', async () => {

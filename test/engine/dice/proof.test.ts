@@ -47,7 +47,7 @@ test('no game of random lawful moves is accused, and between them they hold ever
       roundLimit: 40,
     }
     const game = randomGame({ seed, rules: { ...first, ...later }, resigning: 0.002 })
-    const { record } = readRecord(Buffer.from(writeRecord(game)))
+    const { record } = readRecord(writeRecord(game))
     expect(proveGame(record), `seed ${seed}`).toMatchObject({ ok: true })
     for (const { type } of game.moves.flat()) unseen.delete(type)
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { houseRulesSchema, LATER_RULES } from '../../../src/engine/house-rules'
+import { decodeText } from '../../../src/engine/board/import/decode-text'
 import { MAX_RECORD_BYTES, readRecord } from '../../../src/engine/record/read-record'
 import { writeRecord } from '../../../src/engine/record/record'
 import { eventsOf, fairGame, FROZEN_RECORD, FROZEN_RECORD_2, moveWith } from './fair-game'
@@ -8,7 +9,7 @@ import { eventsOf, fairGame, FROZEN_RECORD, FROZEN_RECORD_2, moveWith } from './
 const text = readFileSync(FROZEN_RECORD, 'utf8')
 
 test('a record of version 1 is read, and written again as it was', () => {
-  const { record } = readRecord(Buffer.from(text))
+  const { record } = readRecord(text)
   expect(record.players.map(({ name }) => name)).toEqual(['Søren', '지민', 'Freja 💜'])
   expect(record.moves).toHaveLength(155)
   expect(JSON.parse(writeRecord(record))).toEqual(fairGame())
@@ -16,7 +17,7 @@ test('a record of version 1 is read, and written again as it was', () => {
 
 test('a record of version 2 is read, and written again as it was', () => {
   const frozen = readFileSync(FROZEN_RECORD_2)
-  const { record } = readRecord(frozen)
+  const { record } = readRecord(String(frozen))
   expect(record.rules).toMatchObject({
     bias: true,
     sets: true,
@@ -57,7 +58,7 @@ test.each([
   ['UTF-16 BE and no mark', Buffer.from(text, 'utf16le').swap16()],
   ['indentation and a field of its own', Buffer.from(JSON.stringify({ note: 'mine', ...fairGame() }, null, 2))],
 ])('a record saved again with %s is the same record', (_how, bytes) => {
-  expect(readRecord(bytes)).toEqual({ ok: true, record: fairGame() })
+  expect(readRecord(decodeText(bytes).text)).toEqual({ ok: true, record: fairGame() })
 })
 
 test.each([
@@ -71,11 +72,11 @@ test.each([
   ['['.repeat(100_000), 'notARecord'],
   [text.slice(0, -200), 'cutShort'],
 ])('text %# is refused with its cause', (content, cause) => {
-  expect(readRecord(Buffer.from(content))).toEqual({ ok: false, problem: { cause } })
+  expect(readRecord(content)).toEqual({ ok: false, problem: { cause } })
 })
 
 test('a file over the limit is not read', () => {
-  expect(readRecord(new Uint8Array(MAX_RECORD_BYTES + 1)).problem).toEqual({ cause: 'tooLarge' })
+  expect(readRecord(' '.repeat(MAX_RECORD_BYTES + 1)).problem).toEqual({ cause: 'tooLarge' })
 })
 
 const bought = fairGame().moves.findIndex(([first]) => first.type === 'groupBought')
@@ -114,5 +115,5 @@ test.each([
 ])('a record with %s is refused with its cause', (_what, alter, problem) => {
   const game = fairGame()
   alter(game)
-  expect(readRecord(Buffer.from(JSON.stringify(game)))).toEqual({ ok: false, problem })
+  expect(readRecord(JSON.stringify(game))).toEqual({ ok: false, problem })
 })

@@ -9,7 +9,7 @@ import { scratchFolder } from '../../support/host-process'
 
 afterEach(() => vi.restoreAllMocks())
 
-async function board(content) {
+async function board(content, ...options) {
   const file = join(scratchFolder(), 'groups.csv')
   if (content) writeFileSync(file, content)
   const [printed, warned] = [vi.spyOn(process.stdout, 'write'), vi.spyOn(console, 'error')].map((spy) =>
@@ -17,7 +17,7 @@ async function board(content) {
   )
   const program = new Command()
   register(program)
-  await program.parseAsync(['board', file], { from: 'user' })
+  await program.parseAsync(['board', file, ...options], { from: 'user' })
   return { output: printed.mock.calls.join(''), warnings: warned.mock.calls.join('\n') }
 }
 
@@ -25,6 +25,14 @@ test('the board goes to standard output and its warnings to standard error', asy
   const { output, warnings } = await board(fanTable('Gruppe;Pris').replace(';80\n', ';50\n'))
   expect(JSON.parse(output)).toEqual(boardWith(FAN_LIST.with(1, ['f(x)', 50])))
   expect(warnings).toMatch(/^k-popoly: warning: Row 3: Prices usually rise/)
+})
+
+test('a file that is not Unicode has its encoding named on standard error, and it can be chosen', async () => {
+  const bytes = Buffer.from(fanTable('Gruppe;Pris').replace('방탄소년단', 'IU').replace('’', '\x92'), 'latin1')
+  const guessed = await board(bytes)
+  expect(JSON.parse(guessed.output)).toEqual(boardWith(FAN_LIST.with(4, ['IU', 140])))
+  expect(guessed.warnings).toContain('was read as Windows-1252')
+  expect((await board(bytes, '--encoding', 'MacRoman')).warnings).toContain('was read as MacRoman')
 })
 
 test.each([

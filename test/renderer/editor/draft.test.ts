@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { createPinia, setActivePinia } from 'pinia'
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { checkBoard } from '../../../src/engine/board/check/check-board'
 import { groupsOf } from '../../../src/engine/board/groups'
 import { followsLayout, ROWS } from '../../../src/engine/board/layout'
@@ -81,10 +81,10 @@ test.each(ROWS)('the card tiles of row $first to $last reach every place that th
 
 test('rewriting a standard card drops the old translation, but never one of your own', () => {
   const [card] = standard().chance
-  rewrite(card, 'chance', 'title', 'da', 'Flyv til Busan')
+  rewrite(card, 'chance', { part: 'title', language: 'da' }, 'Flyv til Busan')
   expect(card.title).toEqual({ da: 'Flyv til Busan', en: '' })
   card.title.en = 'Fly to Busan'
-  rewrite(card, 'chance', 'title', 'da', 'Flyv til Busan!')
+  rewrite(card, 'chance', { part: 'title', language: 'da' }, 'Flyv til Busan!')
   expect(card.title).toEqual({ da: 'Flyv til Busan!', en: 'Fly to Busan' })
 })
 
@@ -168,7 +168,7 @@ test('imported names keep the typed prices, and a card follows its group', () =>
   const draft = standard()
   draft.tiles[1].price = '6o'
   draft.chance[0].effect.tile = 33
-  replaceGroups(draft, [{ name: 'BTS' }, { price: 75 }, ...Array(19).fill({}), { name: 'IU' }], 0)
+  replaceGroups(draft, [{ name: 'BTS' }, { price: 75 }, ...Array(19).fill({}), { name: 'IU' }])
   expect(groups(draft.tiles).slice(0, 2)).toMatchObject([
     { name: 'BTS', price: '6o' },
     { name: 'BOYNEXTDOOR', price: '75' },
@@ -180,9 +180,9 @@ test.each(['da', 'en'])('a letter typed and deleted in %s leaves every standard 
   const draft = standard()
   for (const card of draft.chance) {
     const title = card.title[language]
-    rewrite(card, 'chance', 'title', language, `${title}x`)
+    rewrite(card, 'chance', { part: 'title', language }, `${title}x`)
     expect(previewOf(draft).chance.find(({ id }) => id === card.id).title).toEqual({ da: `${title}x`, en: `${title}x` })
-    rewrite(card, 'chance', 'title', language, title)
+    rewrite(card, 'chance', { part: 'title', language }, title)
   }
   expect(draft).toEqual(standard())
 })
@@ -192,4 +192,33 @@ test('a translation of your own that was left behind is pointed out', () => {
   const now = { title: { da: 'Sceneskræk', en: 'Encore' } }
   expect(['da', 'en'].map((language) => leftBehind(now, before, 'title', language))).toEqual([false, true])
   expect(leftBehind(before, before, 'title', 'en')).toBe(false)
+})
+
+describe.each(['title', 'text'])('emptying the Danish %s of a standard card', (part) => {
+  const { da, en } = standard().chance[0][part]
+  const letterByLetter = (text) => Array.from({ length: text.length }, (_, at) => text.slice(0, -1 - at))
+
+  /** Types each of the texts in one visit to the field. */
+  function type(card, language, texts) {
+    const otherBefore = card[part][language === 'da' ? 'en' : 'da']
+    for (const text of texts) rewrite(card, 'chance', { part, language }, text, otherBefore)
+    return card[part]
+  }
+
+  test.each([
+    ['at once', ['']],
+    ['letter by letter', letterByLetter(da)],
+  ])('%s keeps the English', (_how, texts) => {
+    expect(type(standard().chance[0], 'da', texts)).toEqual({ da: '', en })
+  })
+
+  test('and then writing a new one drops the old translation', () => {
+    expect(type(standard().chance[0], 'da', ['', 'Ny'])).toEqual({ da: 'Ny', en: '' })
+  })
+
+  test('and then the English empties both', () => {
+    const [card] = standard().chance
+    type(card, 'da', [''])
+    expect(type(card, 'en', letterByLetter(en))).toEqual({ da: '', en: '' })
+  })
 })

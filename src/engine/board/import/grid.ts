@@ -16,6 +16,8 @@ export interface TableRow {
   /** As a spreadsheet numbers it, from 1 and counting empty rows. */
   number: number
   cells: Cell[]
+  /** A line without a bullet or a number, in a list where the others have one. */
+  unmarked?: boolean
 }
 
 /** A sheet, a delimited file or a paste, before anything is made of it. */

@@ -6,6 +6,9 @@ import type { Columns } from './find-columns'
 import { cellAt, filledCells, type TableRow } from './grid'
 
 const REMARK = /^(#+|\/\/) |.:$/
+/** What people call a list of groups, or a part of one. */
+const HEADING =
+  /\b(top ?\d+|k-?pop|favou?rit\w*|yndlings\w*|list|\w*liste|biases|ranking|\d(st|nd|rd|th|\.) gen\w*)\b|(groups|grupper)$/i
 
 export interface GroupRows {
   rows: TableRow[]
@@ -58,8 +61,9 @@ function footnotes(rows: readonly TableRow[], { columns }: Layout): Skip[] {
 }
 
 function remarks(rows: readonly TableRow[], { columns }: Layout): Skip[] {
+  const isRemark = (row: TableRow) => row.unmarked || [REMARK, HEADING].some((kind) => kind.test(labelOf(row, columns)))
   return rows
-    .filter((row) => priceOf(row, columns) === null && REMARK.test(labelOf(row, columns)))
+    .filter((row) => priceOf(row, columns) === null && !looksLikeTotal(labelOf(row, columns)) && isRemark(row))
     .map((row) => ({ row, doubt: 'noteOrGroup' }))
 }
 

@@ -33,16 +33,34 @@ export function readGroups(selection: Selection): ReadGroup[] {
   })
 }
 
-/** The groups from `firstPlace` on take the changes. The warnings are about those alone, each with its row. */
-export function changeGroups(base: Board, changes: GroupChange[], rows: TableRow[], firstPlace = 0) {
+/** The groups take the changes in order. The warnings are about those alone, each with its row. */
+export function changeGroups(base: Board, changes: GroupChange[], rows: TableRow[] = []) {
   const places = groupsOf(base)
-  const groups = places.map(({ group }, place) => ({ ...group, ...changes[place - firstPlace] }))
+  const groups = places.map(({ group }, place) => ({ ...group, ...changes[place] }))
   const board: Board = { ...base, tiles: withGroups(base.tiles, groups) }
   const warnings = warningsFor(board).flatMap((warning) => {
-    const at = places.findIndex(({ tile }) => tile === warning.path?.[1]) - firstPlace
+    const at = places.findIndex(({ tile }) => tile === warning.path?.[1])
     return String(warning.path?.[2]) in (changes[at] ?? {}) ? [{ ...warning, row: rows[at]?.number }] : []
   })
   return { board, warnings }
+}
+
+/**
+ * A change for every group, from those that begin at `firstPlace`. A name that they bring is not also left on its old
+ * tile, which gets one of the names that were replaced. `swaps` counts those tiles.
+ */
+export function spreadOver(base: Board, given: GroupChange[], firstPlace: number) {
+  const places = groupsOf(base).map(({ group }, place) => ({
+    old: group.name,
+    change: given[place - firstPlace] ?? {},
+  }))
+  const isBrought = (name: string) => given.some((change) => change.name?.toLowerCase() === name.toLowerCase())
+  const replaced = places.filter(({ old, change }) => change.name && !isBrought(old)).map(({ old }) => old)
+  let swaps = 0
+  const changes = places.map(({ old, change }) =>
+    !change.name && isBrought(old) && swaps < replaced.length ? { ...change, name: replaced[swaps++] } : change,
+  )
+  return { changes, swaps }
 }
 
 function readRow(reader: FieldReader, row: TableRow, { columns, delimiter }: Selection): GroupChange {

@@ -39,7 +39,7 @@ export function guessGroups(table: Table, field?: Field): Guess {
 /** Puts a table's 22 groups on the group tiles of `base`, in order. What the table does not give stays as it is. */
 export function readTable(table: Table, base: Board): Verdict {
   const guess = guessGroups(table)
-  const doubt = guess.doubts[0] ?? wrongCount(guess)
+  const doubt = doubtAbout(guess)
   if (doubt) return { ok: false, problems: [doubt, ...table.notes] }
   const groups = readGroups(guess)
   const problems = groups.flatMap((group) => group.problems)
@@ -64,7 +64,12 @@ function notesAbove(header: TableRow | undefined, rows: TableRow[]): Problem[] {
   return above.map((row) => ({ cause: 'skippedRow', row: row.number, values: { value: String(filledCells(row)[0]) } }))
 }
 
-export function wrongCount({ rows, header, columns }: Selection): Problem | undefined {
+/** Why the table cannot be taken without asking. With `anyCount`, it need not fill the board. */
+export function doubtAbout(guess: Guess, anyCount = false): Problem | undefined {
+  return guess.doubts[0] ?? (anyCount ? undefined : wrongCount(guess))
+}
+
+function wrongCount({ rows, header, columns }: Selection): Problem | undefined {
   const values = { count: rows.length, expected: GROUP_COUNT }
   if (rows.length === GROUP_COUNT) return undefined
   if (rows.length < GROUP_COUNT) return { cause: 'tooFewGroups', row: (rows.at(-1) ?? header)?.number, values }

@@ -5,11 +5,16 @@ import { filledCells, filledColumns, mostly, type TableRow } from './grid'
 /** More cells than a header or a group has. */
 const LIST_IN_A_LINE = 8
 const MARKER =
-  /^(?:[-*•·–] \[[ xX]?\] |\[[ xX]?\] |[-*–] |[•·▪◦☐☑✓✔🥇🥈🥉] ?|\d{1,3}(?:st|nd|rd|th)[.:]? (?:[-–] )?|#?\d{1,4}(?:[.):] | [-–] |[.)](?=[^\d\s])))/u
+  /^(?:[-*•·–] \[[ xX]?\] |\[[ xX]?\] |[-–—] ?(?=\S)|\* |\*(?!\*)|[•·▪◦☐☑✓✔🥇🥈🥉] ?|\d{1,3}(?:st|nd|rd|th)[.:]? (?:[-–] )?|#?\d{1,4}(?:[.):] | [-–] |[.)](?=[^\d\s])))/u
+/** No name begins with a dash, so it needs no others like it to be a bullet. */
+const DASH = /^- ?(?=\S)/
 const BARE_NUMBER = /^#?(\d{1,4}) /
 const NAME_AND_NUMBER = /^(.*?[^\s:=–—-])( ?[:=] ?| [-–—] | )((?:kr\.? ?)?\d[\d.,]*(?:,-)?(?: ?(?:pops?|kr\.?))?)$/i
 const MARKS = [/[-–—]/, /:/, /=/, /\S/]
 const LONGEST_LINE = 200
+const NAME_WITH_NUMBER = /^NCT (?:127|20[12]\d)$/i
+/** People pick prices in steps of this. */
+const ROUND_PRICE = 5
 
 /** A list as people type it in a chat or a note, made into the table that it stands for. Any other table stays. */
 export function untangleList(rows: TableRow[]): TableRow[] {
@@ -35,14 +40,18 @@ function withoutMarkers(rows: TableRow[], column: number): TableRow[] {
   const numbers = texts.flatMap((text) => BARE_NUMBER.exec(text)?.slice(1).map(Number) ?? [])
   const counting = numbers.every((number, at) => at === 0 || number === (numbers[at - 1] ?? 0) + 1)
   const marks = (marker: RegExp) => mostly(texts, (text) => marker.test(text) && readNumber(text) === null)
-  const marker = [MARKER, ...(counting ? [BARE_NUMBER] : [])].find(marks)
-  if (!marker || texts.length < 2) return rows
-  return rows.map(({ number, cells }) => ({
-    number,
-    cells: cells.map((cell, at) =>
-      at === column && typeof cell === 'string' && !looksLikeTotal(cell) ? cell.replace(marker, '') : cell,
-    ),
-  }))
+  const marker = texts.length > 1 ? [MARKER, ...(counting ? [BARE_NUMBER] : [])].find(marks) : undefined
+  return rows.map((row) => {
+    const cell = row.cells[column]
+    if (typeof cell !== 'string' || looksLikeTotal(cell) || (!marker && readNumber(cell) !== null)) return row
+    const bare = cell.replace(marker ?? DASH, '')
+    const unmarked = marker && bare === cell && cell !== '' && filledCells(row).length === 1
+    return {
+      ...row,
+      cells: row.cells.map((other, at) => (at === column ? bare : other)),
+      ...(unmarked && { unmarked }),
+    }
+  })
 }
 
 /** `BTS 400` and `BTS - 400`. A list has few names like NCT 127, and `Team 1`, `Team 2` are not one name. */
@@ -57,5 +66,16 @@ function withNumbersApart(rows: TableRow[]): TableRow[] {
   })
   const names = new Set(parts.flatMap((found) => found?.[0] ?? []))
   if (rows.length < 3 || names.size <= rows.length * 0.75) return rows
-  return rows.map((row, at) => ({ number: row.number, cells: parts[at] ?? filledCells(row) }))
+  const prices = parts.flatMap((found) => readNumber(found?.[1]) ?? [])
+  return rows.map((row, at) => {
+    const isAllName = splits[at]?.[2] === ' ' && endsItsName(texts[at] ?? '', readNumber(parts[at]?.[1]), prices)
+    return { ...row, cells: (!isAllName && parts[at]) || filledCells(row) }
+  })
+}
+
+/** After a mere space, an odd number among round prices is as likely part of the name. Only the top one is often 999. */
+function endsItsName(line: string, number: number | null, prices: number[]): boolean {
+  const odd = prices.filter((price) => price % ROUND_PRICE !== 0 && price < Math.max(...prices))
+  const standsOut = number !== null && odd.includes(number) && odd.length <= Math.max(1, prices.length / 10)
+  return standsOut || NAME_WITH_NUMBER.test(line)
 }

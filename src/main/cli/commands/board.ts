@@ -1,4 +1,5 @@
-import type { Command } from 'commander'
+import { type Command, Option } from 'commander'
+import { OLDER_ENCODINGS, type OlderEncoding } from '../../../engine/board/import/encodings'
 
 const DETAILS = `
 FILE is a board in JSON, or a table of 22 groups (CSV, TSV or xlsx) with a name,
@@ -13,10 +14,13 @@ export function register(program: Command): void {
     .command('board')
     .description("read a board as the app's import does, and print it as JSON")
     .argument('<FILE>', 'a JSON, CSV, TSV or xlsx file')
+    .addOption(
+      new Option('--encoding <NAME>', 'for a file that is not Unicode (default: a guess)').choices(OLDER_ENCODINGS),
+    )
     .addHelpText('after', DETAILS)
-    .action(async (file: string) => {
+    .action(async (file: string, { encoding }: { encoding?: OlderEncoding }) => {
       const { readBoardFile } = await import('../board-file')
       const { boardToJson } = await import('../../../engine/board/export/board-json')
-      process.stdout.write(boardToJson(await readBoardFile(file)))
+      process.stdout.write(boardToJson(await readBoardFile(file, encoding)))
     })
 }

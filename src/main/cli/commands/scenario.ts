@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
 import { hasTooManyContainers, mostContainers } from '../../../engine/json-bulk'
 import type { Scenario } from '../../../engine/scenario'
-import { readInputFile } from '../read-input'
 import { UsageError } from '../usage-error'
 
 const MAX_BYTES = 64 * 1024 * 1024
@@ -32,9 +31,8 @@ async function replay(file: string): Promise<void> {
 
 async function readScenarios(file: string): Promise<Scenario[]> {
   const { scenarioSchema } = await import('../../../engine/scenario')
-  const { textOrNull } = await import('../../../engine/board/import/decode-text')
-  const text = textOrNull(readInputFile(file, MAX_BYTES))
-  if (text === null) throw new UsageError(`${file} is not JSON: it cannot be read as text.`)
+  const { readTextFile } = await import('../text-file')
+  const text = readTextFile(file, MAX_BYTES)
   if (hasTooManyContainers(text, MAX_BYTES)) {
     throw new UsageError(`${file} holds more than the limit of ${mostContainers(MAX_BYTES)} objects and lists.`)
   }

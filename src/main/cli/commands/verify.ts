@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
 import type { DiceFault } from '../../../engine/dice/proof'
 import type { RecordProblem } from '../../../engine/record/read-record'
-import { readInputFile } from '../read-input'
 import { UsageError } from '../usage-error'
 
 export function register(program: Command): void {
@@ -19,7 +18,8 @@ export function register(program: Command): void {
 async function verify(file: string): Promise<void> {
   const { MAX_RECORD_BYTES, readRecord } = await import('../../../engine/record/read-record')
   const { proveGame } = await import('../../../engine/dice/proof')
-  const reading = readRecord(readInputFile(file, MAX_RECORD_BYTES))
+  const { readTextFile } = await import('../text-file')
+  const reading = readRecord(readTextFile(file, MAX_RECORD_BYTES))
   if (!reading.ok) throw new UsageError(`${file} ${problemText(reading.problem)}.`)
 
   const { moves, dice } = reading.record

@@ -8,7 +8,12 @@ import { closeOnBack } from './back'
 import { openDialogs } from './open-dialogs'
 
 const open = defineModel<boolean>('open', { required: true })
-const { size = 'medium' } = defineProps<{ title: string; size?: 'small' | 'medium' | 'large' }>()
+const { size = 'medium', holdsWork } = defineProps<{
+  title: string
+  size?: 'small' | 'medium' | 'large'
+  /** Closing it would lose something, so a click beside it does not. */
+  holdsWork?: boolean
+}>()
 
 const { t } = useI18n()
 const titleId = useId()
@@ -43,7 +48,7 @@ closeOnBack(open, () => (open.value = false))
 let pressedBackdrop = false
 
 function onPress(event: PointerEvent): void {
-  pressedBackdrop = event.target === dialog.value
+  pressedBackdrop = !holdsWork && event.target === dialog.value
 }
 
 function onClick(event: MouseEvent): void {

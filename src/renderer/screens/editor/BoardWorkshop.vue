@@ -31,7 +31,7 @@ function problemsIn(tab: string): number {
 </script>
 
 <template>
-  <div class="workshop" @focusout="editor.endTyping">
+  <div class="workshop stack gap-l" @focusout="editor.endTyping">
     <WorkshopBar class="bar" @export="emit('export', $event)" />
     <div class="preview">
       <BoardView
@@ -43,7 +43,7 @@ function problemsIn(tab: string): number {
         <WorkshopStage :compact />
       </BoardView>
     </div>
-    <section class="panel side" :aria-label="t(`editor.tabs.${selection.tab}`)">
+    <section class="panel side stack gap-s" :aria-label="t(`editor.tabs.${selection.tab}`)">
       <ChoiceGroup
         v-slot="{ option }"
         v-model="selection.tab"
@@ -58,18 +58,16 @@ function problemsIn(tab: string): number {
           <span class="visually-hidden">{{ t('editor.problemCount', problemsIn(option.value)) }}</span>
         </span>
       </ChoiceGroup>
-      <component :is="PANELS[selection.tab]" class="scroller" />
+      <component :is="PANELS[selection.tab]" class="scroller stack gap-l" />
     </section>
   </div>
 </template>
 
 <style scoped>
 .workshop {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(22rem, 31vw, 30rem);
-  gap: 0.75rem;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(min(22rem, 55vw), 31vw, 30rem);
   height: 100dvh;
-  padding: 0.625rem 0.75rem 0.75rem;
+  padding: var(--space-l);
 }
 
 .bar {
@@ -77,60 +75,52 @@ function problemsIn(tab: string): number {
 }
 
 .side {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  padding: 0;
+  grid-template-rows: auto minmax(0, 1fr);
+  padding: var(--space-l) 0 0;
   overflow: hidden;
 }
 
 .tabs {
-  margin: 0.625rem 0.625rem 0.375rem;
+  margin-inline: var(--space-l);
 }
 
 .scroller {
   position: relative;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.75rem;
-  padding: 0.375rem 0.625rem 1rem;
+  padding: var(--space-s) var(--space-l) var(--space-xl);
   overflow-y: auto;
   scroll-padding-block: 2.5rem;
 }
 
 .count {
   min-width: 1.5em;
-  border-radius: 1em;
+  border-radius: var(--radius-round);
   background: var(--ink-danger);
-  color: #fff;
-  font-size: 0.8125rem;
+  color: var(--text);
+  font-size: var(--text-xs);
   line-height: 1.5;
 }
 
-@media (max-width: 740px), (orientation: portrait) {
-  .workshop {
-    grid-template: auto min(104vw, 60dvh + 2rem) auto / minmax(0, 1fr);
-    gap: 0.375rem;
-    height: auto;
-    padding: 0 0.25rem 0.5rem;
-  }
+[data-layout='phone'] .workshop {
+  grid-template: auto min(104vw, 60dvh + 2rem) auto / minmax(0, 1fr);
+  gap: var(--space-s);
+  height: auto;
+  padding: 0 var(--space-xs) var(--space-m);
+}
 
-  .bar {
-    position: sticky;
-    z-index: 2;
-    top: 0;
-    margin-inline: -0.25rem;
-    padding: 0.375rem 0.5rem 0.625rem;
-    background: var(--night);
-  }
+[data-layout='phone'] .bar {
+  position: sticky;
+  z-index: 2;
+  top: 0;
+  margin-inline: calc(-1 * var(--space-xs));
+  padding: var(--space-m);
+  background: var(--night);
+}
 
-  .scroller,
-  .side {
-    overflow: visible;
-  }
+[data-layout='phone'] :is(.scroller, .side) {
+  overflow: visible;
+}
 
-  .workshop :deep(:is(li, input, .board-name)) {
-    scroll-margin-block: 4.5rem 1rem;
-  }
+[data-layout='phone'] .workshop :deep(:is(li, input, .board-name)) {
+  scroll-margin-block: 4.5rem 1rem;
 }
 </style>

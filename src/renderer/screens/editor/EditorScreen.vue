@@ -5,6 +5,7 @@ import type { Board } from '../../../engine/board/board'
 import { useOwnHost } from '../../game/session/own-host'
 import BoardWorkshop from './BoardWorkshop.vue'
 import { useDraft } from './draft/draft-store'
+import './editor.css'
 import BoardShelf from './shelf/BoardShelf.vue'
 import DropAndPaste from './transfer/DropAndPaste.vue'
 import ExportDialog from './transfer/ExportDialog.vue'
@@ -37,8 +38,6 @@ useEventListener(window, 'focus', () => void host.listBoards())
 <style scoped>
 .editor {
   min-height: 100dvh;
-  background:
-    radial-gradient(60rem 30rem at 10% 0, #7a2fb85c, #7a2fb800),
-    radial-gradient(50rem 30rem at 100% 100%, #d23c9a33, #d23c9a00) var(--night);
+  background: radial-gradient(60rem 30rem at 10% 0, var(--panel-raised) -30%, transparent) var(--night);
 }
 </style>

@@ -10,7 +10,7 @@ defineProps<{ path: Path }>()
 
 <template>
   <div :id="`notes-${fieldId(path)}`" aria-live="polite">
-    <p v-for="{ text, refuses } in notesAt(path)" :key="text" :class="{ refuses }">
+    <p v-for="{ text, refuses } in notesAt(path)" :key="text" class="editor-note inline" :class="{ refuses }">
       <component :is="refuses ? IconProblem : IconWarning" aria-hidden="true" />
       {{ text }}
     </p>
@@ -19,20 +19,7 @@ defineProps<{ path: Path }>()
 
 <style scoped>
 p {
-  display: flex;
-  gap: 0.4em;
-  margin-block: 0.25rem;
-  padding: 0.3em 0.6em;
-  border-radius: var(--radius-small);
-  background: #fff0bf;
-  color: #5c3d00;
-  font: 700 0.875rem/1.3 var(--font-text);
-  overflow-wrap: anywhere;
-  text-align: start;
-}
-
-.refuses {
-  background: #ffe0e6;
-  color: #8f0c30;
+  margin-block: var(--space-xs);
+  font: 700 var(--text-s) / 1.3 var(--font-text);
 }
 </style>

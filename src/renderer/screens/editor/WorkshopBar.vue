@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useEventListener, useMediaQuery } from '@vueuse/core'
-import { onMounted, useTemplateRef } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import IconUndo from '~icons/ph/arrow-u-up-left-bold'
@@ -13,6 +13,7 @@ import type { Problem } from '../../../engine/board/check/problem'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
 import { keyName } from '../../kit/ui/keys'
+import { useLayout } from '../../kit/ui/layout'
 import { useNotices } from '../../kit/ui/notices'
 import { openDialogs } from '../../kit/ui/open-dialogs'
 import { useDraft } from './draft/draft-store'
@@ -31,7 +32,9 @@ const importer = useImport()
 const notices = useNotices()
 const selection = useSelection()
 const heading = useTemplateRef('heading')
-const narrow = useMediaQuery('(max-width: 760px)')
+const { layout } = useLayout()
+const narrow = computed(() => layout.value !== 'laptop')
+const saveLabel = computed(() => t(saving.underWay ? 'editor.saving' : saving.saved ? 'editor.saved' : 'editor.save'))
 
 onMounted(() => heading.value?.focus())
 closeOnBack(
@@ -72,9 +75,9 @@ useEventListener(window, 'keydown', (event) => {
 </script>
 
 <template>
-  <header :class="{ narrow }">
+  <header class="inline" :class="{ narrow, 'gap-xs': narrow }">
     <IconButton :icon="IconBack" :label="t('editor.toShelf')" @press="editor.open = false" />
-    <h1 ref="heading" tabindex="-1" :class="{ 'visually-hidden': narrow }">{{ t('editor.title') }}</h1>
+    <h1 ref="heading" tabindex="-1" :class="narrow ? 'visually-hidden' : 'grow'">{{ t('editor.title') }}</h1>
     <IconButton :icon="IconUndo" :label="t('editor.undo')" :unavailable="!editor.canUndo" @press="editor.undo" />
     <IconButton :icon="IconRedo" :label="t('editor.redo')" :unavailable="!editor.canRedo" @press="editor.redo" />
     <AppButton variant="ghost" :icon="narrow" @click="importer.openDialog">
@@ -83,37 +86,25 @@ useEventListener(window, 'keydown', (event) => {
     <AppButton variant="ghost" :icon="narrow" @click="exportBoard">
       <IconExport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.export.open') }}</span>
     </AppButton>
-    <AppButton variant="primary" class="save" :aria-disabled="saving.saved" @click="save">
-      <IconSaved v-if="saving.saved" aria-hidden="true" />{{ t(saving.saved ? 'editor.saved' : 'editor.save') }}
+    <AppButton variant="primary" class="save" :aria-disabled="saving.saved || saving.underWay" @click="save">
+      <IconSaved v-if="saving.saved" aria-hidden="true" />{{ saveLabel }}
     </AppButton>
     <SaveConflict />
   </header>
 </template>
 
 <style scoped>
-header {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-}
-
 h1 {
-  flex: 1;
-  margin-left: 0.25rem;
-  font-size: 1.5rem;
+  font-size: var(--text-xl);
 }
 
 .save {
-  min-width: 7rem;
-}
-
-.narrow {
-  gap: 0.25rem;
+  min-width: 7em;
 }
 
 .narrow .save {
-  min-width: 5rem;
+  min-width: 5em;
   margin-left: auto;
-  padding-inline: 0.5em;
+  padding-inline: var(--space-m);
 }
 </style>

@@ -23,14 +23,15 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
 </script>
 
 <template>
-  <div class="workshop-stage" :class="{ compact }">
+  <div class="workshop-stage stack" :class="{ compact }">
     <StageBackdrop />
     <div class="board-name">
-      <label>
+      <label class="inline">
         <span class="visually-hidden">{{ t('editor.boardName') }}</span>
         <input
           v-bind="fieldAttributes(['name'])"
           :value="editor.draft.name"
+          class="display ellipsis"
           spellcheck="false"
           @input="rename(typedIn($event))"
         />
@@ -40,9 +41,9 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
     </div>
     <CardPreview v-if="card && !compact" :deck="selection.deck" :card :board="editor.preview" />
     <GroupPreview v-else-if="tile?.kind === 'group' && !compact" :group="tile" />
-    <div v-else class="welcome">
+    <div v-else class="welcome stack gap-l">
       <LogoArt />
-      <p>{{ t('editor.stageHint') }}</p>
+      <p class="pill">{{ t('editor.stageHint') }}</p>
     </div>
   </div>
 </template>
@@ -50,43 +51,36 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
 <style scoped>
 .workshop-stage {
   position: relative;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template-rows: auto minmax(0, 1fr);
   place-items: center;
-  gap: 0.5em;
-  padding: 1em;
+  padding: var(--space-xl);
   overflow: hidden;
   border-radius: inherit;
   isolation: isolate;
 }
 
 .compact {
-  padding: 0.5em;
+  padding: var(--space-m);
 }
 
 .board-name {
-  width: min(100%, 26em);
-}
-
-label {
   position: relative;
-  display: flex;
-  align-items: center;
+  width: min(100%, 26em);
 }
 
 input {
   width: 100%;
-  padding: 0.15em 1.6em;
-  border-radius: 2em;
-  background: #170a36cc;
-  font: 600 max(1rem, 1.6em) var(--font-display);
+  padding: var(--space-2xs) var(--space-2xl);
+  border-radius: var(--radius-round);
   text-align: center;
-  text-overflow: ellipsis;
+}
+
+:not(.compact) > .board-name input {
+  font-size: var(--text-2xl);
 }
 
 .compact input {
-  padding-left: 0.5em;
-  font-size: 1rem;
+  padding-left: var(--space-m);
 }
 
 input[aria-invalid='true'] {
@@ -95,30 +89,18 @@ input[aria-invalid='true'] {
 
 label svg {
   position: absolute;
-  right: 0.8em;
+  right: var(--space-xl);
   color: var(--accent);
-  font-size: 1.15em;
   pointer-events: none;
 }
 
 .welcome {
-  display: grid;
   justify-items: center;
-  gap: 0.75em;
   width: min(85%, 28em);
-  padding-bottom: 1.5em;
+  text-align: center;
 }
 
 .compact .welcome {
   width: min(90%, 15em);
-  padding: 0;
-}
-
-p {
-  padding: 0.3em 1em;
-  border-radius: 1em;
-  background: #170a36cc;
-  font-size: 1.1em;
-  text-align: center;
 }
 </style>

@@ -7,7 +7,9 @@ import { sameName } from '../../game/board-choice/board-options'
 import { useOwnHost } from '../../game/session/own-host'
 import { showFailure } from '../../game/session/show-failure'
 
-const ROOM_FOR_NUMBER = 4
+/** In brackets, so that it cannot be taken for a part of a name like Top 22. */
+const COPY_NUMBER = / \(\d{1,3}\)$/
+const ROOM_FOR_NUMBER = ' (100)'.length
 
 /** Whether a shipped board has this name, or a stored one other than `ownId`. */
 export function nameIsTaken(name: string, ownId?: string): boolean {
@@ -18,15 +20,24 @@ export function nameIsTaken(name: string, ownId?: string): boolean {
 
 /** A board of its own, with an id and a name that no other has. */
 export function asNewBoard(board: Board, wantedName: string): Board {
-  const cut = (length: number) => tidyText(wantedName.slice(0, length))
-  let name = cut(BOARD_LIMITS.name)
-  for (let number = 2; nameIsTaken(name); number++) {
-    name = `${cut(BOARD_LIMITS.name - ROOM_FOR_NUMBER).replace(/ \d{1,2}$/, '')} ${number}`
-  }
+  let name = tidyText(wantedName.slice(0, BOARD_LIMITS.name))
+  const original = name.replace(COPY_NUMBER, '')
+  const stem = tidyText((nameIsTaken(original) ? original : name).slice(0, BOARD_LIMITS.name - ROOM_FOR_NUMBER))
+  for (let number = 2; nameIsTaken(name); number++) name = `${stem} (${number})`
   return { ...board, id: `board-${bytesToHex(randomBytes(6))}`, name }
 }
 
-/** Whether the host stored it. If not, the player has been told why. */
-export async function storeBoard(board: Board): Promise<boolean> {
-  return showFailure(await useOwnHost().request({ type: 'saveBoard', board })) === null
+let lastStored: Promise<unknown> = Promise.resolve()
+
+/**
+ * Null if the host did not store it, and then the player has been told why. One at a time, since a name only counts as
+ * taken once the host has the board.
+ */
+export function storeAsNew(given: Board, wantedName: string): Promise<Board | null> {
+  const stored = lastStored.then(async () => {
+    const board = asNewBoard(given, wantedName)
+    return showFailure(await useOwnHost().request({ type: 'saveBoard', board })) ? null : board
+  })
+  lastStored = stored
+  return stored
 }

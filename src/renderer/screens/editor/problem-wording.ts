@@ -11,7 +11,7 @@ const files = import.meta.glob<ProblemTexts>('../../../engine/board/check/texts/
 /** The texts for problems lie beside the checker, since the command line words them too. */
 export function problemWording(): Wording {
   const locale = i18n.global.locale.value
-  return { texts: files[`../../engine/board/check/texts/${locale}.json`] ?? english, locale }
+  return { texts: files[`../../../engine/board/check/texts/${locale}.json`] ?? english, locale }
 }
 
 /** In the preview a doubt is settled on the spot, so nobody is sent back to the spreadsheet. */

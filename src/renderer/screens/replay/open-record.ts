@@ -13,9 +13,9 @@ const CUT_NAME_LENGTH = 19
 
 export async function openRecord(file: Blob): Promise<OpenedRecord> {
   if (file.size > MAX_RECORD_BYTES) return { ok: false, problem: { cause: 'tooLarge' } }
-  const bytes = await file.arrayBuffer().catch(() => null)
-  if (!bytes) return { ok: false, problem: { cause: 'unreadable' } }
-  const reading = readRecord(new Uint8Array(bytes))
+  const text = await textOf(file)
+  if (text === null) return { ok: false, problem: { cause: 'unreadable' } }
+  const reading = readRecord(text)
   if (!reading.ok) return reading
 
   const { record } = reading
@@ -24,6 +24,13 @@ export async function openRecord(file: Blob): Promise<OpenedRecord> {
     ? { status: 'verified', rolls: proof.rolls, cards: proof.cards, basis: 'record' }
     : { status: 'warning', fault: proof.fault }
   return { ok: true, game: { ...record, players: castOf(record.players) }, verdict }
+}
+
+/** Unlike `file.text()`, a FileReader follows a byte order mark, and so reads UTF-16 too. */
+function textOf(file: Blob): Promise<string | null> {
+  const reader = new FileReader()
+  reader.readAsText(file)
+  return new Promise((resolve) => (reader.onloadend = () => resolve(reader.result as string | null)))
 }
 
 /** No host has checked these names and tokens. A token that is unknown or taken gives way to a free one. */

@@ -36,7 +36,7 @@ watch([playedBoard, players, preset], run, { immediate: true })
 
 <template>
   <div>
-    <div class="setup">
+    <div class="cluster">
       <ChoiceGroup
         v-model="players"
         :label="t('editor.balance.players')"
@@ -44,7 +44,7 @@ watch([playedBoard, players, preset], run, { immediate: true })
       />
       <ChoiceGroup v-model="preset" :label="t('editor.balance.rules')" :options="presets" />
     </div>
-    <p class="status" :class="{ 'visually-hidden': balance }" role="status">
+    <p class="status field-name" :class="{ 'visually-hidden': balance }" role="status">
       <template v-if="!editor.verdict.ok">{{ t('editor.mendFirst', editor.problems.length) }}</template>
       <template v-else>{{ t(`editor.balance.${balance ? 'done' : status}`, { games: GAMES }) }}</template>
     </p>
@@ -58,7 +58,7 @@ watch([playedBoard, players, preset], run, { immediate: true })
     <template v-else>
       <div
         v-if="status === 'running'"
-        class="progress"
+        class="progress well"
         role="progressbar"
         :aria-label="t('editor.tabs.balance')"
         :aria-valuenow="played"
@@ -74,32 +74,22 @@ watch([playedBoard, players, preset], run, { immediate: true })
 </template>
 
 <style scoped>
-.setup {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem;
-}
-
-.setup > * {
+.cluster > * {
   flex: 1 1 auto;
 }
 
 .status {
-  padding-top: 1rem;
-  font: 500 1.125rem var(--font-display);
+  padding-top: var(--space-xl);
   text-align: center;
 }
 
 .progress {
-  height: 18px;
+  padding: 0;
   overflow: hidden;
-  border-radius: 9px;
-  background: var(--well);
-  box-shadow: inset 0 0 0 1px var(--line-strong);
 }
 
 .progress div {
-  height: 100%;
+  height: 18px;
   background: var(--holo);
   transform-origin: left;
 }

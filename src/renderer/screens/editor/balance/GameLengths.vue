@@ -30,9 +30,9 @@ const bars = computed(() => {
 </script>
 
 <template>
-  <section data-testid="game-lengths">
-    <h2>{{ t(tooDear ? 'editor.balance.tooDear' : 'editor.balance.length') }}</h2>
-    <p v-if="tooDear" class="unfinished">
+  <section class="well" data-testid="game-lengths">
+    <h2 class="field-name">{{ t(tooDear ? 'editor.balance.tooDear' : 'editor.balance.length') }}</h2>
+    <p v-if="tooDear" class="unfinished fine-print">
       {{
         t(balance.groupsBought === 0 ? 'editor.balance.noneBought' : 'editor.balance.fewBought', {
           count: n(balance.groupsBought, { maximumSignificantDigits: 2 }),
@@ -41,62 +41,44 @@ const bars = computed(() => {
       }}
     </p>
     <template v-else-if="balance.rounds.length > 0">
-      <p class="median">{{ t('editor.balance.median', { rounds: n(within(0.5)) }) }}</p>
-      <p v-if="within(0) === within(1)">{{ t('editor.balance.sameLength', { count: balance.rounds.length }) }}</p>
+      <p class="median display">{{ t('editor.balance.median', { rounds: n(within(0.5)) }) }}</p>
+      <p v-if="within(0) === within(1)" class="fine-print">
+        {{ t('editor.balance.sameLength', { count: balance.rounds.length }) }}
+      </p>
       <template v-else>
-        <div class="bars" aria-hidden="true">
+        <div class="bars inline gap-xs" aria-hidden="true">
           <span
             v-for="({ height, median }, bar) in bars"
             :key="bar"
+            class="grow"
             :class="{ middle: median }"
             :style="{ height: `${height * 100}%` }"
           />
         </div>
-        <div class="axis" aria-hidden="true">
+        <div class="inline spread fine-print" aria-hidden="true">
           <span>{{ n(within(0)) }}</span><span>{{ n(within(1)) }}</span>
         </div>
-        <p>{{ t('editor.balance.spread', { low: n(within(0.1)), high: n(within(0.9)), games }) }}</p>
+        <p class="fine-print">{{ t('editor.balance.spread', { low: n(within(0.1)), high: n(within(0.9)), games }) }}</p>
       </template>
     </template>
-    <p v-if="balance.unfinished > 0" class="unfinished">
+    <p v-if="balance.unfinished > 0" class="unfinished fine-print">
       {{ t('editor.balance.unfinished', { count: balance.unfinished, games, rounds: n(MAX_ROUNDS) }) }}
     </p>
   </section>
 </template>
 
 <style scoped>
-section {
-  padding: 0.75rem 0.875rem;
-  border-radius: var(--radius);
-  background: var(--well);
-}
-
-h2 {
-  font-size: 1.0625rem;
-  font-weight: 500;
-}
-
-p,
-.axis {
-  color: var(--text-soft);
-  font-size: 0.875rem;
-}
-
 .median {
   color: var(--gold);
-  font: 600 1.625rem var(--font-display);
+  font-size: var(--text-2xl);
 }
 
 .bars {
-  display: flex;
   align-items: flex-end;
-  gap: 3px;
   height: 3rem;
-  margin-top: 0.25rem;
 }
 
 .bars span {
-  flex: 1;
   min-height: 2px;
   border-radius: 6px 6px 2px 2px;
   background: var(--violet);
@@ -104,11 +86,6 @@ p,
 
 .bars .middle {
   background: var(--gold);
-}
-
-.axis {
-  display: flex;
-  justify-content: space-between;
 }
 
 .unfinished {

@@ -34,11 +34,11 @@ const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) 
 </script>
 
 <template>
-  <section>
+  <section class="stack gap-xs">
     <h2>{{ t('editor.balance.paying', { count: paying, groups: GROUP_COUNT }) }}</h2>
-    <p>{{ t('editor.balance.legend') }}</p>
-    <p v-if="cutShort">{{ t('editor.balance.cutShort') }}</p>
-    <table data-testid="tile-results">
+    <p class="fine-print">{{ t('editor.balance.legend') }}</p>
+    <p v-if="cutShort" class="fine-print">{{ t('editor.balance.cutShort') }}</p>
+    <table class="fine-print" data-testid="tile-results">
       <thead>
         <tr>
           <th scope="col">{{ t('editor.cards.tile') }}</th>
@@ -52,7 +52,7 @@ const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) 
           :key="number"
           :class="{ group: tile.kind === 'group' }"
         >
-          <th scope="row">
+          <th scope="row" class="wraps">
             <bdi>{{ tileName(tile) }}</bdi>
             <span class="bar" :style="bar" />
           </th>
@@ -69,39 +69,26 @@ const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) 
 </template>
 
 <style scoped>
-section {
-  padding-inline: 0.375rem;
-}
-
 h2 {
-  font-size: 1.25rem;
-}
-
-p,
-table {
-  color: var(--text-soft);
-  font-size: 0.875rem;
+  font-size: var(--text-xl);
 }
 
 table {
-  width: 100%;
-  margin-top: 0.5rem;
   border-collapse: collapse;
+  font-variant-numeric: tabular-nums;
   text-align: end;
 }
 
 th,
 td {
-  padding: 0.2rem 0 0.2rem 0.625rem;
-  font-variant-numeric: tabular-nums;
+  padding: var(--space-xs) 0 var(--space-xs) var(--space-l);
   white-space: nowrap;
 }
 
 th:first-child {
   width: 100%;
   padding-left: 0;
-  font: 500 0.9375rem var(--font-display);
-  overflow-wrap: anywhere;
+  font: 500 var(--text-l) var(--font-display);
   text-align: start;
   white-space: normal;
 }
@@ -113,9 +100,8 @@ th:first-child {
 .bar {
   display: block;
   height: 7px;
-  margin-top: 2px;
-  border-radius: 4px;
-  background: #7c68b5;
+  border-radius: var(--radius-round);
+  background: var(--edge-chosen);
 }
 
 td svg {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { CardLanguage, Deck } from '../../../../engine/board/board'
 import { tileName } from '../../../kit/i18n/wording'
@@ -20,6 +20,7 @@ const { t } = useI18n()
 const editor = useDraft()
 const settings = useSettings()
 const languages = computed(() => [settings.cardLanguage, otherLanguage(settings.cardLanguage)])
+const otherAtFocus = ref<string>()
 const amount = computed(() => AMOUNTS[card.effect.kind])
 
 function change(path: string[], act: (card: DraftCard) => unknown): void {
@@ -31,7 +32,7 @@ function setEffect(field: keyof DraftCard['effect'], value: string | number): vo
 }
 
 function setWords(part: CardPart, language: CardLanguage, typed: string): void {
-  change([part, language], (card) => rewrite(card, deck, part, language, typed))
+  change([part, language], (card) => rewrite(card, deck, { part, language }, typed, otherAtFocus.value))
 }
 
 /** A title that is missing in both languages is the first field's problem. */
@@ -42,48 +43,55 @@ function notesPath(part: CardPart, language: CardLanguage) {
 </script>
 
 <template>
-  <div class="card-form">
-    <fieldset v-for="language in languages" :key="language">
-      <legend>{{ t(`editor.cards.in.${language}`) }}</legend>
+  <div class="card-form stack gap-s">
+    <fieldset v-for="language in languages" :key="language" class="stack gap-xs">
+      <legend class="display">{{ t(`editor.cards.in.${language}`) }}</legend>
       <div v-for="(tag, part) in PARTS" :key="part">
         <component
           :is="tag"
           v-bind="fieldAttributes([deck, index, part, language], notesPath(part, language))"
-          :class="part"
+          class="editor-field"
+          :class="{ display: part === 'title' }"
           :lang="language"
           :value="card[part][language]"
           :aria-label="t(`editor.cards.${part}In.${language}`)"
           :placeholder="card[part][otherLanguage(language)] || t(`editor.cards.${part}`)"
+          @focus="otherAtFocus = card[part][otherLanguage(language)]"
           @input="setWords(part, language, typedIn($event))"
         />
         <FieldNotes :path="notesPath(part, language)" />
-        <small v-if="leftBehind(card, editor.baseline[deck][index], part, language)" class="left-behind" role="status">
+        <small
+          v-if="leftBehind(card, editor.baseline[deck][index], part, language)"
+          class="left-behind editor-note"
+          role="status"
+        >
           {{ t(`editor.cards.leftBehind.${language}`) }}
         </small>
       </div>
     </fieldset>
     <small>{{ t('editor.cards.oneLanguage') }}</small>
-    <div class="effect">
-      <label>
-        {{ t('editor.cards.effect') }}
-        <select :value="card.effect.kind" @change="setEffect('kind', typedIn($event))">
+    <div class="inline">
+      <label class="grow">
+        <span class="display">{{ t('editor.cards.effect') }}</span>
+        <select class="editor-field" :value="card.effect.kind" @change="setEffect('kind', typedIn($event))">
           <option v-for="kind in DRAFT_EFFECTS" :key="kind" :value="kind">
             {{ t(`editor.cards.effects.${kind}`) }}
           </option>
         </select>
       </label>
-      <label v-if="amount">
-        {{ t(`editor.cards.${amount}`) }}
+      <label v-if="amount" class="grow">
+        <span class="display">{{ t(`editor.cards.${amount}`) }}</span>
         <input
           v-bind="fieldAttributes([deck, index, 'effect', amount], [deck, index, 'effect'])"
           :value="card.effect[amount]"
+          class="editor-field"
           inputmode="numeric"
           @input="setEffect(amount, typedIn($event))"
         />
       </label>
-      <label v-else-if="card.effect.kind === 'advanceTo'">
-        {{ t('editor.cards.tile') }}
-        <select :value="card.effect.tile" @change="setEffect('tile', Number(typedIn($event)))">
+      <label v-else-if="card.effect.kind === 'advanceTo'" class="grow">
+        <span class="display">{{ t('editor.cards.tile') }}</span>
+        <select class="editor-field" :value="card.effect.tile" @change="setEffect('tile', Number(typedIn($event)))">
           <option v-for="(tile, number) in editor.preview.tiles" :key="number" :value="number">
             {{ number }} · {{ tileName(tile) }}
           </option>
@@ -96,54 +104,15 @@ function notesPath(part: CardPart, language: CardLanguage) {
 
 <style scoped>
 .card-form {
-  display: grid;
-  gap: 0.375rem;
-  padding: 0.25rem 0.625rem 0.375rem;
-}
-
-fieldset,
-label {
-  display: grid;
-  gap: 0.25rem;
-}
-
-legend,
-label {
-  padding: 0 0 0.125rem;
-  font: 500 0.9375rem var(--font-display);
-}
-
-input,
-textarea,
-select {
-  display: block;
-  width: 100%;
-  min-height: 40px;
-  padding: 0.3em 0.5em;
-  border: 0;
-  border-bottom: 2px solid #9a83d1;
-  border-radius: var(--radius-small) var(--radius-small) 4px 4px;
-  background: var(--card-shade);
-  color-scheme: light;
-  font: 700 1rem/1.3 var(--font-text);
-  outline-offset: -2px;
-}
-
-.title {
-  font: 600 1.0625rem var(--font-display);
+  padding: var(--space-xs) var(--space-l) var(--space-s);
 }
 
 textarea {
   resize: vertical;
 }
 
-[aria-invalid='true'] {
-  border-color: var(--ink-danger);
-  background: #ffe0e6;
-}
-
 ::placeholder {
-  color: #6b5a99;
+  color: var(--ink-soft);
   font-style: italic;
   font-weight: 400;
 }
@@ -154,13 +123,6 @@ small {
 
 .left-behind {
   display: block;
-  color: #7a4d00;
-}
-
-.effect {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 0.5rem;
+  margin-top: var(--space-xs);
 }
 </style>

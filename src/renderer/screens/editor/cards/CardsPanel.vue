@@ -39,19 +39,23 @@ function toggle(index: number): void {
       hide-label
       @update:model-value="selection.card = null"
     />
-    <ol>
+    <ol class="stack gap-xs bare">
       <li
         v-for="(card, index) in editor.preview[selection.deck]"
         :key="card.id"
-        :class="{ open: index === selection.card }"
+        class="editor-row paper"
+        :class="{ selected: index === selection.card }"
       >
-        <button type="button" :aria-expanded="index === selection.card" @click="toggle(index)">
+        <button
+          type="button"
+          class="bare inline gap-l"
+          :aria-expanded="index === selection.card"
+          @click="toggle(index)"
+        >
           <CardArt class="art" :deck="selection.deck" :card />
-          <span>
-            <strong
-              ><bdi>{{ card.title[settings.cardLanguage] }}</bdi></strong
-            >
-            {{ effectText(card.effect, editor.preview) }}
+          <span class="grow wraps">
+            <bdi class="display">{{ card.title[settings.cardLanguage] }}</bdi>
+            <small>{{ effectText(card.effect, editor.preview) }}</small>
           </span>
           <IconOpen class="caret" aria-hidden="true" />
         </button>
@@ -63,62 +67,29 @@ function toggle(index: number): void {
 </template>
 
 <style scoped>
-ol {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
-  padding: 0;
-  list-style: none;
-}
-
-li {
-  --focus: #5a2fc2;
-  border-radius: 14px;
-  background: var(--card);
-  color: var(--ink);
-}
-
-.open {
-  box-shadow: 0 0 0 3px var(--accent);
-}
-
 button {
-  display: flex;
-  align-items: center;
-  gap: 0.625rem;
   width: 100%;
-  padding: 0.375rem 0.625rem;
-  border: 0;
+  padding: var(--space-s) var(--space-l);
   border-radius: inherit;
-  background: none;
   outline-offset: -4px;
   text-align: start;
 }
 
 .art {
-  font-size: 2.375rem;
+  font-size: var(--text-3xl);
 }
 
-span {
-  flex: 1;
-  color: var(--ink-soft);
-  font-size: 0.875rem;
-  line-height: 1.25;
-  overflow-wrap: anywhere;
-}
-
-strong {
+small {
   display: block;
-  color: var(--ink);
-  font: 600 1.0625rem var(--font-display);
+  color: var(--ink-soft);
 }
 
-.open .caret {
+.selected .caret {
   transform: rotate(180deg);
 }
 
 .notes {
   display: flow-root;
-  padding-inline: 0.25rem;
+  padding-inline: var(--space-xs);
 }
 </style>

@@ -23,12 +23,12 @@ export function rearrange(draft: Draft, arrange: (tiles: Tiles) => Tiles): void 
   })
 }
 
-/** Changes the groups from `firstPlace` on. A card follows its group if that is still on the board. */
-export function replaceGroups(draft: Draft, changes: GroupChange[], firstPlace: number): void {
+/** Changes the groups in order. A card follows its group if that is still on the board. */
+export function replaceGroups(draft: Draft, changes: GroupChange[]): void {
   const nameOn = (tile: Tiles[number] | undefined) => (tile?.kind === 'group' ? tile.name : undefined)
   const before = draft.tiles
   const groups = groupsIn(before).map((group, place) => {
-    const change = changes[place - firstPlace]
+    const change = changes[place]
     return { ...group, ...change, price: String(change?.price ?? group.price) }
   })
   draft.tiles = withGroups(before, groups)

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Board } from '../../../../engine/board/board'
 import type { Problem } from '../../../../engine/board/check/problem'
 import { boardFingerprint } from '../../../../protocol/board-fingerprint'
@@ -8,7 +8,7 @@ import { useOwnHost } from '../../../game/session/own-host'
 import { showFailure } from '../../../game/session/show-failure'
 import { useSettings } from '../../../kit/settings/settings'
 import { useNotices } from '../../../kit/ui/notices'
-import { asNewBoard, nameIsTaken, storeBoard } from '../my-boards'
+import { nameIsTaken, storeAsNew } from '../my-boards'
 import { checkDraft, type Draft, draftOf } from './draft'
 import { useDraft } from './draft-store'
 import { same } from './stored-drafts'
@@ -23,12 +23,16 @@ export const useSaving = defineStore('boardSaving', () => {
   const settings = useSettings()
   /** Whether to replace a version that was saved elsewhere. */
   const asking = ref(false)
-  let underWay = false
+  const underWay = ref(false)
+  /** What this tab has sent with no answer. A host that hung may still store it, and that is no change from elsewhere. */
+  const unanswered = shallowRef<Draft[]>([])
 
   const stored = computed(() => host.boards.find(({ id }) => id === editor.draft.id))
   const storedDraft = computed(() => stored.value && draftOf(stored.value, settings.cardLanguage))
   const saved = computed(() => matchesSaved(editor.draft))
-  const changedElsewhere = computed(() => stored.value !== undefined && !saved.value && !matchesSaved(editor.baseline))
+  const changedElsewhere = computed(
+    () => stored.value !== undefined && ![editor.draft, editor.baseline, ...unanswered.value].some(matchesSaved),
+  )
   const nameProblems = computed((): Problem[] => {
     const { id, name } = editor.preview
     return nameIsTaken(name, id) ? [{ cause: 'nameTaken', path: ['name'], values: { value: name } }] : []
@@ -51,7 +55,9 @@ export const useSaving = defineStore('boardSaving', () => {
   )
 
   function followStored(): void {
-    if (saved.value) editor.baseline = editor.draft
+    const own = [editor.draft, ...unanswered.value].find(matchesSaved)
+    unanswered.value = unanswered.value.filter((sent) => sent !== own)
+    if (own) editor.baseline = own
     else if (changedElsewhere.value && !editor.changed && storedDraft.value) {
       editor.begin(storedDraft.value)
       notices.show(t('editor.elsewhere.followed'))
@@ -71,28 +77,33 @@ export const useSaving = defineStore('boardSaving', () => {
 
   /** Replaces the version that this tab knows of. The host refuses if there is a later one. */
   async function replace(board: Board): Promise<void> {
-    if (underWay) return
+    if (underWay.value) return
     const { draft } = editor
-    asking.value = false
-    underWay = true
     const replaces = stored.value ? boardFingerprint(stored.value) : null
-    const failure = await host.request({ type: 'saveBoard', board, replaces })
-    underWay = false
+    unanswered.value = [...unanswered.value, draft]
+    const failure = await whileSaving(host.request({ type: 'saveBoard', board, replaces }))
+    if (failure === 'offline') return notices.show(t('editor.noAnswer'), 'error')
     if (failure === 'stale') {
-      if (!showFailure(await host.listBoards())) await save(board)
+      if (!showFailure(await whileSaving(host.listBoards()))) await save(board)
     } else if (!showFailure(failure)) {
+      unanswered.value = []
       if (editor.draft.id === draft.id) editor.baseline = draft
       notices.show(t('editor.savedNotice'), 'success')
     }
   }
 
   async function saveAsCopy(board: Board): Promise<void> {
-    asking.value = false
-    const copy = asNewBoard(board, board.name)
-    if (!(await storeBoard(copy))) return
+    const copy = await whileSaving(storeAsNew(board, board.name))
+    if (!copy) return
     editor.begin(draftOf(copy, settings.cardLanguage))
     notices.show(t('editor.savedNotice'), 'success')
   }
 
-  return { saved, asking, nameProblems, save, replace, saveAsCopy }
+  function whileSaving<Answer>(request: Promise<Answer>): Promise<Answer> {
+    asking.value = false
+    underWay.value = true
+    return request.finally(() => (underWay.value = false))
+  }
+
+  return { saved, underWay, asking, nameProblems, save, replace, saveAsCopy }
 })

@@ -20,7 +20,7 @@ import { draftOf } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
 import { previewOf } from '../draft/preview'
 import IconButton from '../IconButton.vue'
-import { asNewBoard, storeBoard } from '../my-boards'
+import { asNewBoard, storeAsNew } from '../my-boards'
 import { useImport } from '../transfer/import-store'
 import ShelfCard from './ShelfCard.vue'
 
@@ -61,14 +61,14 @@ function askToDelete(id: string, name: string): void {
 </script>
 
 <template>
-  <div class="shelf">
+  <div class="shelf stack gap-xl" data-single-clicks>
     <div class="backdrop"><StageBackdrop /></div>
-    <header>
+    <header class="inline gap-l">
       <IconButton :icon="IconBack" :label="t('common.back')" @press="emit('close')" />
-      <h1 ref="heading" tabindex="-1">{{ t('editor.shelf.title') }}</h1>
+      <h1 ref="heading" class="grow" tabindex="-1">{{ t('editor.shelf.title') }}</h1>
     </header>
-    <p class="lead">{{ t('editor.shelf.lead') }}</p>
-    <ul>
+    <p class="lead soft wraps">{{ t('editor.shelf.lead') }}</p>
+    <ul class="auto-grid gap-xl bare">
       <ShelfCard v-if="editor.changed" :board="editor.preview" :badge="t('editor.shelf.draft')">
         <AppButton variant="primary" @click="editor.open = true">{{ t('editor.shelf.resume') }}</AppButton>
         <IconButton :icon="IconDelete" :label="t('editor.discard.confirm')" @press="askToDiscard(editor.discard)" />
@@ -101,7 +101,7 @@ function askToDelete(id: string, name: string): void {
         <IconButton
           :icon="IconCopy"
           :label="t('editor.shelf.duplicate', { name: label })"
-          @press="storeBoard(asNewBoard(board, board.name))"
+          @press="storeAsNew(board, board.name)"
         />
         <IconButton
           :icon="IconExport"
@@ -114,10 +114,10 @@ function askToDelete(id: string, name: string): void {
           @press="askToDelete(board.id, label)"
         />
       </ShelfCard>
-      <li class="drop-zone">
+      <li class="drop-zone centred gap-l">
         <TokenArt class="mascot" token="bunny" />
         <h2>{{ t('editor.shelf.haveList') }}</h2>
-        <p>{{ t('editor.shelf.dropHere') }}</p>
+        <p class="soft">{{ t('editor.shelf.dropHere') }}</p>
         <AppButton @click="importer.openDialog"
           ><IconImport aria-hidden="true" />{{ t('editor.import.open') }}</AppButton
         >
@@ -143,7 +143,7 @@ function askToDelete(id: string, name: string): void {
         />
       </ShelfCard>
     </ul>
-    <p v-for="{ file } in host.unreadableBoards" :key="file" class="lead">
+    <p v-for="{ file } in host.unreadableBoards" :key="file" class="lead soft wraps">
       {{ t('editor.shelf.unreadable', { file }) }}
     </p>
     <ConfirmDialog
@@ -154,7 +154,7 @@ function askToDelete(id: string, name: string): void {
       @confirm="question?.act()"
       @update:open="question = null"
     >
-      <h3>
+      <h3 class="wraps">
         <bdi>{{ question?.name }}</bdi>
       </h3>
       <p>{{ t(`editor.${question?.topic ?? 'delete'}.message`) }}</p>
@@ -164,13 +164,11 @@ function askToDelete(id: string, name: string): void {
 
 <style scoped>
 .shelf {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 1rem;
   max-width: 72rem;
   margin: auto;
   padding: clamp(0.75rem, 3vw, 2rem);
   isolation: isolate;
+  text-align: center;
 }
 
 .backdrop {
@@ -179,59 +177,34 @@ function askToDelete(id: string, name: string): void {
   inset: 0;
 }
 
-header {
-  display: flex;
-  align-items: center;
-  gap: 0.75rem;
-}
-
 h1 {
-  flex: 1;
-  padding-right: 3.625rem;
+  padding-right: var(--target);
   font-size: clamp(1.75rem, 5vw, 3rem);
-  text-align: center;
 }
 
 h3 {
-  margin-bottom: 0.375rem;
+  margin-bottom: var(--space-s);
   color: var(--gold);
-  overflow-wrap: anywhere;
 }
 
 .lead {
   margin-bottom: clamp(0rem, 3vh, 2rem);
-  color: var(--text-soft);
-  font-size: 1.125rem;
-  overflow-wrap: anywhere;
-  text-align: center;
+  font-size: var(--text-l);
 }
 
 ul {
-  display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 21.75rem));
   justify-content: center;
-  gap: 1.25rem;
-  padding: 0;
-  list-style: none;
 }
 
 .drop-zone {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: 0.75rem;
-  padding: 1.5rem;
+  padding: var(--space-2xl);
   border: 3px dashed var(--line-strong);
   border-radius: var(--radius-large);
-  background: #1b0c40d9;
-  text-align: center;
-}
-
-.drop-zone p {
-  color: var(--text-soft);
+  background: var(--well);
 }
 
 .mascot {
-  font-size: 6rem;
+  font-size: var(--text-6xl);
 }
 </style>

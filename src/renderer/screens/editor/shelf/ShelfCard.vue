@@ -12,60 +12,42 @@ const headliners = computed(() => groupsOf(board).slice(-HEADLINERS).reverse())
 </script>
 
 <template>
-  <li class="panel shelf-card" data-testid="shelf-board">
+  <li class="panel shelf-card stack gap-l" data-testid="shelf-board">
     <BoardThumb :board>
-      <span v-if="badge" class="badge">{{ badge }}</span>
+      <span v-if="badge" class="badge pill display">{{ badge }}</span>
       <h2>
         <bdi>{{ label ?? board.name }}</bdi>
       </h2>
-      <p>
-        <bdi v-for="{ tile, group } in headliners" :key="tile">{{ group.name }}</bdi>
+      <p class="stack fine-print">
+        <bdi v-for="{ tile, group } in headliners" :key="tile" class="ellipsis">{{ group.name }}</bdi>
       </p>
     </BoardThumb>
-    <div class="actions"><slot /></div>
+    <div class="actions inline"><slot /></div>
   </li>
 </template>
 
 <style scoped>
 .shelf-card {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: space-between;
-  gap: 0.875rem;
-  padding: 0.875rem 0.875rem 1.125rem;
+  padding: var(--space-xl);
 }
 
 h2 {
-  font-size: 1.5rem;
-  text-shadow: 0 2px 8px var(--night);
+  font-size: var(--text-xl);
 }
 
+h2,
 p {
-  display: grid;
-  color: var(--text-soft);
-  font-size: 0.8125rem;
+  gap: 0;
   line-height: 1.25;
-  text-shadow: 0 1px 6px var(--night);
-}
-
-p bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  text-shadow: 0 2px 8px var(--night);
 }
 
 .badge {
   justify-self: center;
-  padding: 0.1em 0.7em;
-  border-radius: 1em;
   background: var(--gold);
   color: var(--ink);
-  font: 600 0.8125rem var(--font-display);
-}
-
-.actions {
-  display: flex;
-  gap: 0.5rem;
+  font-size: var(--text-s);
 }
 
 .actions > :deep(:first-child) {

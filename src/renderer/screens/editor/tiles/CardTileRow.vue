@@ -35,9 +35,9 @@ function move(arrange: Arrange, control: string): void {
 </script>
 
 <template>
-  <li class="card-tile">
+  <li class="editor-row inline gap-xs">
     <TileArt class="art" :kind="deck" />
-    <span>{{ t(`common.tiles.${deck}`) }}</span>
+    <span class="grow display">{{ t(`common.tiles.${deck}`) }}</span>
     <IconButton
       :id="fieldId(['tiles', tile, 'name'])"
       size="small"
@@ -59,22 +59,13 @@ function move(arrange: Arrange, control: string): void {
 </template>
 
 <style scoped>
-.card-tile {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  padding: 3px 4px 3px 0.5rem;
-  border-radius: 14px;
+li {
+  padding: var(--space-xs) var(--space-xs) var(--space-xs) var(--space-m);
+  border-radius: var(--radius);
   background: var(--panel-raised);
 }
 
 .art {
-  font-size: 1.875rem;
-}
-
-span {
-  flex: 1;
-  padding-left: 0.25rem;
-  font: 500 1rem/1.1 var(--font-display);
+  font-size: var(--text-2xl);
 }
 </style>

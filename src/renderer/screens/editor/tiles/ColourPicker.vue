@@ -14,19 +14,28 @@ const name = useId()
 </script>
 
 <template>
-  <fieldset>
+  <fieldset class="inline spread gap-xs">
     <legend class="visually-hidden">{{ t('editor.tiles.colour') }}</legend>
     <label
       v-for="named in NAMED_COLOURS"
       :key="named"
+      class="centred"
       :style="{ background: groupColour(named) }"
       :title="t(`editor.colours.${named}`)"
     >
-      <input v-model="colour" type="radio" :name :value="named" :aria-label="t(`editor.colours.${named}`)" />
+      <input
+        v-model="colour"
+        class="unseen-input"
+        type="radio"
+        :name
+        :value="named"
+        :aria-label="t(`editor.colours.${named}`)"
+      />
       <IconChosen v-if="colour === named" aria-hidden="true" />
     </label>
-    <label class="own" :title="t('editor.colours.own')">
+    <label class="own centred" :title="t('editor.colours.own')">
       <input
+        class="unseen-input"
         type="color"
         :value="groupColour(colour)"
         :aria-label="t('editor.colours.own')"
@@ -38,20 +47,11 @@ const name = useId()
 </template>
 
 <style scoped>
-fieldset {
-  display: flex;
-  justify-content: space-between;
-  gap: 2px;
-}
-
 label {
   position: relative;
-  display: grid;
   flex: 0 1 36px;
-  place-items: center;
   aspect-ratio: 1;
   border-radius: 50%;
-  font-size: 0.875rem;
 }
 
 label:has(:focus-visible) {
@@ -62,14 +62,5 @@ label:has(:focus-visible) {
 .own {
   background: var(--holo);
   box-shadow: inset 0 0 0 2px var(--ink-soft);
-}
-
-input {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>

@@ -14,12 +14,12 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <div class="photocard">
-    <div class="picture"><GroupPattern :name="group.name" :colour="group.colour" /></div>
-    <h2>
+  <div class="photocard paper stack gap-s">
+    <div class="picture"><GroupPattern class="cover" :name="group.name" :colour="group.colour" /></div>
+    <h2 class="wraps">
       <bdi>{{ group.name }}</bdi>
     </h2>
-    <p class="price"><PopCoin />{{ popsText(group.price) }}</p>
+    <p class="price inline gap-xs display"><PopCoin />{{ popsText(group.price) }}</p>
     <RentLadder :rent-at-level="(level) => rentFor(group, level)" />
     <p class="cost">{{ t('editor.tiles.levelCost', { pops: popsText(buildCost(group)) }) }}</p>
   </div>
@@ -27,15 +27,10 @@ const { t } = useI18n()
 
 <style scoped>
 .photocard {
-  display: grid;
-  gap: 0.35em;
   min-width: 21em;
   max-width: 100%;
-  padding: 0.5em 0.5em 0.8em;
-  border-radius: 1.2em;
-  background: var(--card);
+  padding: var(--space-m) var(--space-m) var(--space-l);
   box-shadow: var(--shadow);
-  color: var(--ink);
   text-align: center;
   transform: rotate(-1.5deg);
 }
@@ -44,29 +39,19 @@ const { t } = useI18n()
   position: relative;
   height: 7.5em;
   overflow: hidden;
-  border-radius: 0.8em;
-}
-
-.picture > * {
-  position: absolute;
-  inset: 0;
+  border-radius: var(--radius-small);
 }
 
 h2 {
-  font-size: 1.8em;
-  overflow-wrap: anywhere;
+  font-size: var(--text-2xl);
 }
 
 .price {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 0.3em;
-  font: 600 1.2em var(--font-display);
+  justify-self: center;
+  font-size: var(--text-l);
 }
 
 .cost {
   color: var(--ink-soft);
-  font-weight: 700;
 }
 </style>

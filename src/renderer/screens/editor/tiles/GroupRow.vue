@@ -44,12 +44,12 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
 </script>
 
 <template>
-  <li class="group-row" :data-place="place">
-    <div class="fields">
+  <li class="editor-row paper" :data-place="place">
+    <div class="fields stack gap-xs">
       <button
         :id="fieldId(['tiles', tile, 'grip'])"
         type="button"
-        class="grip"
+        class="grip bare centred"
         :aria-label="t('editor.tiles.move', named)"
         :title="t('editor.tiles.move', named)"
         @pointerdown="emit('grab', $event)"
@@ -61,28 +61,30 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
       </button>
       <button
         type="button"
-        class="swatch"
+        class="swatch bare"
         :aria-label="t('editor.tiles.tools', named)"
         :aria-expanded="toolsOpen"
         @click="emit('toggle')"
       >
-        <GroupPattern class="pattern" :name="group.name" :colour="group.colour" />
-        <IconColour class="palette" aria-hidden="true" />
+        <GroupPattern class="pattern cover" :name="group.name" :colour="group.colour" />
+        <IconColour class="palette paper" aria-hidden="true" />
       </button>
       <input
         v-bind="fieldAttributes(['tiles', tile, 'name'])"
         :value="group.name"
         :aria-label="t('editor.tiles.name', named)"
+        class="editor-field display"
         spellcheck="false"
         @input="set('name', typedIn($event))"
         @paste="fillDown('name', $event)"
       />
-      <span class="price">
+      <span class="price inline">
         <PopCoin />
         <input
           v-bind="fieldAttributes(['tiles', tile, 'price'])"
           :value="group.price"
           :aria-label="t('editor.tiles.price', named)"
+          class="editor-field display"
           inputmode="numeric"
           @input="set('price', typedIn($event))"
           @paste="fillDown('price', $event)"
@@ -91,7 +93,7 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
     </div>
     <FieldNotes :path="['tiles', tile, 'name']" />
     <FieldNotes :path="['tiles', tile, 'price']" />
-    <div v-if="toolsOpen" class="tools">
+    <div v-if="toolsOpen" class="tools stack">
       <ColourPicker class="colours" :model-value="group.colour" @update:model-value="set('colour', $event)" />
       <AppButton
         v-for="{ control, step, icon } in MOVES"
@@ -108,29 +110,17 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
 </template>
 
 <style scoped>
-.group-row {
-  --focus: #5a2fc2;
-  padding: 4px;
-  border-radius: 14px;
-  background: var(--card);
-  color: var(--ink);
+li {
+  padding: var(--space-xs);
 }
 
 .fields {
-  display: grid;
-  grid-template-columns: 26px 42px minmax(0, 1fr) 5.75rem;
-  gap: 4px;
+  grid-template-columns: 26px 42px minmax(0, 1fr) 5.75em;
 }
 
-.grip,
-.swatch {
+.swatch,
+.price {
   position: relative;
-  display: grid;
-  place-items: center;
-  padding: 0;
-  border: 0;
-  border-radius: var(--radius-small);
-  background: none;
 }
 
 .grip {
@@ -140,8 +130,6 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
 }
 
 .pattern {
-  position: absolute;
-  border-radius: inherit;
   clip-path: inset(0 round var(--radius-small));
 }
 
@@ -150,49 +138,21 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
   right: -2px;
   bottom: -2px;
   padding: 2px;
-  border-radius: 50%;
-  background: var(--card);
-}
-
-input {
-  width: 100%;
-  min-height: 40px;
-  padding: 0 0.5em;
-  border: 0;
-  border-bottom: 2px solid #9a83d1;
-  border-radius: var(--radius-small) var(--radius-small) 4px 4px;
-  background: var(--card-shade);
-  font: 600 1.0625rem var(--font-display);
-  outline-offset: -2px;
-  text-overflow: ellipsis;
-}
-
-input[aria-invalid='true'] {
-  border-color: var(--ink-danger);
-  background: #ffe0e6;
-}
-
-.price {
-  position: relative;
-  display: flex;
-  align-items: center;
 }
 
 .price > :first-child {
   position: absolute;
-  left: 0.4em;
+  left: var(--space-s);
 }
 
 .price input {
-  padding-left: 1.5em;
+  padding-left: var(--space-2xl);
   text-align: end;
 }
 
 .tools {
-  display: grid;
   grid-template-columns: 1fr 1fr;
-  gap: 0.5rem;
-  padding: 0.625rem 0.25rem 0.5rem;
+  padding: var(--space-m) var(--space-xs);
 }
 
 .colours {

@@ -56,12 +56,12 @@ function dragClass(place: number): string | undefined {
 
 <template>
   <div>
-    <section v-for="{ row, corner, tiles } in sides" :key="corner">
-      <h2 :id="fieldId(['tiles', row.first - 1, 'name'])" tabindex="-1">
+    <section v-for="{ row, corner, tiles } in sides" :key="corner" class="stack gap-s">
+      <h2 :id="fieldId(['tiles', row.first - 1, 'name'])" class="inline" tabindex="-1">
         <TileArt class="art" :kind="corner" />{{ t(`common.tiles.${corner}`) }}
-        <small>{{ t('editor.tiles.range', { first: row.first, last: row.last }) }}</small>
+        <small class="soft">{{ t('editor.tiles.range', { first: row.first, last: row.last }) }}</small>
       </h2>
-      <ol>
+      <ol class="stack gap-xs bare">
         <template v-for="{ tile, content, place } in tiles" :key="tile">
           <GroupRow
             v-if="content.kind === 'group'"
@@ -100,33 +100,17 @@ function dragClass(place: number): string | undefined {
 
 <style scoped>
 h2 {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  margin: 0 0.375rem 0.375rem;
-  font-size: 1.125rem;
+  padding-inline: var(--space-s);
+  font-size: var(--text-l);
 }
 
 .art {
-  font-size: 1.75rem;
+  font-size: var(--text-xl);
 }
 
 small {
   margin-left: auto;
-  color: var(--text-soft);
-  font: 600 0.8125rem var(--font-text);
-}
-
-ol {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
-  padding: 0;
-  list-style: none;
-}
-
-.selected {
-  box-shadow: 0 0 0 3px var(--accent);
+  font: 600 var(--text-xs) var(--font-text);
 }
 
 .lifted {

@@ -6,6 +6,8 @@ import IconDrop from '~icons/ph/tray-arrow-down-fill'
 import { useNotices } from '../../../kit/ui/notices'
 import { useImport } from './import-store'
 
+const TEXT_FIELD = 'textarea, input:not([type=radio], [type=checkbox], [type=color])'
+
 const { t } = useI18n()
 const { importBoard } = useImport()
 /** Entering a child fires before leaving its parent, so only a count says whether a file is still over the page. */
@@ -29,9 +31,9 @@ useEventListener(window, 'drop', (event) => {
 })
 
 useEventListener(window, 'paste', (event: ClipboardEvent) => {
-  if (event.defaultPrevented || !event.clipboardData || event.target instanceof HTMLTextAreaElement) return
+  // What is pasted into a field is that field's.
+  if (!event.clipboardData || (event.target instanceof Element && event.target.matches(TEXT_FIELD))) return
   const text = event.clipboardData.getData('text/plain')
-  if (event.target instanceof HTMLInputElement && !/[\r\n]/.test(text.trim())) return
   event.preventDefault()
   // Excel puts a picture of the cells beside their text, so the text comes first.
   const { files } = event.clipboardData
@@ -41,7 +43,7 @@ useEventListener(window, 'paste', (event: ClipboardEvent) => {
 </script>
 
 <template>
-  <div v-if="depth > 0" class="veil">
+  <div v-if="depth > 0" class="veil well centred display">
     <IconDrop aria-hidden="true" />
     {{ t('editor.import.drop') }}
   </div>
@@ -51,19 +53,15 @@ useEventListener(window, 'paste', (event: ClipboardEvent) => {
 .veil {
   position: fixed;
   z-index: 10;
-  inset: 0.75rem;
-  display: grid;
-  place-content: center;
-  justify-items: center;
+  inset: var(--space-s);
   border: 4px dashed var(--accent);
-  border-radius: var(--radius-large);
-  background: #170a36e6;
-  font: 600 2rem var(--font-display);
+  font-size: var(--text-3xl);
+  opacity: 0.94;
   pointer-events: none;
 }
 
 svg {
   color: var(--accent);
-  font-size: 4rem;
+  font-size: var(--text-2xl);
 }
 </style>

@@ -4,6 +4,7 @@ import IconWhole from '~icons/ph/cards-three-fill'
 import IconTable from '~icons/ph/table-fill'
 import type { Board } from '../../../../engine/board/board'
 import { boardToJson } from '../../../../engine/board/export/board-json'
+import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { useNotices } from '../../../kit/ui/notices'
 import { saveFile } from '../../../kit/ui/save-file'
@@ -33,47 +34,29 @@ async function save(format: keyof typeof FORMATS): Promise<void> {
 
 <template>
   <AppDialog :open="board !== null" :title="t('editor.export.title')" @update:open="board = null">
-    <div class="formats">
-      <button v-for="(icon, format) in FORMATS" :key="format" type="button" @click="save(format)">
+    <div class="stack gap-l">
+      <AppButton v-for="(icon, format) in FORMATS" :key="format" variant="row" @click="save(format)">
         <component :is="icon" aria-hidden="true" />
-        <strong>{{ t(`editor.export.${format}`) }}</strong>
-        <span>{{ t(`editor.export.${format}Holds`) }}</span>
-      </button>
+        <span class="stack gap-xs">
+          <strong class="field-name">{{ t(`editor.export.${format}`) }}</strong>
+          <small class="soft">{{ t(`editor.export.${format}Holds`) }}</small>
+        </span>
+      </AppButton>
     </div>
   </AppDialog>
 </template>
 
 <style scoped>
-.formats {
-  display: grid;
-  gap: 0.875rem;
-}
-
-button {
-  display: grid;
-  grid-template-columns: auto 1fr;
-  align-items: center;
-  gap: 0.125rem 0.875rem;
-  padding: 1rem;
-  border: 0;
-  border-radius: var(--radius);
-  background: var(--card);
-  box-shadow: 0 4px 0 #8b68da;
-  color: var(--ink);
-  text-align: start;
-}
-
-button:hover {
-  background: var(--card-shade);
-}
-
 svg {
-  grid-row: span 2;
-  color: #7648e0;
-  font-size: 2rem;
+  color: var(--accent);
+  font-size: var(--text-2xl);
 }
 
-strong {
-  font: 600 1.1875rem var(--font-display);
+span {
+  padding-block: var(--space-m);
+}
+
+small {
+  font-family: var(--font-text);
 }
 </style>

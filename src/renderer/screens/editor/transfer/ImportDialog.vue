@@ -31,9 +31,9 @@ async function importPicked(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog v-model:open="importer.dialogOpen" :title="t('editor.import.title')">
-    <div class="import" :aria-busy="importer.busy">
-      <div v-if="importer.report" class="report" :class="{ imported: importer.report.imported }" role="alert">
+  <AppDialog v-model:open="importer.dialogOpen" :title="t('editor.import.title')" :holds-work="pasted !== ''">
+    <div class="stack gap-l" :aria-busy="importer.busy">
+      <div v-if="importer.report" class="editor-note" :class="{ refuses: !importer.report.imported }" role="alert">
         <h3>{{ t(importer.report.imported ? 'editor.import.warned' : 'editor.import.refused') }}</h3>
         <ul>
           <li v-for="(line, at) in describeProblems(importer.report.notes, problemWording())" :key="at">{{ line }}</li>
@@ -44,15 +44,15 @@ async function importPicked(): Promise<void> {
       </AppButton>
       <template v-else>
         <p>{{ t(editor.open ? 'editor.import.intoDraft' : 'editor.import.intoNew') }}</p>
-        <div class="pick">
+        <div class="pick centred gap-l soft">
           <AppButton variant="primary" @click="picker?.click()">
             <IconFile aria-hidden="true" />{{ t('editor.import.pick') }}
           </AppButton>
           <small>{{ t('editor.import.formats', { max: IMPORT_LIMITS.fileMegabytes }) }}</small>
           <input ref="picker" type="file" accept=".json,.csv,.tsv,.txt,.xlsx" hidden @change="importPicked" />
         </div>
-        <label>
-          {{ t('editor.import.paste') }}
+        <label class="stack gap-s">
+          <span class="field-name">{{ t('editor.import.paste') }}</span>
           <textarea v-model="pasted" rows="4" spellcheck="false" :placeholder="t('editor.import.example')" />
         </label>
         <AppButton :disabled="!pasted.trim()" @click="importer.importBoard(pasted)">
@@ -64,49 +64,17 @@ async function importPicked(): Promise<void> {
 </template>
 
 <style scoped>
-.import {
-  display: grid;
-  gap: 0.875rem;
-}
-
-.report {
-  padding: 0.75rem 1rem;
-  border-radius: var(--radius);
-  background: #ffe0e6;
-  color: #8f0c30;
-  overflow-wrap: anywhere;
-}
-
-.imported {
-  background: #fff0bf;
-  color: #5c3d00;
-}
-
 ul {
-  margin-top: 0.375rem;
-  padding-left: 1.1rem;
+  padding-left: var(--space-xl);
 }
 
 .pick {
-  display: grid;
-  justify-items: center;
-  gap: 0.75rem;
-  padding: 1.25rem 1rem 1rem;
+  padding: var(--space-xl);
   border: 2px dashed var(--line-strong);
   border-radius: var(--radius);
-  color: var(--text-soft);
-  text-align: center;
-}
-
-label {
-  display: grid;
-  gap: 0.375rem;
-  font: 500 1.0625rem var(--font-display);
 }
 
 textarea {
-  width: 100%;
-  font-family: var(--font-text);
   resize: vertical;
   tab-size: 16;
 }

@@ -2,12 +2,17 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { describeProblems } from '../../../../engine/board/check/describe-problem'
+import { OLDER_ENCODINGS } from '../../../../engine/board/import/encodings'
+import { CELL_ORDERS, hasSeveralARow, inOrder, likelyOrder } from '../../../../engine/board/import/every-cell'
+import { FIELDS } from '../../../../engine/board/import/headers'
+import { spreadOver } from '../../../../engine/board/import/read-groups'
+import { doubtAbout } from '../../../../engine/board/import/read-table'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { previewWording } from '../problem-wording'
-import ColumnChoice from './ColumnChoice.vue'
 import { type Pending, useImport } from './import-store'
+import PreviewChoice from './PreviewChoice.vue'
 import PreviewRows from './PreviewRows.vue'
 import { useTableChoice } from './table-choice'
 
@@ -15,64 +20,85 @@ const { pending } = defineProps<{ pending: Pending }>()
 
 const { t } = useI18n()
 const importer = useImport()
-const room = GROUP_COUNT - pending.firstPlace
-const sheet = ref(0)
-const table = computed(() => pending.tables[sheet.value] ?? { rows: [], notes: [] })
-const choice = shallowRef(useTableChoice(table.value, room, pending.field))
-const reasons = computed(() =>
-  describeProblems(sheet.value === 0 ? pending.reasons : table.value.notes, previewWording()),
-)
-
-watch(table, () => (choice.value = useTableChoice(table.value, room, pending.field)))
-
 const body = useTemplateRef('body')
+const room = computed(() => GROUP_COUNT - pending.firstPlace)
+const sheetNumber = ref(0)
+const sheet = computed(() => pending.tables[sheetNumber.value] ?? pending.tables[0] ?? { rows: [], notes: [] })
+const order = ref(likelyOrder(sheet.value))
+const table = computed(() => inOrder(sheet.value, order.value))
+const choice = shallowRef(useTableChoice(table.value, room.value, pending.field))
+const changes = computed(() => choice.value.chosen.map(({ change }) => change))
 
-function showFault(): void {
-  body.value?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
-}
+watch(sheet, () => (order.value = likelyOrder(sheet.value)), { flush: 'sync' })
+watch(table, () => (choice.value = useTableChoice(table.value, room.value, pending.field)))
+
+const reasons = computed(() => {
+  const { guess } = choice.value
+  const doubt = doubtAbout(guess, pending.fillsDown)
+  return describeProblems([...pending.notes, ...(doubt ? [doubt] : []), ...guess.notes], previewWording())
+})
 
 const status = computed(() => {
   const { obstacle, chosen } = choice.value
-  const left = room - chosen.length
-  if (obstacle === 'tooMany') return t('editor.preview.tooMany', { room, count: -left })
+  const counts = { ticked: chosen.length, room: room.value, left: room.value - chosen.length }
+  if (obstacle === 'tooMany') return t('editor.preview.tooMany', { ...counts, count: -counts.left })
   if (obstacle === 'faulty') {
     return t('editor.preview.faulty', { row: chosen.flatMap(({ problems }) => problems)[0]?.row })
   }
   if (obstacle) return t(`editor.preview.${obstacle}`)
-  return t('editor.preview.ticked', { ticked: chosen.length, room, left }, Math.min(left, 2))
+  const { swaps } = spreadOver(importer.base, changes.value, pending.firstPlace)
+  return swaps > 0 ? t('editor.preview.swapping', counts) : t('editor.preview.ticked', counts, Math.min(counts.left, 2))
 })
+
+function showFault(): void {
+  body.value?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
+}
 </script>
 
 <template>
-  <AppDialog open :title="t('editor.preview.title')" size="large" @update:open="importer.pending = null">
-    <div ref="body" class="import-preview" data-testid="import-preview">
-      <div v-if="reasons.length > 0" class="reasons">
+  <AppDialog open :title="t('editor.preview.title')" size="large" holds-work @update:open="importer.pending = null">
+    <div ref="body" class="stack gap-l" data-testid="import-preview">
+      <div v-if="reasons.length > 0" class="editor-note reasons">
         <p v-for="(reason, at) in reasons" :key="at">{{ reason }}</p>
       </div>
-      <div class="columns">
-        <label v-if="pending.tables.length > 1">
-          {{ t('editor.preview.sheet') }}
-          <select v-model="sheet">
-            <option v-for="(each, at) in pending.tables" :key="at" :value="at">{{ each.sheet }}</option>
-          </select>
-        </label>
-        <ColumnChoice v-model="choice.columns.name" field="name" :table :header="choice.header" />
-        <ColumnChoice v-model="choice.columns.price" field="price" :table :header="choice.header" />
-        <ColumnChoice v-model="choice.columns.colour" field="colour" :table :header="choice.header" />
+      <div class="choices auto-grid">
+        <PreviewChoice
+          v-if="pending.encoding"
+          :model-value="pending.encoding"
+          :label="t('editor.preview.encoding')"
+          :options="OLDER_ENCODINGS.map((value) => ({ value, label: t(`editor.preview.encodings.${value}`) }))"
+          @update:model-value="importer.readAgainAs"
+        />
+        <PreviewChoice
+          v-if="pending.tables.length > 1"
+          v-model="sheetNumber"
+          :label="t('editor.preview.sheet')"
+          :options="pending.tables.map((each, value) => ({ value, label: each.sheet ?? '' }))"
+        />
+        <PreviewChoice
+          v-if="hasSeveralARow(sheet)"
+          v-model="order"
+          :label="t('editor.preview.order')"
+          :options="CELL_ORDERS.map((value) => ({ value, label: t(`editor.preview.orders.${value}`) }))"
+        />
       </div>
-      <PreviewRows :key="sheet" :table :choice :first-place="pending.firstPlace" />
+      <div class="columns auto-grid">
+        <PreviewChoice
+          v-for="field in FIELDS"
+          :key="field"
+          v-model="choice.columns[field]"
+          :label="t(`editor.preview.from.${field}`)"
+          :options="[{ value: undefined, label: t('editor.preview.keep') }, ...choice.columnOptions]"
+        />
+      </div>
+      <PreviewRows :key="sheetNumber" :table :choice :first-place="pending.firstPlace" />
     </div>
     <template #actions>
       <p class="status" :class="{ blocked: choice.obstacle }" role="status">{{ status }}</p>
-      <AppButton v-if="choice.obstacle === 'faulty'" variant="ghost" class="confirm" @click="showFault">
+      <AppButton v-if="choice.obstacle === 'faulty'" variant="ghost" @click="showFault">
         {{ t('editor.balance.showProblem') }}
       </AppButton>
-      <AppButton
-        variant="primary"
-        class="confirm"
-        :disabled="choice.obstacle !== null"
-        @click="importer.importChosen(choice.chosen.map(({ change }) => change))"
-      >
+      <AppButton variant="primary" :disabled="choice.obstacle !== null" @click="importer.importChosen(changes)">
         {{ t('editor.preview.confirm') }}
       </AppButton>
     </template>
@@ -80,48 +106,18 @@ const status = computed(() => {
 </template>
 
 <style scoped>
-.import-preview {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.875rem;
+.reasons,
+.status {
+  flex: 1 1 9em;
+  font-size: var(--text-s);
 }
 
-.reasons {
-  padding: 0.5rem 0.875rem;
-  border-radius: var(--radius-small);
-  background: #fff0bf;
-  color: #5c3d00;
-  font-size: 0.875rem;
-  overflow-wrap: anywhere;
+.choices:empty {
+  display: none;
 }
 
 .columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 6rem), 1fr));
-  gap: 0.5rem;
-}
-
-.columns :deep(label) {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.25rem;
-  font: 500 1rem var(--font-display);
-}
-
-.columns :deep(select) {
-  padding-left: 0.5em;
-  text-overflow: ellipsis;
-}
-
-.status {
-  flex: 1 1 9rem;
-  align-self: center;
-  margin-top: 0.5rem;
-}
-
-.confirm {
-  align-self: center;
-  margin-top: 0.5rem;
+  --column: 6em;
 }
 
 .blocked {

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { Group } from '../../../../engine/board/board'
 import { describeProblems } from '../../../../engine/board/check/describe-problem'
 import { cellAt, filledCells, type TableRow } from '../../../../engine/board/import/grid'
-import { FIELDS } from '../../../../engine/board/import/headers'
+import { type Field, FIELDS } from '../../../../engine/board/import/headers'
 import { groupColour } from '../../../kit/art/group-colours'
 import PopCoin from '../../../kit/art/PopCoin.vue'
 import { n } from '../../../kit/i18n/numbers'
@@ -35,38 +35,39 @@ const otherCells = computed(() =>
     .filter((cell) => cell !== mainCell.value),
 )
 const problems = computed(() => read.value?.problems ?? [])
+const isFaulty = (field: Field) => problems.value.some(({ path }) => path?.[0] === field)
 /** A field stays once it has been typed in, or it would vanish under the fingers. */
-const toMend = computed(() =>
-  FIELDS.filter(
-    (field) =>
-      read.value &&
-      (choice.mendOf(index, field) !== undefined || problems.value.some(({ path }) => path?.[0] === field)),
-  ),
-)
+const isMended = (field: Field) => isFaulty(field) || choice.mendOf(index, field) !== undefined
+/** The number that ends a name may be the price that is missing. */
+const mayHoldPrice = (field: Field) => field === 'name' && isMended('price') && /\D \d+$/.test(mainCell.value)
+const toMend = computed(() => FIELDS.filter((field) => read.value && (isMended(field) || mayHoldPrice(field))))
 </script>
 
 <template>
-  <li :class="{ ticked: read }">
-    <label class="tick">
+  <li class="editor-row" :class="{ paper: read }">
+    <label class="inline gap-l">
       <input type="checkbox" :checked="read !== undefined" @change="choice.toggle(index)" />
-      <span class="cells">
-        <bdi class="name">{{ read?.change.name ?? shortened(mainCell) }}</bdi>
-        <bdi class="others">{{ otherCells.slice(0, OTHER_CELLS).map(shortened).join(' · ') }}</bdi>
+      <span class="cells cluster gap-l grow wraps">
+        <bdi class="display">{{ read?.change.name ?? shortened(mainCell) }}</bdi>
+        <bdi class="fine-print">{{ otherCells.slice(0, OTHER_CELLS).map(shortened).join(' · ') }}</bdi>
       </span>
-      <span v-if="place && result && problems.length === 0" class="result">
-        <small>{{ t('editor.preview.tile', { tile: place.tile }) }}</small>
-        <span class="price" :style="{ borderColor: groupColour(result.colour) }"><PopCoin />{{ n(result.price) }}</span>
+      <span v-if="place && result && problems.length === 0" class="inline gap-s">
+        <small class="soft">{{ t('editor.preview.tile', { tile: place.tile }) }}</small>
+        <span class="price inline gap-s" :style="{ borderColor: groupColour(result.colour) }"
+          ><PopCoin />{{ n(result.price) }}</span
+        >
       </span>
-      <small v-else-if="row === choice.header" class="others">{{ t('editor.preview.header') }}</small>
+      <small v-else-if="row === choice.guess.header" class="soft">{{ t('editor.preview.header') }}</small>
     </label>
-    <div v-if="toMend.length > 0" class="mend">
+    <div v-if="toMend.length > 0" class="mend stack gap-s wraps">
       <p v-for="line in describeProblems(problems, previewWording())" :key="line">{{ line }}</p>
       <input
         v-for="field in toMend"
         :key="field"
         :value="choice.mendOf(index, field) ?? String(cellAt(row, choice.columns[field]))"
         :aria-label="t(`editor.preview.mend.${field}`, { row: row.number })"
-        :aria-invalid="problems.some(({ path }) => path?.[0] === field)"
+        :aria-invalid="isFaulty(field)"
+        class="editor-field"
         spellcheck="false"
         @input="choice.mend(index, field, typedIn($event))"
       />
@@ -78,79 +79,38 @@ const toMend = computed(() =>
 li {
   border-radius: var(--radius-small);
   background: var(--well);
-  overflow-wrap: anywhere;
 }
 
-.ticked {
+.paper {
+  --text-soft: var(--ink-soft);
   background: var(--card);
-  color: var(--ink);
 }
 
-.tick {
-  display: flex;
-  align-items: center;
-  gap: 0.625rem;
-  min-height: 44px;
-  padding: 0.25rem 0.625rem;
+label {
+  min-height: var(--target);
+  padding: var(--space-xs) var(--space-l);
   cursor: pointer;
 }
 
-.tick input {
-  flex: none;
+label input {
   width: 24px;
   height: 24px;
-  min-height: 0;
-  accent-color: #7648e0;
+  accent-color: var(--ink-soft);
   color-scheme: light;
 }
 
 .cells {
-  display: flex;
-  flex: 1;
-  flex-wrap: wrap;
-  align-items: baseline;
-  gap: 0 0.75rem;
-  min-width: 0;
-}
-
-.name {
-  font: 600 1.0625rem var(--font-display);
-}
-
-.others {
-  color: var(--text-soft);
-  font-size: 0.8125rem;
-}
-
-.ticked :is(.others, small) {
-  color: var(--ink-soft);
-}
-
-.result,
-.price {
-  display: flex;
-  flex: none;
-  align-items: center;
-  gap: 0.375rem;
+  row-gap: 0;
 }
 
 .price {
-  min-width: 4.25rem;
-  padding-left: 0.375rem;
-  border-left: 0.625rem solid;
-  border-radius: 3px;
+  min-width: 4.25em;
+  padding-left: var(--space-s);
+  border-left: 0.625em solid;
 }
 
 .mend {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.375rem;
-  padding: 0 0.625rem 0.625rem 2.75rem;
+  padding: 0 var(--space-l) var(--space-l) var(--target);
   color: var(--ink-danger);
-}
-
-.mend input {
-  background: var(--card-shade);
-  color: var(--ink);
 }
 </style>

@@ -19,8 +19,8 @@ const search = ref('')
 const pages = ref(1)
 const places = computed(() => groupsOf(importer.base).slice(firstPlace))
 
-const rows = table.rows.map((row, index) => ({ row, index, text: row.cells.join('\n').toLowerCase() }))
-const found = computed(() => rows.filter(({ text }) => text.includes(search.value.trim().toLowerCase())))
+const rows = computed(() => table.rows.map((row, index) => ({ row, index, text: row.cells.join('\n').toLowerCase() })))
+const found = computed(() => rows.value.filter(({ text }) => text.includes(search.value.trim().toLowerCase())))
 /** What is ticked stays in sight, however far down the list it is. */
 const shown = computed(() => found.value.filter(({ index }, at) => at < pages.value * PAGE || choice.ticked.has(index)))
 
@@ -28,7 +28,7 @@ const placeOf = (index: number) => places.value[choice.chosen.findIndex((group) 
 </script>
 
 <template>
-  <div class="tools">
+  <div class="cluster">
     <input
       v-if="rows.length > GROUP_COUNT"
       v-model="search"
@@ -41,7 +41,7 @@ const placeOf = (index: number) => places.value[choice.chosen.findIndex((group) 
     }}</AppButton>
     <AppButton variant="ghost" @click="choice.ticked.clear()">{{ t('editor.preview.tickNone') }}</AppButton>
   </div>
-  <ul v-if="shown.length > 0" :aria-label="t('editor.preview.rows')">
+  <ul v-if="shown.length > 0" class="stack gap-xs bare" :aria-label="t('editor.preview.rows')">
     <PreviewRow v-for="{ row, index } in shown" :key="index" :row :index :choice :place="placeOf(index)" />
   </ul>
   <p v-else>{{ t('editor.preview.notFound') }}</p>
@@ -51,22 +51,8 @@ const placeOf = (index: number) => places.value[choice.chosen.findIndex((group) 
 </template>
 
 <style scoped>
-.tools {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem;
-}
-
 input {
-  flex: 1 1 14rem;
+  flex: 1 1 14em;
   min-width: 0;
-}
-
-ul {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 3px;
-  padding: 0;
-  list-style: none;
 }
 </style>

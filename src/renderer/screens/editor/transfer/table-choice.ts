@@ -1,8 +1,11 @@
-import { computed, reactive, ref } from 'vue'
-import { cellAt, type Table, type TableRow } from '../../../../engine/board/import/grid'
+import { computed, markRaw, reactive, ref } from 'vue'
+import { cellAt, columnLetters, filledColumns, type Table, type TableRow } from '../../../../engine/board/import/grid'
 import { type Field, FIELDS } from '../../../../engine/board/import/headers'
 import { type ReadGroup, readGroups } from '../../../../engine/board/import/read-groups'
 import { guessGroups } from '../../../../engine/board/import/read-table'
+
+const EXAMPLES = 2
+const LONGEST_LABEL = 40
 
 /** The columns and the groups that a person picks in a table, for `room` tiles. It starts at the best guess. */
 export function useTableChoice(table: Table, room: number, pastedInto?: Field) {
@@ -14,6 +17,13 @@ export function useTableChoice(table: Table, room: number, pastedInto?: Field) {
 
   const mendKey = (index: number, field: Field) => `${index}/${columns[field]}`
   const mendOf = (index: number, field: Field) => mends.get(mendKey(index, field))
+
+  /** A column is known by its header, or else by how it begins. */
+  const columnOptions = filledColumns(table.rows).map((at) => {
+    const cells = table.rows.map((row) => String(cellAt(row, at))).filter(Boolean)
+    const label = String(cellAt(guess.header, at)) || `${cells.slice(0, EXAMPLES).join(', ')} …`
+    return { value: at, label: `${columnLetters(at)}: ${label.slice(0, LONGEST_LABEL)}` }
+  })
 
   const read = computed(() => readGroups({ ...guess, columns: { ...columns }, rows: table.rows }))
   const chosen = computed(() =>
@@ -55,8 +65,9 @@ export function useTableChoice(table: Table, room: number, pastedInto?: Field) {
 
   tickFirst()
   return reactive({
-    header: computed(() => guess.header),
+    guess: markRaw(guess),
     columns,
+    columnOptions,
     ticked,
     chosen,
     obstacle,
