@@ -25,7 +25,10 @@ function namesIn(cell: Cell, { delimiter }: Table): Cell[] {
   return typeof cell === 'string' && delimiter !== ',' ? cell.split(',') : [cell]
 }
 
-export function hasSeveralARow(table: Table): boolean {
+/** Not a table whose rows have a price each. */
+export function mayHaveSeveralARow(table: Table): boolean {
+  const { columns, rows } = guessGroups(table)
+  if (columns.price !== undefined && rows.length > 2) return false
   return table.rows.some((row) => filledCells(row).flatMap((cell) => namesIn(cell, table)).length > 1)
 }
 
@@ -35,7 +38,7 @@ export function likelyOrder(table: Table): CellOrder {
   const cells = rows.flatMap(filledCells)
   const isTable = header !== undefined || columns.price !== undefined || columns.colour !== undefined
   const hasNumbers = describeColumns(rows).some(({ kind, full }) => kind === 'numbers' && full)
-  if (isTable || hasNumbers || rows.length >= GROUP_COUNT || !hasSeveralARow(table)) return 'oneARow'
+  if (isTable || hasNumbers || rows.length >= GROUP_COUNT || !mayHaveSeveralARow(table)) return 'oneARow'
   if (new Set(cells).size <= cells.length * 0.9) return 'oneARow'
   return table.delimiter === ',' || filledColumns(rows).length === 1 ? 'byRow' : 'byColumn'
 }

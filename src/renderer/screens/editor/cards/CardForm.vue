@@ -111,12 +111,6 @@ textarea {
   resize: vertical;
 }
 
-::placeholder {
-  color: var(--ink-soft);
-  font-style: italic;
-  font-weight: 400;
-}
-
 small {
   color: var(--ink-soft);
 }

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { describeProblems } from '../../../../engine/board/check/describe-problem'
 import { OLDER_ENCODINGS } from '../../../../engine/board/import/encodings'
-import { CELL_ORDERS, hasSeveralARow, inOrder, likelyOrder } from '../../../../engine/board/import/every-cell'
+import { CELL_ORDERS, inOrder, likelyOrder, mayHaveSeveralARow } from '../../../../engine/board/import/every-cell'
 import { FIELDS } from '../../../../engine/board/import/headers'
 import { spreadOver } from '../../../../engine/board/import/read-groups'
 import { doubtAbout } from '../../../../engine/board/import/read-table'
@@ -76,7 +76,7 @@ function showFault(): void {
           :options="pending.tables.map((each, value) => ({ value, label: each.sheet ?? '' }))"
         />
         <PreviewChoice
-          v-if="hasSeveralARow(sheet)"
+          v-if="mayHaveSeveralARow(sheet)"
           v-model="order"
           :label="t('editor.preview.order')"
           :options="CELL_ORDERS.map((value) => ({ value, label: t(`editor.preview.orders.${value}`) }))"
@@ -108,7 +108,7 @@ function showFault(): void {
 <style scoped>
 .reasons,
 .status {
-  flex: 1 1 9em;
+  flex: 1 1 5em;
   font-size: var(--text-s);
 }
 
@@ -118,6 +118,7 @@ function showFault(): void {
 
 .columns {
   --column: 6em;
+  align-items: end;
 }
 
 .blocked {

@@ -9,7 +9,7 @@ const id = useId()
 
 <template>
   <div class="stack gap-xs">
-    <label :for="id" class="field-name">{{ label }}</label>
+    <label :for="id" class="display">{{ label }}</label>
     <select :id v-model="chosen" class="ellipsis">
       <option v-for="(option, at) in options" :key="at" :value="option.value">{{ option.label }}</option>
     </select>

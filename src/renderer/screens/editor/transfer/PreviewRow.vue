@@ -66,6 +66,7 @@ const toMend = computed(() => FIELDS.filter((field) => read.value && (isMended(f
         :key="field"
         :value="choice.mendOf(index, field) ?? String(cellAt(row, choice.columns[field]))"
         :aria-label="t(`editor.preview.mend.${field}`, { row: row.number })"
+        :placeholder="t(`editor.preview.mend.${field}`, { row: row.number })"
         :aria-invalid="isFaulty(field)"
         class="editor-field"
         spellcheck="false"
