@@ -29,7 +29,7 @@ import TvLobby from './screens/tv/TvLobby.vue'
 import { closeOnBack } from './kit/ui/back'
 import { useLayout } from './kit/ui/layout'
 import NoticeStack from './kit/ui/NoticeStack.vue'
-import { dropStrayClicks } from './kit/ui/stray-clicks'
+import { usePresses } from './kit/ui/presses'
 
 const ownHost = useOwnHost()
 const firewall = useFirewall()
@@ -66,7 +66,7 @@ watchEffect(() => (isTv.value = tv.wanted && (shown.value === 'table' || shown.v
 watchEffect(() => (document.documentElement.dataset.layout = layout.value))
 watch(shown, () => window.scrollTo(0, 0))
 closeOnBack(() => shown.value === screen.open && screen.open !== 'start', toStart)
-dropStrayClicks()
+usePresses()
 announceTv()
 </script>
 

@@ -25,6 +25,17 @@ export function isLateGame({ players, groups, turn }) {
 export const goesOutBy = (reason) => (state, _, events) =>
   !state.outcome && events.some((event) => event.seat === 0 && event.type === 'wentBankrupt' && event.reason === reason)
 
+/** For `until`: a game in its third round, set up by hand. Seat 0 has rolled, unless `turn` says otherwise. */
+export const staged =
+  ({ players = [], groups = {}, turn = {}, ...rest }) =>
+  (state) => {
+    state.players.forEach((player, seat) =>
+      Object.assign(player, { position: 0, pops: 1500, lapped: true }, players[seat]),
+    )
+    const rolled = { seat: 0, hasRolled: true, rollDue: false, doubles: 0, offer: null, ...turn }
+    return Object.assign(state, { round: 3, groups, turn: rolled, ...rest })
+  }
+
 export const isFinished = (state) => state.outcome !== null
 
 /**

@@ -46,23 +46,6 @@ test('one tap bids the least, another way bids more, and the winner gets the gro
   expect(heard.update.state.players[0].pops).toBe(saved.state.players[0].pops - first - 3 * step)
 })
 
-test('no bid is made by a finger that was pressing something else', async ({ host, openOwner }) => {
-  const { page, bids } = await beforeAuction({ host, openOwner }, SMALL_PHONE)
-  await expect(page.getByTestId('skip-offer')).toBeEnabled()
-  // In the page, so that a slow machine cannot stretch the time between two clicks.
-  await page.evaluate(async () => {
-    const press = (id) => document.querySelector(`[data-testid="${id}"]`)?.click()
-    press('skip-offer')
-    for (let click = 0; click < 10; click++) {
-      await new Promise((resolve) => setTimeout(resolve, 200))
-      for (const id of ['skip-offer', 'bid', 'pass']) press(id)
-    }
-  })
-  await page.keyboard.press('Space')
-  await expect(page.getByTestId('bid')).toBeEnabled()
-  expect(bids()).toEqual([])
-})
-
 test('being outbid at that moment costs nothing, and is told calmly', async ({ host, openOwner }) => {
   const line = slowLine()
   const { page, rival, bids, first, step } = await beforeAuction({ host, openOwner }, { before: line.before })

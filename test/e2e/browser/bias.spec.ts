@@ -31,30 +31,6 @@ test('a bias is picked on the board, and the tile keeps the heart', async ({ hos
   await expect(heart.locator(`[fill="${TOKEN_COLOURS[TOKENS[1]]}"]`)).toBeVisible()
 })
 
-test('the big button does not roll away a bias whose tile was tapped once too often', async ({ host, openOwner }) => {
-  const { page, heard, saved } = await sitDown({ host, openOwner }, SECOND_TO_PICK)
-  await page.getByTestId('tile-33').click()
-  await expect(primary(page)).toHaveAttribute('data-action', 'pick')
-  await page.getByTestId('tile-33').evaluate(async (tile) => {
-    tile.click()
-    await Promise.resolve()
-    document.querySelector('[data-testid="primary-action"]').click()
-  })
-  await expect(primary(page)).toHaveAttribute('data-action', 'roll')
-  expect(heard.update.moves).toBe(saved.moves)
-})
-
-test('a key does not roll away a bias that is being looked at', async ({ host, openOwner }) => {
-  const { page, heard, saved } = await sitDown({ host, openOwner }, SECOND_TO_PICK)
-  await expect(primary(page)).toHaveAttribute('data-action', 'roll')
-  for (const key of ['t', 'ArrowUp', 'Enter']) await page.keyboard.press(key)
-  await expect(page.getByTestId('bias-prompt')).toContainText('Is BTS your bias?')
-  await page.keyboard.press('r')
-  await page.keyboard.press('b')
-  await expect.poll(() => heard.update.moves).toBe(saved.moves + 1)
-  expect(heard.update.events[0]).toMatchObject({ type: 'biasPicked', tile: 33 })
-})
-
 test('the choice of a bias fits every screen', async ({ host, openOwner }) => {
   const { page } = await sitDown({ host, openOwner }, SECOND_TO_PICK, { language: 'da' })
   await expectFitsAndReads(page, [primary(page), page.getByTestId('bias-prompt'), page.getByTestId('suggest-bias')])

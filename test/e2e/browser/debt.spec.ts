@@ -4,7 +4,7 @@ import { holdingsOf } from '../../../src/engine/state'
 import { expectAccessible } from './support/checks'
 import { debtWithChoices, expectFitsAndReads, MOGUL } from './support/deals'
 import { expect, test } from './support/fixtures'
-import { primary } from './support/steps'
+import { inSight, primary } from './support/steps'
 import { expectHostsState, sitDown } from './support/table'
 import { expectToFit } from './support/table-fit'
 
@@ -33,13 +33,13 @@ test('a debt is raised by hand on a phone, from the list or from a tile', async 
   const { page, heard, saved } = await sitDown({ host, openOwner }, IN_DEBT, SMALL_PHONE)
   const [bare, built] = [groupOf(saved.state, isBare), groupOf(saved.state, ({ level }) => level > 0)]
   await page.getByRole('button', { name: 'By hand' }).tap()
-  await page.getByTestId(`sell-${built}`).tap()
+  await (await inSight(page.getByTestId(`sell-${built}`))).tap()
   await expect.poll(() => heard.update.events[0]).toMatchObject({ type: 'levelSold', tile: built })
   await expect(page.getByTestId('offer-reminder')).toContainText(missingIn(heard.update.state).toLocaleString('en'))
   await expectAccessible(page)
 
   await page.getByTestId(`tile-${bare}`).tap()
-  await page.getByTestId(`mortgage-${bare}`).tap()
+  await (await inSight(page.getByTestId(`mortgage-${bare}`))).tap()
   await expect(page.getByTestId('inspector')).toContainText('Mortgaged: no rent')
   await expect(page.getByTestId(`tile-${bare}`)).toHaveAccessibleName(/rent 0 pops. Mortgaged/)
 })
@@ -60,7 +60,7 @@ test('in their own turn a player mortgages and redeems, and a double click does 
   const tile = groupOf(saved.state, isBare)
   await page.getByTestId('mode-raise').click()
   await expect(page.getByTestId(/^build-on-/)).toHaveCount(0)
-  await page.getByTestId(`mortgage-${tile}`).click()
+  await (await inSight(page.getByTestId(`mortgage-${tile}`))).click()
   await expect(page.getByTestId(`mortgaged-${tile}`)).toBeVisible()
 
   await page.getByTestId('mode-spend').click()

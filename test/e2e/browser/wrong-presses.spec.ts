@@ -1,6 +1,6 @@
-import { newKey } from '../../support/client'
+// What takes real geometry and a real browser's focus. The rest is in test/renderer/controls.
+import { PRESETS } from '../../../src/engine/house-rules'
 import { expectAccessible, expectNoOverflow } from './support/checks'
-import { joinAsRival } from './support/deals'
 import { expect, PHONE, test } from './support/fixtures'
 import { chooseInMenu, hostRoom, primary } from './support/steps'
 import { sitDown, staged } from './support/table'
@@ -11,110 +11,54 @@ const groups = { 12: { owner: 0, level: 0 }, 13: { owner: 1, level: 0 } }
 
 const offers = (page, action) => expect(primary(page)).toHaveAttribute('data-action', action)
 
-/**
- * Taps whatever is under that point, right after a press on the button `first`. It runs in the page, so that a slow
- * machine cannot stretch the time between two taps.
- */
-function keepTapping(page, { x, y }, first) {
-  return page.evaluateHandle(
-    ([place, first]) => {
-      const hit = new Set()
-      let due = performance.now()
-      // Like a real finger's, the taps that a busy page missed come late, with their own times.
-      function tap() {
-        for (; due <= performance.now(); due += 120) {
-          const target = document.elementFromPoint(place.clientX, place.clientY)
-          const down = new PointerEvent('pointerdown', { ...place, bubbles: true })
-          hit.add(target.closest('[data-testid]')?.dataset.testid)
-          target.dispatchEvent(Object.defineProperty(down, 'timeStamp', { value: due }))
-          target.dispatchEvent(new MouseEvent('click', { ...place, bubbles: true }))
-        }
-      }
-      if (first) document.querySelector(`[data-testid="${first}"]`).click()
-      tap()
-      const timer = setInterval(tap, 120)
-      return { hit, stop: () => clearInterval(timer) }
-    },
-    [{ clientX: x, clientY: y }, first],
-  )
-}
-
-/** Goes on for longer than any guard's own time, once the finger has reached that button. */
-async function stopTapping(page, finger, testid) {
-  await expect.poll(() => finger.evaluate(({ hit }) => [...hit])).toContain(testid)
-  await page.waitForTimeout(1500)
-  await finger.evaluate(({ stop }) => stop())
-}
-
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox()
   return { x: x + width / 2, y: y + height / 2 }
 }
 
-const BEFORE_SPACE = {
-  'a build by mouse': [1, (page) => page.getByTestId('build-12').click()],
-  'a build by key': [
-    1,
-    async (page) => {
-      await page.keyboard.press('g')
-      await expect(page.getByTestId('build-12')).toBeFocused()
-      await page.keyboard.press('Enter')
-    },
-  ],
-  'a look at a tile and a reaction': [
-    0,
-    async (page) => {
-      await page.getByTestId('tile-13').click()
-      await page.getByTestId('react').click()
-      await page.getByTestId('react-fire').click()
-    },
-  ],
-}
-
-for (const [what, [level, act]] of Object.entries(BEFORE_SPACE)) {
-  test(`after ${what}, Space does what the big button says`, async ({ host, openOwner }) => {
-    const { page, heard } = await sitDown({ host, openOwner }, { seats: TWO_HERE, until: staged({ groups }) })
-    await offers(page, 'endTurn')
-    await act(page)
-    await expect.poll(() => heard.update.state.groups[12].level).toBe(level)
-    await offers(page, 'endTurn')
+test('Space on a tile or on Suggest spends nothing, and on the big button it does', async ({ host, openOwner }) => {
+  const game = { seats: TWO_HERE, rules: PRESETS.party, until: () => true, stopShort: true }
+  const { page, heard } = await sitDown({ host, openOwner }, game)
+  for (const testid of ['suggest-bias', 'tile-33']) {
+    await page.keyboard.press('Tab')
+    await page.getByTestId(testid).focus()
     await page.keyboard.press('Space')
-    await expect.poll(() => heard.update.state.turn.seat).toBe(1)
-    expect(heard.update.state.groups[12].level).toBe(level)
-    await expect(page.getByTestId('react-fire')).toBeHidden()
-  })
-}
+    await offers(page, 'pick')
+    await page.keyboard.press('Space')
+    await expect(primary(page)).toBeFocused()
+    await offers(page, 'pick')
+    expect(heard.update.moves).toBe(0)
+  }
+  await page.keyboard.press('Space')
+  await expect.poll(() => heard.update.state.players[0].bias).toBe(33)
+})
 
-test('Space presses a button that Tab has reached, and letters work on other alphabets', async ({
+test('a button that is scrolled away or covered is not armed, and its key does nothing', async ({
   host,
   openOwner,
 }) => {
-  const until = staged({ players: [{ position: 14 }], turn: { offer: 14 } })
-  const { page, heard } = await sitDown({ host, openOwner }, { seats: TWO_HERE, until })
-  await expect(page.getByTestId('skip-offer')).toBeEnabled()
-  await page.keyboard.press('Shift+Tab')
-  await page.keyboard.press('Space')
-  await offers(page, 'endTurn')
-  expect(heard.update.state.groups).toEqual({})
+  const many = Object.fromEntries([1, 2, 4, 12, 13, 24, 33].map((tile) => [tile, { owner: 0, level: 0 }]))
+  const until = staged({ groups: many, players: [{ position: 14 }], turn: { offer: 14 } })
+  const device = { viewport: { width: 360, height: 640 } }
+  const { page, heard, saved } = await sitDown({ host, openOwner }, { seats: TWO_HERE, until }, device)
+  await page.keyboard.press('g')
+  await expect(page.getByTestId('build-1')).toBeEnabled()
+  const last = page.getByTestId('build-33')
+  await expect(last).not.toBeInViewport()
+  await last.evaluate((button) => button.click())
 
-  // The second letter comes before the next player can have seen their button.
-  await page.evaluate(async () => {
-    const press = (key, code) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }))
-    const button = document.querySelector('[data-testid="primary-action"]')
-    press('у', 'KeyE')
-    await new Promise((resolve) =>
-      new MutationObserver(() => /Roll/.test(button.textContent) && resolve()).observe(button, {
-        childList: true,
-        characterData: true,
-        subtree: true,
-      }),
-    )
-    if (button.dataset.action === 'wait') press('ㄱ', 'KeyR')
+  await offers(page, 'buy')
+  const cover = await page.addStyleTag({
+    content: 'body::after { content: ""; position: fixed; inset: 0; z-index: 99 }',
   })
-  await offers(page, 'roll')
-  expect(heard.update.state.turn).toMatchObject({ seat: 1, hasRolled: false })
-  await primary(page).dispatchEvent('keydown', { key: 'ㄱ', code: 'KeyR' })
-  await expect.poll(() => heard.update.state.turn.hasRolled).toBe(true)
+  await page.keyboard.press('b')
+  await offers(page, 'wait')
+  await cover.evaluate((style) => style.remove())
+
+  await last.scrollIntoViewIfNeeded()
+  await last.click()
+  await expect.poll(() => heard.update.events).toMatchObject([{ type: 'levelBuilt', tile: 33 }])
+  expect(heard.update.moves).toBe(saved.moves + 1)
 })
 
 test('on a phone a tile is only shown, Back closes it, and Give up is in the menu', async ({ host, openOwner }) => {
@@ -142,28 +86,6 @@ test('on a phone a tile is only shown, Back closes it, and Give up is in the men
   await offers(page, 'endTurn')
   await page.evaluate(() => void setTimeout(() => history.back(), 100))
   await page.waitForURL('about:blank')
-})
-
-test('a finger that is cheering does not roll, and one on Build does not skip', async ({ host, openOwner }) => {
-  const key = newKey()
-  // With this seed, the first roll leads to a free group.
-  const game = { seats: ['owner', key], until: staged({ turn: { seat: 1 } }), seed: 'offer' }
-  const { page, heard, saved } = await sitDown({ host, openOwner }, game, TOUCH)
-  const rival = await joinAsRival(host, saved, key)
-  await expect(primary(page)).toBeHidden()
-  await expectAccessible(page)
-
-  const cheering = await keepTapping(page, await middleOf(page.getByTestId('guess-high')))
-  await expect(page.getByTestId('guess-high')).toHaveAttribute('aria-pressed', 'true')
-  await rival.play(1, { type: 'endTurn' })
-  await stopTapping(page, cheering, 'primary-action')
-  await offers(page, 'roll')
-  expect(heard.update.state.turn).toMatchObject({ seat: 0, hasRolled: false })
-
-  const place = await middleOf(page.getByTestId('show-groups'))
-  const building = await keepTapping(page, place, 'primary-action')
-  await stopTapping(page, building, 'skip-offer')
-  await offers(page, 'buy')
 })
 
 test('a double click in the lobby does one thing', async ({ openOwner }) => {

@@ -3,14 +3,13 @@ import { computed, ref, watch } from 'vue'
 import { I18nT, useI18n } from 'vue-i18n'
 import IconNext from '~icons/ph/caret-right-bold'
 import QrCode from '../invite/QrCode.vue'
-import { useGuard } from '../../kit/ui/guard'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import type { Banner, Sentence } from './banner'
 
 /** More banners than `most` are shown one at a time, with a button that leads to the next. */
 const { banners, most = Infinity } = defineProps<{ banners: Banner[]; most?: number }>()
 
 const { t } = useI18n()
-const guard = useGuard()
 const turned = ref(0)
 
 const keyOf = ({ kind, about }: Banner) => `${kind} ${about}`
@@ -24,11 +23,6 @@ const shown = computed(() => {
 watch(
   () => banners.map(keyOf).join(),
   () => (turned.value = 0),
-)
-// An answer must go to a banner that was read, and not to one that has just come under the finger.
-watch(
-  () => shown.value.map(keyOf).join(),
-  (now) => now && guard.raise(),
 )
 
 const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Sentence[] => [
@@ -71,17 +65,17 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
         {{ page + 1 }}/{{ banners.length }}<IconNext aria-hidden="true" />
       </button>
       <div v-if="banner.actions" class="actions cluster gap-xs">
-        <button
+        <ArmedButton
           v-for="(act, action) in banner.actions"
           :key="action"
           class="bare display"
-          type="button"
+          as="button"
+          :does="`${action} ${keyOf(banner)}`"
           :data-testid="`do-${action}`"
-          :aria-disabled="guard.up.value"
-          @click="guard.stopsPress() || act()"
+          @press="act"
         >
           {{ t(`menu.action.${action}`) }}
-        </button>
+        </ArmedButton>
       </div>
     </div>
   </div>

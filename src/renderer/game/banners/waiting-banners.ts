@@ -1,4 +1,3 @@
-import { useMediaQuery } from '@vueuse/core'
 import { ref } from 'vue'
 import IconIdle from '~icons/ph/hourglass-medium-fill'
 import IconPause from '~icons/ph/pause-fill'
@@ -8,6 +7,7 @@ import type { RoomView, Standstill } from '../../../protocol/room-view'
 import { useRemote } from '../crowd/remote'
 import { listText } from '../../kit/i18n/wording'
 import { useLasting } from '../../kit/ui/lasting'
+import { useLayout } from '../../kit/ui/layout'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
@@ -16,8 +16,6 @@ import { useSeatClaims } from '../seats/seat-claims'
 import type { Banner } from './banner'
 
 const IDLE_MS = 45_000
-/** Where the board leaves the banners less height than a QR code needs. */
-const CRAMPED = '(max-width: 600px), (max-height: 589px)'
 
 const namesOf = (people: Person[]) => listText(people.map(({ name }) => name))
 
@@ -30,7 +28,7 @@ export function useWaitingBanners(): Record<'wait' | 'invite', (view: RoomView) 
   const remote = useRemote()
   const claims = useSeatClaims()
   const inviteHidden = ref(false)
-  const cramped = useMediaQuery(CRAMPED)
+  const { layout } = useLayout()
   const idle = useLasting(
     () => room.view?.hosting && !people.standstill && match.latest && match.latest.moves + 1,
     IDLE_MS,
@@ -87,7 +85,9 @@ export function useWaitingBanners(): Record<'wait' | 'invite', (view: RoomView) 
     const show = () => (screen.dialog = 'invite')
     const hide = () => (inviteHidden.value = true)
     const words = { name: namesOf(awaited), code: invite.code }
-    if (cramped.value) return [{ kind: 'inviteBrief', icon: IconIdle, words, actions: { showQr: show, hide } }]
+    // There the board leaves the banners less height than a QR code needs.
+    const isCramped = layout.value === 'phone' || layout.value === 'sideways'
+    if (isCramped) return [{ kind: 'inviteBrief', icon: IconIdle, words, actions: { showQr: show, hide } }]
     return [{ kind: 'invite', icon: IconIdle, qr: invite.link, words, actions: { enlarge: show, hide } }]
   }
 

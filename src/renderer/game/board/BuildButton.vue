@@ -2,29 +2,27 @@
 import IconHammer from '~icons/ph/hammer-fill'
 import IconWarning from '~icons/ph/warning-fill'
 import { n } from '../../kit/i18n/numbers'
-import { useGuard } from '../../kit/ui/guard'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { type BuildOption, buildLabel } from './build-option'
 import type { TileBox } from './geometry'
 import LevelMarks from './LevelMarks.vue'
 
-const { option } = defineProps<{ option: BuildOption; box: TileBox }>()
-const emit = defineEmits<{ build: [] }>()
-
-// It appears on a tile that the player may be about to look at.
-const guard = useGuard(() => !!option.danger)
+defineProps<{ option: BuildOption; box: TileBox }>()
+defineEmits<{ build: [] }>()
 </script>
 
 <template>
-  <button
-    type="button"
+  <ArmedButton
+    as="button"
+    :does="`build ${option.tile} ${!!option.danger}`"
+    :price="option.level"
     class="build"
     :class="[box.side, { risky: option.danger }]"
     :style="{ '--picture': `${box.picture}px` }"
     :aria-label="buildLabel(option)"
     :title="buildLabel(option)"
-    :aria-disabled="guard.up.value"
     tabindex="-1"
-    @click="guard.stopsPress() || emit('build')"
+    @press="$emit('build')"
   >
     <span class="cost">
       <component :is="option.danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(option.cost) }}
@@ -33,7 +31,7 @@ const guard = useGuard(() => !!option.danger)
     <span class="rent">
       <span class="now">{{ n(option.rent) }}</span> → <b>{{ n(option.newRent) }}</b>
     </span>
-  </button>
+  </ArmedButton>
 </template>
 
 <style scoped>

@@ -1,4 +1,4 @@
-import { createInjectionState, until } from '@vueuse/core'
+import { createInjectionState, refAutoReset, until } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { refusalFor } from '../../../engine/actions'
 import type { Command } from '../../../engine/commands'
@@ -12,17 +12,11 @@ import { useRoom } from '../session/room-store'
 import { showFailure } from '../session/show-failure'
 import { holdsNoChoice, useAutoEnd } from './auto-end'
 import { bestBuild, buildsFor, commandsFor, highestBuild } from './building'
-import { useGuard } from '../../kit/ui/guard'
 import { mustBeSeenFirst } from './unseen-moves'
 import { nextStep, type Step } from './next-step'
+import { REST_MS } from '../../kit/ui/presses'
 import { steady } from '../../kit/ui/steady'
 import type { Table } from '../shown/table'
-
-/** A click that was meant to hurry an animation must not answer what comes after it. */
-const AFTER_ANIMATION_MS = 200
-
-/** Time to see that the crowd's buttons have given way to one's own. */
-const AFTER_WAITING_MS = 400
 
 /** These have a button for each group, and leave the rest of the screen as it is. */
 const ON_A_GROUP: Command['type'][] = ['build', 'sell', 'mortgage', 'redeem']
@@ -30,7 +24,7 @@ const ON_A_GROUP: Command['type'][] = ['build', 'sell', 'mortgage', 'redeem']
 function createControls(table: Table) {
   const [match, room] = [useMatch(), useRoom()]
   const sending = ref(false)
-  const [afterPress, afterAnimation] = [useGuard(), useGuard()]
+  const justPlayed = refAutoReset(false, REST_MS)
 
   const animating = computed(() => {
     const { beat, moves, played } = table.frame.value
@@ -39,7 +33,6 @@ function createControls(table: Table) {
     const [current = [], ...later] = match.history.slice(moves)
     return mustBeSeenFirst([current.slice(played.length), ...later])
   })
-  watch(animating, (now) => now || afterAnimation.raise(AFTER_ANIMATION_MS))
 
   const hold = computed(() => (room.view?.paused ? 'paused' : room.connected ? null : 'offline'))
 
@@ -63,12 +56,15 @@ function createControls(table: Table) {
     return tile !== null && picks.value.includes(tile) ? tile : null
   })
 
+  const kind = computed(() => table.question.value?.kind)
+  watch(kind, () => table.question.value?.interrupts && table.myTurn.value && table.showTab('now'))
+
   const plan = computed(() =>
     acting.value?.question.kind === 'debt' ? raisePlan(acting.value.view, acting.value.seat) : null,
   )
   /** The groups' buttons sell and mortgage, in place of building and redeeming. */
   const wantsToRaise = ref(false)
-  const raising = computed(() => wantsToRaise.value || table.state.value.debt?.seat === table.me.value)
+  const raising = computed(() => wantsToRaise.value || (kind.value === 'debt' && table.myTurn.value))
   watch([table.me, table.myTurn], () => (wantsToRaise.value = false))
 
   const step = computed((): Step | null => {
@@ -76,26 +72,6 @@ function createControls(table: Table) {
     if (candidate.value !== null) return 'pick'
     return acting.value && nextStep(acting.value.view, acting.value.seat)
   })
-  const guarded = computed(() => sending.value || afterPress.up.value || afterAnimation.up.value)
-
-  // Each of these puts other buttons under the player's finger, as it opens and as it closes.
-  const question = computed(() => {
-    const { auction, debt } = table.state.value
-    if (auction) return 'auction'
-    if (debt?.seat === table.me.value) return 'debt'
-    return picks.value.length > 0 ? 'bias' : null
-  })
-  if (question.value) afterPress.raise()
-  watch(question, (now) => {
-    afterPress.arrive()
-    if ((now === 'auction' || now === 'debt') && table.myTurn.value) table.showTab('now')
-  })
-
-  const waiting = computed(() => !table.myTurn.value && step.value === null)
-  watch(waiting, (now) => now || afterPress.arrive(AFTER_WAITING_MS))
-
-  // The big button must not turn from "Pick" into "Roll without bias" under a finger.
-  watch(candidate, (now) => now === null && afterPress.raise())
 
   const builds = steady((): Record<number, BuildOption> => {
     const options = acting.value && !raising.value ? buildsFor(acting.value.view, acting.value.seat) : []
@@ -134,7 +110,7 @@ function createControls(table: Table) {
     const { seat } = acting.value
     const turn = thisTurn()
     playedIn.value = turn
-    sending.value = true
+    sending.value = justPlayed.value = true
     for (const [index, command] of commands.entries()) {
       const moves = match.latest?.moves
       table.skip()
@@ -147,10 +123,7 @@ function createControls(table: Table) {
 
   async function send(command: Command): Promise<void> {
     if (sending.value || !allows(command)) return
-    if (!ON_A_GROUP.includes(command.type)) {
-      afterPress.raise()
-      table.showTab('now')
-    }
+    if (!ON_A_GROUP.includes(command.type)) table.showTab('now')
     await play([command])
   }
 
@@ -167,37 +140,29 @@ function createControls(table: Table) {
       const isIdle = !sending.value && !wantsToRaise.value && playedIn.value === thisTurn()
       return isIdle && acting.value !== null && holdsNoChoice(acting.value.view, acting.value.seat)
     },
-    () => {
-      // At a shared screen, the next player's Roll comes under the finger that was about to end this turn.
-      afterPress.arrive()
-      void send({ type: 'endTurn' })
-    },
+    () => void send({ type: 'endTurn' }),
   )
 
-  const stopsPress = () => afterPress.stopsPress() || afterAnimation.stopsPress() || sending.value
-
-  /** The primary button. One press does one thing, however long the second click of a double click takes. */
+  /** What the big button does. */
   function press(): void {
-    if (afterPress.stopsPress()) return
-    if (animating.value) {
-      afterPress.raise()
-      return table.skip()
-    }
-    if (!step.value || stopsPress()) return
-    if (step.value === 'raise') void raise()
-    else if (step.value !== 'pick') void send({ type: step.value })
+    if (animating.value) table.skip()
+    else if (step.value === 'raise') void raise()
     else if (candidate.value !== null) void send({ type: 'pick', tile: candidate.value })
+    else if (step.value && step.value !== 'pick') void send({ type: step.value })
   }
 
   return {
     live,
+    /** The group that the big button would buy or pick. */
+    lot: computed(() => (acting.value?.question.kind === 'offer' ? acting.value.question.tile : candidate.value)),
+    /** Changes with what this screen is asked, so that a button's `does` can. */
+    occasion: computed(() => `${acting.value?.question.kind} ${acting.value?.question.id}`),
     step,
-    guarded,
     /** The finale waits out a double click too, since its buttons take the place of the last "End turn". */
-    over: computed(() => table.state.value.outcome !== null && !table.beat.value && !afterPress.up.value),
+    over: computed(() => table.state.value.outcome !== null && !table.beat.value && !justPlayed.value),
     animating,
     hold,
-    waiting,
+    waiting: computed(() => !table.myTurn.value && step.value === null),
     sending,
     builds,
     buildOffer,
@@ -210,7 +175,6 @@ function createControls(table: Table) {
     wantsToRaise,
     allows,
     dangerOf,
-    stopsPress,
     send,
     build: (option: BuildOption) => play(commandsFor(option)),
     press,

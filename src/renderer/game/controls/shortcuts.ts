@@ -17,16 +17,22 @@ function nameOf<Name extends string>(keys: Record<Name, string>, key: string): N
   return (Object.keys(keys) as Name[]).find((name) => keys[name] === key)
 }
 
+function buttonFor(key: string, { shiftKey }: KeyboardEvent): HTMLElement | undefined {
+  const name = key === '+' ? 'Plus' : shiftKey && /^\d$/.test(key) ? `Shift+${key}` : key
+  const buttons = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')]
+  return buttons.find((button) => button.getAttribute('aria-keyshortcuts') === name)
+}
+
 function isForTheTable({ ctrlKey, metaKey, altKey, defaultPrevented, target }: KeyboardEvent): boolean {
   const typing = target instanceof Element && target.closest('input, select, textarea') !== null
   return !(ctrlKey || metaKey || altKey || defaultPrevented || typing || openDialogs.size > 0)
 }
 
-/** Keys of a part that is on show for a while. They come before the table's own. */
-export function useLetterKeys(actionFor: (key: string, event: KeyboardEvent) => (() => void) | undefined): void {
+/** Keys that cost nothing, of a part that is on show for a while. They come before the table's own. */
+export function useLetterKeys(actionFor: (key: string) => (() => void) | undefined): void {
   const settings = useSettings()
   function answer(event: KeyboardEvent): void {
-    const action = settings.chosen.shortcuts && isForTheTable(event) && actionFor(keyName(event), event)
+    const action = settings.chosen.shortcuts && isForTheTable(event) && actionFor(keyName(event))
     if (!action) return
     event.preventDefault()
     if (!event.repeat) action()
@@ -38,20 +44,16 @@ export function useShortcuts(table: Table, controls: Controls, goTo: (place: Pla
   const settings = useSettings()
   const aim = useAim()
 
-  /** While a bias can be picked, a key does only what the big button says. */
-  function take(step: TurnStep): void {
-    aim.drop()
-    if (controls.picks.value.length > 0) {
-      if (step === (controls.step.value === 'pick' ? 'buy' : 'roll')) controls.press()
-    } else if (!controls.stopsPress()) {
-      void controls.send({ type: step })
-    }
+  /** A key does nothing by itself: it presses a button, which alone knows whether it is in sight and armed. */
+  function pressByLetter(button: HTMLElement): void {
+    button.click()
+    if (button === anchor('primary')) button.focus({ preventScroll: true })
   }
 
-  /** The focus follows, so that what it was on is not pressed as the key comes up. */
+  /** The focus goes first, so that what it was on is not pressed as the key comes up. */
   function pressBigButton(): void {
-    anchor('primary')?.focus({ preventScroll: true })
-    controls.press()
+    anchor('primary')?.focus()
+    anchor('primary')?.click()
   }
 
   function actionFor(event: KeyboardEvent): (() => void) | null {
@@ -60,8 +62,10 @@ export function useShortcuts(table: Table, controls: Controls, goTo: (place: Pla
     if (key === ' ' || key === 'Enter') return aim.isOnControl(event) ? null : pressBigButton
     if (!settings.chosen.shortcuts) return null
 
-    const [step, place] = [nameOf(STEP_KEYS, key), nameOf(PLACE_KEYS, key)]
-    if (step) return controls.animating.value ? table.skip : () => take(step)
+    const button = buttonFor(key, event)
+    if (button) return () => pressByLetter(button)
+    if (nameOf(STEP_KEYS, key) && controls.animating.value) return table.skip
+    const place = nameOf(PLACE_KEYS, key)
     if (place) return () => goTo(place)
     const seat = Number(key) - 1
     return table.players.value[seat] ? () => (table.inspected.value = { seat }) : null

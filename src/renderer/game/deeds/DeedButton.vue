@@ -1,24 +1,23 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconHammer from '~icons/ph/hammer-fill'
 import IconWarning from '~icons/ph/warning-fill'
 import { withDanger } from '../board/build-option'
 import { n } from '../../kit/i18n/numbers'
 import { useControls } from '../controls/controls'
-import { useGuard } from '../../kit/ui/guard'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { steady } from '../../kit/ui/steady'
 import { useTable } from '../shown/table'
 import { deedFacts, deedOn } from './group-deeds'
 
-/** `row`: its place in a list, where another group may come to stand. */
-const { tile, raising, row = 0 } = defineProps<{ tile: number; raising: boolean; row?: number }>()
+const { tile, raising } = defineProps<{ tile: number; raising: boolean }>()
 const { t } = useI18n()
 const { view } = useTable()
-const { allows, dangerOf, send } = useControls()
-const guard = useGuard()
+const { live, occasion, sending, allows, dangerOf, send } = useControls()
 
-const facts = steady(() => deedFacts(view.value, tile))
+// As the host has it, so that the next level need not wait for the last one's animation.
+const facts = steady(() => deedFacts(live.value ?? view.value, tile))
 const deed = computed(() => deedOn(facts.value, raising))
 const verb = computed(() => deed.value?.command.type)
 const danger = computed(() => {
@@ -29,26 +28,19 @@ const label = computed(() =>
   deed.value ? withDanger(deed.value.label, danger.value) : `${facts.value.option.group.name}: ${spent.value}`,
 )
 const spent = computed(() => t(raising ? 'board.standing.mortgaged' : 'table.groups.full'))
-const ready = computed(() => deed.value !== null && allows(deed.value.command) && !guard.up.value)
-
-// Once a debt is paid, one more tap must not sell what is no longer needed.
-const inDebt = computed(() => view.value.state.debt !== undefined)
-watch([verb, inDebt, () => danger.value > 0, () => tile, () => row], () => guard.raise())
-
-function press(): void {
-  if (deed.value && !guard.stopsPress()) void send(deed.value.command)
-}
 </script>
 
 <template>
-  <button
-    type="button"
+  <ArmedButton
+    as="button"
+    :does="`${verb} ${tile} ${danger > 0} ${occasion}`"
+    :price="facts.option.level"
     :class="[verb ?? 'none', { raising, risky: danger }]"
-    :aria-disabled="!ready"
+    :disabled="!deed || !allows(deed.command) || sending"
     :aria-label="label"
     :title="label"
     :data-testid="`${verb ?? (raising ? 'mortgaged' : 'build')}-${tile}`"
-    @click="press"
+    @press="deed && send(deed.command)"
   >
     <template v-if="!deed">{{ spent }}</template>
     <template v-else-if="verb === 'build'"
@@ -58,7 +50,7 @@ function press(): void {
       <small><IconWarning v-if="danger" aria-hidden="true" />{{ t(`deals.verb.${verb}`) }}</small>
       {{ raising ? '+' : '−' }}{{ n(deed.pops) }}
     </template>
-  </button>
+  </ArmedButton>
 </template>
 
 <style scoped>

@@ -48,7 +48,7 @@ const rows = computed(() =>
 
 <template>
   <ul class="groups">
-    <li v-for="({ tile, level, group, rent, newRent, standing }, row) in rows" :key="tile">
+    <li v-for="{ tile, level, group, rent, newRent, standing } in rows" :key="tile">
       <span class="picture"><GroupPattern :name="group.name" :colour="group.colour" /></span>
       <b class="name"
         >{{ group.name }}
@@ -68,7 +68,7 @@ const rows = computed(() =>
           <em v-if="building && !raising && level < MAX_LEVEL" aria-hidden="true">→ {{ n(newRent) }}</em>
         </span>
       </span>
-      <DeedButton v-if="building" class="deed" :tile :raising :row />
+      <DeedButton v-if="building" class="deed" :tile :raising />
     </li>
   </ul>
 </template>

@@ -12,12 +12,12 @@ import DeedChoice from './DeedChoice.vue'
 /** `docked`: it says what the player has to spend, since a low screen hides the players for it. */
 const { seat } = defineProps<{ seat: Seat; docked?: boolean }>()
 const { t } = useI18n()
-const { view, state, info } = useTable()
+const { view, state, question, info } = useTable()
 const { raising, builds } = useControls()
 
 const hasChoice = computed(() => info.rules.debts && holdingsOf(state.value, seat).length > 0)
 const anyRisky = computed(() => Object.values(builds.value).some(({ danger }) => danger))
-const inDebt = computed(() => state.value.debt?.seat === seat)
+const inDebt = computed(() => question.value?.kind === 'debt' && question.value.seat === seat)
 
 /** Why nothing can be built now, or how to. */
 const note = computed(() => {

@@ -6,7 +6,7 @@ import { buildCost } from '../../../engine/rules/build'
 import { JAIL_FEE } from '../../../engine/rules/jail'
 import { rentAt } from '../../../engine/rules/rent'
 import { START_BONUS } from '../../../engine/rules/start'
-import { playerAt } from '../../../engine/state'
+import { currentTurn, playerAt } from '../../../engine/state'
 import GroupPattern from '../../kit/art/GroupPattern.vue'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import TileArt from '../../kit/art/TileArt.vue'
@@ -19,18 +19,29 @@ import TileStanding from './TileStanding.vue'
 
 const props = defineProps<{ tile: number }>()
 const { t } = useI18n()
-const { state, view, info, players, myTurn } = useTable()
+const { state, question, view, info, players, myTurn } = useTable()
 
 const place = computed(() => tileAt(info.board, props.tile))
 const holding = computed(() => state.value.groups[props.tile])
 const owner = computed(() => players.value[holding.value?.owner ?? -1])
 
+const forSale = computed(() => {
+  const asked = question.value
+  return (asked?.kind === 'offer' || asked?.kind === 'auction') && asked.tile === props.tile ? asked.kind : null
+})
+
 /** What the player who has this group on offer would have left. */
 const left = computed(() => {
-  const { turn } = state.value
-  if (turn?.offer !== props.tile || place.value.kind !== 'group') return null
-  return playerAt(state.value, turn.seat).pops - place.value.price
+  if (forSale.value !== 'offer' || place.value.kind !== 'group') return null
+  return playerAt(state.value, currentTurn(state.value).seat).pops - place.value.price
 })
+
+/** A mortgaged group's ladder shows what it charges once it is redeemed. */
+function rentAtLevel(level: number): number {
+  const held = holding.value && { [props.tile]: { owner: holding.value.owner, level } }
+  const groups = { ...state.value.groups, ...held }
+  return rentAt({ ...view.value, state: { ...state.value, groups } }, props.tile, level)
+}
 
 const explanation = computed(() => {
   const { kind } = place.value
@@ -60,8 +71,8 @@ const explanation = computed(() => {
         <slot />
       </div>
       <template v-if="place.kind === 'group'">
-        <RentLadder :rent-at-level="(level) => rentAt(view, tile, level)" :current="holding?.level" />
-        <p v-if="state.auction?.tile !== tile" class="foot">
+        <RentLadder :rent-at-level :current="holding?.mortgaged ? undefined : holding?.level" />
+        <p v-if="forSale !== 'auction'" class="foot">
           <b v-if="left !== null" :class="left < 0 ? 'short' : 'left'">
             {{
               t(`table.tile.${left < 0 ? 'short' : myTurn ? 'left' : 'theyLeft'}`, { pops: popsText(Math.abs(left)) })

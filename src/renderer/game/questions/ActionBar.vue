@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watchPostEffect } from 'vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconEnd from '~icons/ph/arrow-fat-right-fill'
 import IconDice from '~icons/ph/dice-five-fill'
@@ -10,7 +10,7 @@ import { groupAt } from '../../../engine/board/board'
 import CheerBar from '../crowd/CheerBar.vue'
 import { n } from '../../kit/i18n/numbers'
 import { useSettings } from '../../kit/settings/settings'
-import AppButton from '../../kit/ui/AppButton.vue'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { anchor } from '../shown/anchors'
 import { useControls } from '../controls/controls'
 import BuildOffer from './BuildOffer.vue'
@@ -20,13 +20,13 @@ import { STEP_KEYS } from '../controls/shortcuts'
 import { useTable } from '../shown/table'
 
 const ICONS = { roll: IconDice, buy: IconBag, skip: null, endTurn: IconEnd, pick: IconHeart, raise: null }
-const KEYS = { ...STEP_KEYS, pick: STEP_KEYS.buy, raise: null }
+const KEYS = { ...STEP_KEYS, pick: STEP_KEYS.buy, raise: undefined }
 
 const { docked } = defineProps<{ docked?: boolean }>()
 const { t } = useI18n()
 const settings = useSettings()
-const { state, info, myTurn, mySeats, tab, inspected, desk } = useTable()
-const { step, waiting, guarded, animating, hold, picks, candidate, plan, buildOffer, danger, endsIn, press } =
+const { info, myTurn, mySeats, tab, inspected, desk } = useTable()
+const { step, occasion, waiting, sending, animating, hold, picks, lot, plan, buildOffer, danger, endsIn, press } =
   useControls()
 
 /** The dock is small, so the levels give way to whatever else the player has asked to see. */
@@ -36,17 +36,21 @@ const hasRoom = computed(() => {
   if (desk.value) return false
   return subject ? 'tile' in subject && subject.tile === buildOffer.value?.next.tile : tab.value === 'now'
 })
-const ready = computed(() => step.value !== null && !guarded.value)
+const bigButton = useTemplateRef('bigButton')
+const ready = computed(() => step.value !== null && bigButton.value?.armed)
 /** The roll that gives up the bias says so, and does not look like the thing to do. */
 const forgoing = computed(() => step.value === 'roll' && picks.value.length > 0)
+const free = computed(
+  () => step.value === null || step.value === 'endTurn' || (step.value === 'roll' && !forgoing.value),
+)
 const icon = computed(() => (step.value ? ICONS[step.value] : animating.value && myTurn.value ? IconForward : null))
 const label = computed(() => {
-  const offer = state.value.turn?.offer ?? null
-  const priceOf = (tile: number) => ({ price: n(groupAt(info.board, tile).price) })
   if (plan.value) return t('deals.debt.raise', { pops: n(plan.value.raised) })
-  if (candidate.value !== null) return t('deals.bias.pick', priceOf(candidate.value))
   if (forgoing.value) return t('deals.bias.forgo')
-  if (step.value === 'buy' && offer !== null) return t('table.do.buy', priceOf(offer))
+  if ((step.value === 'buy' || step.value === 'pick') && lot.value !== null) {
+    const price = n(groupAt(info.board, lot.value).price)
+    return t(step.value === 'buy' ? 'table.do.buy' : 'deals.bias.pick', { price })
+  }
   if (endsIn.value) return t('table.do.ending')
   if (step.value) return t(`table.do.${step.value}`)
   if (hold.value) return t(`table.wait.${hold.value}`)
@@ -64,8 +68,14 @@ watchPostEffect(() => {
     <BuildOffer v-else-if="buildOffer && hasRoom" class="above" v-bind="buildOffer" />
     <CheerBar v-if="waiting" class="cheering" />
     <SecondButton v-else class="second" :docked />
-    <AppButton
+    <ArmedButton
       v-show="!waiting"
+      ref="bigButton"
+      :does="`${step} ${lot} ${danger > 0} ${occasion}`"
+      :price="label"
+      :free
+      :disabled="sending || !(step || animating)"
+      :shortcut="step ? KEYS[step] : undefined"
       :variant="forgoing ? 'secondary' : 'primary'"
       class="primary"
       :class="{ waiting: !step }"
@@ -73,13 +83,13 @@ watchPostEffect(() => {
       data-testid="primary-action"
       data-anchor="primary"
       :data-action="ready ? step : 'wait'"
-      @click="press"
+      @press="press"
     >
       <span v-if="endsIn && !settings.reducedMotion" class="fuse" :style="{ animationDuration: `${endsIn}ms` }" />
       <component :is="icon" v-if="icon && !(forgoing && docked)" aria-hidden="true" />
       {{ label }}
       <kbd v-if="step && KEYS[step] && settings.chosen.shortcuts" aria-hidden="true">{{ KEYS[step] }}</kbd>
-    </AppButton>
+    </ArmedButton>
   </div>
 </template>
 

@@ -12,9 +12,9 @@ import { n } from '../../kit/i18n/numbers'
 import { popsText } from '../../kit/i18n/wording'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useControls } from '../controls/controls'
 import DangerNote from '../controls/DangerNote.vue'
-import { useLetterKeys } from '../controls/shortcuts'
 import { callNames } from '../shown/call-names'
 import { useTable } from '../shown/table'
 import { usePaddle } from './paddle'
@@ -25,7 +25,8 @@ const { t } = useI18n()
 const settings = useSettings()
 const { state, info } = useTable()
 const { hold } = useControls()
-const { amount, standing, open, overtaken, danger, canBid, canRaise, canLower, bid, adjust, pass } = usePaddle(seat)
+const { tile, amount, standing, open, overtaken, danger, canRaise, canLower, bid, noteEarly, adjust, pass } =
+  usePaddle(seat)
 
 const callName = callNames(info.players)[seat]
 const pops = computed(() => state.value.players[seat]?.pops ?? 0)
@@ -38,10 +39,9 @@ const status = computed(() => {
 })
 
 // At a shared keyboard each player has their number, so that nobody's key ever bids for somebody else.
-useLetterKeys((key, { code, shiftKey }) => {
-  if (shared) return code === `Digit${seat + 1}` ? (shiftKey ? pass : bid) : undefined
-  return { B: bid, P: pass, '+': () => adjust(1), '-': () => adjust(-1) }[key]
-})
+const keys = computed(() =>
+  shared ? { bid: `${seat + 1}`, pass: `Shift+${seat + 1}` } : { bid: 'B', pass: 'P', more: 'Plus', less: '-' },
+)
 </script>
 
 <template>
@@ -59,31 +59,56 @@ useLetterKeys((key, { code, shiftKey }) => {
       <p class="status" :class="{ overtaken: overtaken && asked, 'visually-hidden': shared }" role="status">
         {{ status }}
       </p>
-      <AppButton
+      <ArmedButton
+        :does="`bid ${tile}`"
+        :price="`${standing} ${amount}`"
+        :shortcut="keys.bid"
         variant="primary"
         class="bid"
         :class="{ leads: standing === 'highestBidder' }"
-        :aria-disabled="!canBid"
+        :disabled="!open"
         data-testid="bid"
         :data-pops="amount"
-        @click="bid"
+        @press="bid"
+        @early="noteEarly"
       >
         <span v-if="shared" class="who">
           <TokenArt :token="person.token" /><bdi>{{ callName }}</bdi>
         </span>
         <IconGavel v-else aria-hidden="true" />
         <span>{{ asked ? t('deals.paddle.bid', { pops: n(amount) }) : t(`deals.bidder.${standing}`) }}</span>
-        <kbd v-if="asked && settings.chosen.shortcuts" aria-hidden="true">{{ shared ? seat + 1 : 'B' }}</kbd>
-      </AppButton>
-      <AppButton class="less" :aria-label="t('deals.paddle.less')" :aria-disabled="!canLower" @click="adjust(-1)">
+        <kbd v-if="asked && settings.chosen.shortcuts" aria-hidden="true">{{ keys.bid }}</kbd>
+      </ArmedButton>
+      <AppButton
+        class="less"
+        :aria-keyshortcuts="keys.less"
+        :aria-label="t('deals.paddle.less')"
+        :aria-disabled="!canLower"
+        @click="adjust(-1)"
+      >
         <IconMinus aria-hidden="true" />
       </AppButton>
-      <AppButton class="more" :aria-label="t('deals.paddle.more')" :aria-disabled="!canRaise" @click="adjust(1)">
+      <AppButton
+        class="more"
+        :aria-keyshortcuts="keys.more"
+        :aria-label="t('deals.paddle.more')"
+        :aria-disabled="!canRaise"
+        @click="adjust(1)"
+      >
         <IconPlus aria-hidden="true" />
       </AppButton>
-      <AppButton variant="ghost" class="pass" :aria-disabled="!open" data-testid="pass" @click="pass">
+      <ArmedButton
+        :does="`pass ${tile}`"
+        :price="standing"
+        :disabled="!open"
+        :shortcut="keys.pass"
+        variant="ghost"
+        class="pass"
+        data-testid="pass"
+        @press="pass"
+      >
         {{ t(shared ? 'deals.paddle.passShort' : 'deals.paddle.pass') }}
-      </AppButton>
+      </ArmedButton>
     </div>
   </div>
 </template>

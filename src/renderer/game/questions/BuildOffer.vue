@@ -10,15 +10,12 @@ import { n } from '../../kit/i18n/numbers'
 import { levelName } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
 import DangerNote from '../controls/DangerNote.vue'
-import { useGuard } from '../../kit/ui/guard'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 
 /** The next level of one group, and all that can be afforded of it if that is more. */
 const { next, highest } = defineProps<{ next: BuildOption; highest: BuildOption | null }>()
 const { t } = useI18n()
-const { build, sending } = useControls()
-
-const guard = useGuard(() => [next.tile, !!next.danger, !!highest?.danger, !!highest].join())
-const blocked = computed(() => guard.up.value || sending.value)
+const { build, occasion, sending } = useControls()
 
 const warning = computed(() => {
   const [least, most] = [next.danger ?? 0, highest?.danger ?? 0]
@@ -26,24 +23,24 @@ const warning = computed(() => {
   return { danger: most, of: least > 0 ? 'either' : 'top' } as const
 })
 
-function press(option: BuildOption): void {
-  if (!guard.stopsPress()) void build(option)
-}
+const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${occasion.value}`
 </script>
 
 <template>
   <div class="offer" data-testid="build-offer">
     <DangerNote v-if="warning.danger" class="note" v-bind="warning" />
-    <button
-      type="button"
+    <ArmedButton
+      as="button"
+      :does="doing(next)"
+      :price="buildLabel(next)"
       class="next"
       :class="{ risky: next.danger }"
       :style="{ '--colour': next.group.colour }"
-      :aria-disabled="blocked"
+      :disabled="sending"
       :aria-label="buildLabel(next)"
       data-testid="build-best"
       :data-tile="next.tile"
-      @click="press(next)"
+      @press="build(next)"
     >
       <span class="what">
         <b
@@ -54,17 +51,19 @@ function press(option: BuildOption): void {
       <b class="cost"
         ><component :is="next.danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(next.cost) }}</b
       >
-    </button>
-    <button
+    </ArmedButton>
+    <ArmedButton
       v-if="highest"
-      type="button"
+      as="button"
+      :does="doing(highest)"
+      :price="buildLabel(highest)"
       class="highest"
       :class="{ risky: highest.danger, top: highest.newLevel === MAX_LEVEL }"
-      :aria-disabled="blocked"
+      :disabled="sending"
       :aria-label="buildLabel(highest)"
       :title="buildLabel(highest)"
       data-testid="build-top"
-      @click="press(highest)"
+      @press="build(highest)"
     >
       <small>{{
         t(highest.newLevel === MAX_LEVEL ? 'table.do.toTop' : 'table.do.upTo', {
@@ -75,7 +74,7 @@ function press(option: BuildOption): void {
       <b class="cost"
         ><component :is="highest.danger ? IconWarning : IconTop" aria-hidden="true" />{{ n(highest.cost) }}</b
       >
-    </button>
+    </ArmedButton>
   </div>
 </template>
 

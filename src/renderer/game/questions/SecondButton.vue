@@ -4,23 +4,20 @@ import { useI18n } from 'vue-i18n'
 import IconHammer from '~icons/ph/hammer-fill'
 import IconShuffle from '~icons/ph/shuffle-bold'
 import AppButton from '../../kit/ui/AppButton.vue'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { anchor } from '../shown/anchors'
 import { useControls } from '../controls/controls'
-import { useGuard } from '../../kit/ui/guard'
+import { STEP_KEYS } from '../controls/shortcuts'
 import { useTable } from '../shown/table'
 
 defineProps<{ docked?: boolean }>()
 const { t } = useI18n()
 const { mySeats, tab, inspected, showTab } = useTable()
-const { step, guarded, builds, picks, stopsPress, send } = useControls()
+const { step, lot, occasion, sending, builds, picks, send } = useControls()
 
 const canBuild = computed(() => Object.keys(builds.value).length > 0)
 
-// On a phone, Skip stands where Build did.
-const skipGuard = useGuard(() => step.value === 'buy')
-
 function skipOffer(): void {
-  if (skipGuard.stopsPress() || stopsPress()) return
   void send({ type: 'skip' })
   anchor('primary')?.focus({ preventScroll: true })
 }
@@ -32,14 +29,16 @@ function suggestBias(): void {
 </script>
 
 <template>
-  <AppButton
+  <ArmedButton
     v-if="step === 'buy'"
-    :aria-disabled="guarded || skipGuard.up.value"
+    :does="`skip ${lot} ${occasion}`"
+    :disabled="sending"
+    :shortcut="STEP_KEYS.skip"
     data-testid="skip-offer"
-    @click="skipOffer"
+    @press="skipOffer"
   >
     {{ t('table.do.skip') }}
-  </AppButton>
+  </ArmedButton>
   <AppButton v-else-if="step === 'pick'" variant="ghost" data-testid="cancel-bias" @click="inspected = null">
     {{ t('deals.bias.cancel') }}
   </AppButton>

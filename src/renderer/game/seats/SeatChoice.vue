@@ -2,14 +2,12 @@
 import { useI18n } from 'vue-i18n'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { useSeatClaims } from './seat-claims'
-import { useGuard } from '../../kit/ui/guard'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 
 const { t } = useI18n()
 const claims = useSeatClaims()
-// Everyone chooses at once, and each name that is taken moves the rest.
-const guard = useGuard(() => claims.empty.map(({ id }) => id).join())
 </script>
 
 <template>
@@ -17,14 +15,9 @@ const guard = useGuard(() => claims.empty.map(({ id }) => id).join())
     <p>{{ t('travel.who.text') }}</p>
     <ul class="bare auto-grid gap-s">
       <li v-for="player in claims.empty" :key="player.id">
-        <AppButton
-          variant="row"
-          :aria-disabled="guard.up.value"
-          data-testid="choose-seat"
-          @click="guard.stopsPress() || claims.choose(player)"
-        >
+        <ArmedButton variant="row" :does="`sit ${player.id}`" data-testid="choose-seat" @press="claims.choose(player)">
           <TokenArt :token="player.token" /><bdi class="wraps">{{ player.name }}</bdi>
-        </AppButton>
+        </ArmedButton>
       </li>
     </ul>
     <template #actions>

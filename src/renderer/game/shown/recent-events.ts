@@ -17,6 +17,20 @@ export function cardOnShow(events: readonly GameEvent[]): { drawn: EventOf<'card
   return !fresh && since.some(({ type }) => type === 'debtOpened') ? null : { drawn, fresh }
 }
 
+/** A counter-offer is a proposal and then a no to the first one. The deal is still on, so that no is not told. */
+export function withoutCountered(moves: readonly (readonly GameEvent[])[]): GameEvent[][] {
+  const open = new Map<number, EventOf<'tradeProposed'>>()
+  function isCountered(event: GameEvent): boolean {
+    if (event.type === 'tradeProposed') open.set(event.trade, event)
+    else if ('trade' in event) open.delete(event.trade)
+    if (event.type !== 'tradeDeclined' || event.seat !== event.to || event.reason) return false
+    return [...open.values()].some(
+      ({ trade, seat, to }) => trade > event.trade && seat === event.to && to === event.from,
+    )
+  }
+  return moves.map((events) => events.filter((event) => !isCountered(event)))
+}
+
 /** The stage says these in other ways. */
 export function isTold(event: GameEvent): boolean {
   return event.type !== 'turnStarted' && event.type !== 'offerOpened'

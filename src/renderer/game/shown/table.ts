@@ -11,7 +11,7 @@ import { useSettings } from '../../kit/settings/settings'
 import { closeOnBack } from '../../kit/ui/back'
 import { steady } from '../../kit/ui/steady'
 import { AnimationQueue, type Frame, restingAt } from './animation-queue'
-import { cardOnShow } from './recent-events'
+import { cardOnShow, withoutCountered } from './recent-events'
 import { journeyOf } from './flights'
 
 export type Inspected = { tile: number } | { seat: Seat } | null
@@ -67,7 +67,7 @@ function createTable(info: GameInfo) {
   /** The shown moves from move number `from` on. The last is the one being acted out, as far as it has come. */
   function shownMoves(from: number): (readonly GameEvent[])[] {
     const { moves, played } = frame.value
-    return match.history.length < moves ? [] : [...match.history.slice(from, moves), played]
+    return match.history.length < moves ? [] : withoutCountered([...match.history.slice(from, moves), played])
   }
 
   const recent = computed(() => shownMoves(Math.max(0, frame.value.moves - RECENT_MOVES)).flat())

@@ -3,8 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconSend from '~icons/ph/paper-plane-right-fill'
 import type { Seat } from '../../../engine/state'
-import AppButton from '../../kit/ui/AppButton.vue'
-import { useGuard } from '../../kit/ui/guard'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useTable } from '../shown/table'
 import BotAdvice from './BotAdvice.vue'
 import { between, type Draft, isEmpty, proposalOf } from './draft'
@@ -19,10 +18,6 @@ const { t } = useI18n()
 const { mySeats } = useTable()
 const { view, partnersOf, edit, refusalOf, propose } = useTrading()
 const { offerText } = useTradeWords()
-
-// The button that opened the desk may have been just where Send is now.
-const guard = useGuard()
-guard.raise()
 
 const refusal = computed(() => refusalOf(draft.from, proposalOf(draft)))
 const untouched = computed(() => isEmpty(draft))
@@ -55,16 +50,18 @@ function changeProposer(from: Seat): void {
       :seats="partnersOf(draft.from)"
       @update:model-value="edit(between(view, draft, draft.from, $event))"
     />
-    <AppButton
+    <ArmedButton
+      :does="`propose ${draft.from}`"
+      :price="JSON.stringify(proposalOf(draft))"
       variant="primary"
       class="send"
-      :aria-disabled="guard.up.value || refusal !== null"
+      :disabled="refusal !== null"
       aria-describedby="trade-status"
       data-testid="trade-send"
-      @click="guard.stopsPress() || propose()"
+      @press="propose"
     >
       {{ t('trade.send') }}<IconSend v-if="mySeats.length === 1" aria-hidden="true" />
-    </AppButton>
+    </ArmedButton>
   </header>
   <div :key="`${draft.from} ${draft.to}`" class="sides">
     <DraftSide :draft side="give" />

@@ -5,15 +5,17 @@ import { playerAt, type Trade } from '../../../engine/state'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { popsText } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
-import type { useGuard } from '../../kit/ui/guard'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useTable } from '../shown/table'
 import { counterTo, draftOf } from './draft'
 import OfferSide from './OfferSide.vue'
+import { setChanges } from './set-changes'
 import SetNotes from './SetNotes.vue'
 import { useTradeWords } from './trade-words'
 import { useTrading } from './trading'
 
-const { trade, guard } = defineProps<{ trade: Trade; guard: ReturnType<typeof useGuard>; replaces: boolean }>()
+/** `readingMs`: how long its terms must have been on show. */
+const { trade } = defineProps<{ trade: Trade; readingMs: number; replaces: boolean }>()
 const { t } = useI18n()
 const { info } = useTable()
 const { view, isMine, editAnother, refusalOf, send } = useTrading()
@@ -34,7 +36,7 @@ const left = computed(() => {
 const obstacle = computed(() => refusal.value ?? (left.value === null ? 'tooFewPops' : null))
 
 function answer(type: 'accept' | 'decline'): void {
-  if (!guard.stopsPress()) void send(own.value.from, { type, trade: trade.id })
+  void send(own.value.from, { type, trade: trade.id })
 }
 </script>
 
@@ -55,26 +57,30 @@ function answer(type: 'accept' | 'decline'): void {
       {{ t(`refusals.${obstacle}`) }}
     </p>
     <div class="answers">
-      <AppButton
+      <ArmedButton
         v-if="incoming"
+        :does="`accept ${trade.id}`"
+        :price="JSON.stringify([refusal, setChanges(view, trade)])"
+        :reading-ms
         variant="primary"
-        :aria-disabled="guard.up.value || refusal !== null"
+        :disabled="refusal !== null"
         data-testid="trade-accept"
-        @click="answer('accept')"
+        @press="answer('accept')"
       >
         {{ t('trade.accept') }}
-      </AppButton>
+      </ArmedButton>
       <AppButton :data-testid="incoming ? 'trade-counter' : 'trade-change'" @click="editAnother(own)">
         {{ t(incoming ? 'trade.counter' : 'trade.change') }}
       </AppButton>
-      <AppButton
+      <ArmedButton
+        :does="`decline ${trade.id}`"
         variant="ghost"
-        :aria-disabled="guard.up.value || refusalTo('decline') !== null"
+        :disabled="refusalTo('decline') !== null"
         :data-testid="incoming ? 'trade-decline' : 'trade-withdraw'"
-        @click="answer('decline')"
+        @press="answer('decline')"
       >
         {{ t(incoming ? 'trade.decline' : 'trade.withdraw') }}
-      </AppButton>
+      </ArmedButton>
     </div>
     <p v-if="left !== null" class="status">{{ about(own.from, 'left', { pops: popsText(left) }) }}</p>
   </article>

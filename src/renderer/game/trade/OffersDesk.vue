@@ -1,35 +1,22 @@
 <script setup lang="ts">
 import { useResizeObserver, useScroll } from '@vueuse/core'
-import { shallowRef, useTemplateRef, watch } from 'vue'
+import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconDown from '~icons/ph/caret-down-bold'
-import { useGuard } from '../../kit/ui/guard'
-import { steady } from '../../kit/ui/steady'
 import OfferCard from './OfferCard.vue'
-import { setChanges } from './set-changes'
 import { useTrading } from './trading'
 
 /** Long enough to see that the terms are not those that one had read. */
 const AFTER_CHANGE_MS = 1500
 
 const { t } = useI18n()
-const { view, offers, refusalOf } = useTrading()
-const guard = useGuard()
-guard.arrive()
-
-/** All that moves the buttons, or changes what they would do. */
-const terms = steady(() =>
-  offers.value.map((trade) => [
-    trade.id,
-    refusalOf(trade.to, { type: 'accept', trade: trade.id }),
-    setChanges(view.value, trade),
-  ]),
-)
-watch(terms, () => guard.raise(AFTER_CHANGE_MS))
+const { offers } = useTrading()
+const readingMs = ref(0)
 
 /** The proposals that took the place of another while the desk was open. */
 const replacing = shallowRef<number[]>([])
 watch(offers, (now, before) => {
+  readingMs.value = AFTER_CHANGE_MS
   const replaced = now.filter(({ id, from }) => before.some((old) => old.from === from && old.id !== id))
   replacing.value = [...replacing.value, ...replaced.map(({ id }) => id)]
 })
@@ -40,8 +27,6 @@ const { arrivedState, measure } = useScroll(list, { offset: { bottom: 30 }, obse
 useResizeObserver(list, measure)
 
 function showMore(): void {
-  // The answers may come to lie under the finger.
-  guard.raise()
   list.value?.scrollBy({ top: list.value.clientHeight * 0.8 })
 }
 </script>
@@ -49,7 +34,7 @@ function showMore(): void {
 <template>
   <div class="close"><slot /></div>
   <div ref="list" class="offers" tabindex="0" role="group" :aria-label="t('trade.offers')">
-    <OfferCard v-for="trade in offers" :key="trade.id" :trade :guard :replaces="replacing.includes(trade.id)" />
+    <OfferCard v-for="trade in offers" :key="trade.id" :trade :reading-ms :replaces="replacing.includes(trade.id)" />
   </div>
   <p v-if="!arrivedState.bottom" class="below" aria-hidden="true" @click="showMore">
     {{ offers.length > 1 ? t('trade.severalBelow', { count: offers.length }) : t('trade.below') }} <IconDown />

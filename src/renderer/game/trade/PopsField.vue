@@ -1,16 +1,23 @@
 <script setup lang="ts">
+import { ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconLess from '~icons/ph/minus-bold'
 import IconMore from '~icons/ph/plus-bold'
+import { readNumber } from '../../../engine/board/check/typed-number'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import { n } from '../../kit/i18n/numbers'
 
 const FINE_BELOW = 200
-const MOST_DIGITS = 9
+const MOST_LETTERS = 12
 
 const pops = defineModel<number>({ required: true })
 const { most } = defineProps<{ label: string; most: number }>()
 const { t } = useI18n()
+
+/** The text as it is being typed, marks and all. Null once the field is left, or the amount is set in another way. */
+const typed = ref<string | null>(null)
+const amountIn = (text: string) => Math.floor(readNumber(text) ?? 0)
+watch(pops, (now) => typed.value !== null && now !== amountIn(typed.value) && (typed.value = null))
 
 const stepAt = (amount: number) => (amount < FINE_BELOW ? 10 : 50)
 
@@ -26,8 +33,8 @@ function less(): void {
 
 function read({ target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
-  target.value = target.value.replace(/\D/g, '')
-  pops.value = Number(target.value)
+  typed.value = target.value = target.value.replace(/[^\d., ]/g, '')
+  pops.value = amountIn(typed.value)
 }
 </script>
 
@@ -39,14 +46,15 @@ function read({ target }: Event): void {
     <label>
       <PopCoin />
       <input
-        :value="pops || ''"
+        :value="typed ?? (pops || '')"
         :aria-label="label"
         :aria-invalid="pops > most"
-        :maxlength="MOST_DIGITS"
+        :maxlength="MOST_LETTERS"
         :placeholder="n(0)"
         inputmode="numeric"
         autocomplete="off"
         @input="read"
+        @blur="typed = null"
         @keydown.up.prevent="more"
         @keydown.down.prevent="less"
       />

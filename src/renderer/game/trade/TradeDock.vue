@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
@@ -7,7 +6,6 @@ import { playSound } from '../../kit/sound/sound'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
 import { anchor } from '../shown/anchors'
-import { useGuard } from '../../kit/ui/guard'
 import { TRADE_KEY, useLetterKeys } from '../controls/shortcuts'
 import { useTable } from '../shown/table'
 import { isEmpty } from './draft'
@@ -56,19 +54,6 @@ useLetterKeys((key) => {
   return () =>
     offers.value.length > 0 && desk.value !== 'offers' ? open('offers') : start(inspected.value ?? undefined)
 })
-
-// The second half of a double press must not build, or press the primary button, because the desk has gone.
-const afterClosing = useGuard()
-watch(desk, (now) => now === null && afterClosing.raise(), { flush: 'sync' })
-function stopStrayPress(event: MouseEvent | KeyboardEvent): void {
-  const { target } = event
-  const isStray =
-    event instanceof KeyboardEvent
-      ? target === document.body && [' ', 'Enter'].includes(event.key)
-      : target instanceof Element && target.closest('[data-anchor="groups"]') !== null
-  if (isStray && afterClosing.stopsPress()) event.stopPropagation()
-}
-useEventListener(['click', 'keydown'], stopStrayPress, { capture: true })
 
 function close(): void {
   desk.value = null

@@ -41,7 +41,7 @@ function newsText(event: Ending): string {
     :text="newsText(news.event)"
     :action="ownTerms ? t('trade.change') : undefined"
     dismissible
-    @open="ownTerms && editAnother(draftOf(ownTerms))"
+    @open="ownTerms && editAnother({ ...draftOf(ownTerms), popsByHand: news.event.reason !== 'groupChanged' })"
     @dismiss="news = null"
   />
   <TradeStrip

@@ -67,7 +67,7 @@ export function bundleWorth({ board, state }: PublicView, { tiles, pops }: Bundl
 }
 
 /** Whoever gets more in groups makes up for it in pops, and a bot is offered what it asks. */
-function evenedOut(view: TradeView, draft: Draft): Draft {
+export function evenedOut(view: TradeView, draft: Draft): Draft {
   if (draft.popsByHand) return draft
   const bare = paying(draft, 0)
   const gain = bundleWorth(view, bare.get) - bundleWorth(view, bare.give)

@@ -10,7 +10,7 @@ import { showFailure } from '../session/show-failure'
 import { useControls } from '../controls/controls'
 import { steady } from '../../kit/ui/steady'
 import { useTable } from '../shown/table'
-import { between, type Draft, emptyDraft, isEmpty, proposalOf, toggled, type TradeView } from './draft'
+import { between, type Draft, emptyDraft, evenedOut, isEmpty, proposalOf, toggled, type TradeView } from './draft'
 import { type Ending, needsTelling } from './news'
 
 /**
@@ -26,7 +26,9 @@ export const useTrading = createSharedComposable(() => {
     state: match.latest?.state ?? table.state.value,
     bots,
   }))
-  const draft = shallowRef<Draft | null>(null)
+  const written = shallowRef<Draft | null>(null)
+  /** A price that the player has not set follows what the groups are worth now. */
+  const draft = computed(() => written.value && evenedOut(view.value, written.value))
   /** The unsent draft that another has taken the place of. It is back once that one is sent or discarded. */
   let setAside: Draft | null = null
   const news = shallowRef<{ event: Ending; trade?: Trade } | null>(null)
@@ -64,7 +66,7 @@ export const useTrading = createSharedComposable(() => {
   }
 
   function edit(next: Draft): void {
-    draft.value = next
+    written.value = next
     open('draft')
   }
 
@@ -74,7 +76,7 @@ export const useTrading = createSharedComposable(() => {
   }
 
   function discard(): void {
-    draft.value = setAside && isMine(setAside.from) ? setAside : null
+    written.value = setAside && isMine(setAside.from) ? setAside : null
     setAside = null
     if (desk.value === 'draft') desk.value = null
   }
@@ -121,9 +123,9 @@ export const useTrading = createSharedComposable(() => {
   }
 
   async function propose(): Promise<void> {
-    const sent = draft.value
+    const [sent, asWritten] = [draft.value, written.value]
     if (!sent || !(await send(sent.from, proposalOf(sent)))) return
-    if (draft.value === sent) discard()
+    if (written.value === asWritten) discard()
     if (sent.counters !== undefined) await send(sent.from, { type: 'decline', trade: sent.counters })
     if (isMine(sent.to) && offers.value.length > 0) open('offers')
   }

@@ -2,6 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
+import ArmedButton from './ArmedButton.vue'
 
 const open = defineModel<boolean>('open', { required: true })
 defineProps<{
@@ -11,6 +12,8 @@ defineProps<{
   confirmLabel: string
   cancelLabel?: string
   danger?: boolean
+  /** For a move in a game, which takes an ArmedButton that does this. */
+  does?: string
   confirmTestid?: string
 }>()
 const emit = defineEmits<{ confirm: [] }>()
@@ -30,7 +33,10 @@ function confirm(): void {
     </slot>
     <template #actions>
       <AppButton variant="ghost" autofocus @click="open = false">{{ cancelLabel ?? t('common.cancel') }}</AppButton>
-      <AppButton :variant="danger ? 'danger' : 'primary'" :data-testid="confirmTestid" @click="confirm">
+      <ArmedButton v-if="does" :does variant="danger" :data-testid="confirmTestid" @press="confirm">
+        {{ confirmLabel }}
+      </ArmedButton>
+      <AppButton v-else :variant="danger ? 'danger' : 'primary'" :data-testid="confirmTestid" @click="confirm">
         {{ confirmLabel }}
       </AppButton>
     </template>

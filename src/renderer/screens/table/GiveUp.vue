@@ -37,7 +37,7 @@ async function giveUp(): Promise<void> {
 <template>
   <ConfirmDialog
     v-model:open="open"
-    danger
+    :does="`give up ${seat}`"
     :title="t('table.giveUp.title')"
     :confirm-label="t('table.giveUp.button')"
     :cancel-label="t('table.giveUp.stay')"

@@ -52,7 +52,7 @@ async function goTo(place: Place): Promise<void> {
     showTab(place)
     await nextTick()
     const panel = anchor(place)
-    const target = panel?.querySelector<HTMLElement>('[aria-disabled="false"]') ?? panel
+    const target = panel?.querySelector<HTMLElement>('[data-disabled="false"]') ?? panel
     target?.focus()
   }
   aim.take()

@@ -43,6 +43,12 @@ export async function leaveGame(page) {
 
 export const primary = (page) => page.getByTestId('primary-action')
 
+/** A button that spends pops arms only in sight, and Playwright would wait for that before it scrolls there. */
+export async function inSight(button) {
+  await button.evaluate((element) => element.scrollIntoView({ block: 'nearest' }))
+  return button
+}
+
 export const movesShown = async (page) => Number(await page.getByTestId('table').getAttribute('data-moves'))
 
 /** Presses the primary button once it offers something, and waits until the move is shown. Returns what it did. */

@@ -19,16 +19,7 @@ export async function sitDown({ host, openOwner }, game = {}, device = {}) {
   return { page, heard, saved }
 }
 
-/** For `until`: a game in its third round, set up by hand. Seat 0 has rolled, unless `turn` says otherwise. */
-export const staged =
-  ({ players = [], groups = {}, turn = {}, ...rest }) =>
-  (state) => {
-    state.players.forEach((player, seat) =>
-      Object.assign(player, { position: 0, pops: 1500, lapped: true }, players[seat]),
-    )
-    const rolled = { seat: 0, hasRolled: true, rollDue: false, doubles: 0, offer: null, ...turn }
-    return Object.assign(state, { round: 3, groups, turn: rolled, ...rest })
-  }
+export { staged } from '../../../support/late-game'
 
 /** The screen is at rest, and its moves, tokens, pops and pot are those of the host's latest update. */
 export async function expectHostsState(page, heard) {

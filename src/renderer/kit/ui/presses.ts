@@ -1,0 +1,106 @@
+// What the fingers and keys have been doing. A player decides to press before they press, and often keeps pressing,
+// so what counts is when a run of presses began, and not when its latest came.
+import { createSharedComposable, useEventListener } from '@vueuse/core'
+
+/** Presses of one key, or about one place, are a run until it rests this long. No double click is slower. */
+export const REST_MS = 600
+const REACH_PX = 40
+
+/** Whoever types looks at the keys, and may not see that the field has gone. So their digits are all one slow run. */
+const TYPING = { key: 'typing', restMs: 2000 }
+const FIELDS = 'input, textarea'
+
+/** Safari does not count the taps of a finger, so a double tap is told by this. */
+const DOUBLE_TAP = { ms: 500, px: 24 }
+
+/** A click that comes later than this after a key or a pointer is a screen reader's, and a press of its own. */
+const CLICK_LAG_MS = 100
+
+export interface Run {
+  /** A key's code, or null for a pointer at `x` and `y`. */
+  key: string | null
+  x: number
+  y: number
+  began: number
+  /** When its latest press went down, however long that is held. */
+  pressedAt: number
+  /** When the last press that a button acted on went down. */
+  actedAt: number
+}
+
+export const newRun = (at: number): Run => ({ key: null, x: 0, y: 0, began: at, pressedAt: at, actedAt: -Infinity })
+
+export function isWithinReach({ key, x, y }: Run, box: Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>): boolean {
+  const distance = Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom)
+  return key === null && distance < REACH_PX
+}
+
+/** Times are the events' own, since a busy page hears of a press late. */
+export const usePresses = createSharedComposable(() => {
+  let runs: Run[] = []
+  let latest = newRun(-Infinity)
+  let heardAt = -Infinity
+  let down: PointerEvent | null = null
+  let clicked: { down: PointerEvent; control: Element | null } | null = null
+
+  function liveRuns(now: number): Run[] {
+    return runs.filter(({ key, pressedAt }) => now - pressedAt < (key === TYPING.key ? TYPING.restMs : REST_MS))
+  }
+
+  function note(at: number, key: string | null, x = 0, y = 0): void {
+    const point = { left: x, right: x, top: y, bottom: y }
+    runs = liveRuns(at)
+    const run = runs.find((each) => (key === null ? isWithinReach(each, point) : each.key === key))
+    latest = Object.assign(run ?? newRun(at), { key, x, y, pressedAt: at })
+    if (!run) runs.push(latest)
+  }
+
+  function noteKey({ timeStamp, code, target }: KeyboardEvent): void {
+    const goesOnTyping = /^(Digit|Numpad)\d/.test(code) && liveRuns(timeStamp).some(({ key }) => key === TYPING.key)
+    note(timeStamp, goesOnTyping || closest(target, FIELDS) ? TYPING.key : code)
+  }
+
+  function notePointer(event: PointerEvent): void {
+    down = event
+    note(event.timeStamp, null, event.clientX, event.clientY)
+  }
+
+  /**
+   * On every screen, the second half of a double click presses only what the first half pressed: whatever has taken
+   * that place has not been seen yet. Inside `data-single-clicks` it does not press the same AppButton again either.
+   */
+  function noteClick(click: MouseEvent): void {
+    if (click.detail === 0 && click.timeStamp - heardAt > CLICK_LAG_MS) note(click.timeStamp, 'screen reader')
+    if (!down || click.detail === 0) return
+    const control = closest(click.target, 'button, a, label, summary')
+    const isOther = control !== clicked?.control
+    const isStray = isOther || control?.matches('[data-single-clicks] .app-button')
+    if (clicked && control && isStray && isSecondHalf(click, down, clicked.down)) {
+      click.preventDefault()
+      click.stopImmediatePropagation()
+      if (!isOther) clicked = null
+    } else {
+      clicked = { down, control }
+    }
+    down = null
+  }
+
+  const first = { capture: true }
+  useEventListener('pointerdown', notePointer, first)
+  useEventListener('keydown', noteKey, first)
+  useEventListener('focusin', ({ target, timeStamp }) => closest(target, FIELDS) && note(timeStamp, TYPING.key), first)
+  useEventListener(['keydown', 'keyup', 'pointerup'], ({ timeStamp }) => (heardAt = timeStamp), first)
+  useEventListener('click', noteClick, first)
+
+  return { liveRuns, latestRun: () => latest }
+})
+
+function closest(target: EventTarget | null, selector: string): Element | null {
+  return target instanceof Element ? target.closest(selector) : null
+}
+
+function isSecondHalf(click: MouseEvent, now: PointerEvent, before: PointerEvent): boolean {
+  if (now.pointerType !== 'touch') return click.detail > 1
+  const distance = Math.hypot(now.clientX - before.clientX, now.clientY - before.clientY)
+  return now.timeStamp - before.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.px
+}

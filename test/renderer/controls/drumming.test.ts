@@ -1,0 +1,56 @@
+// @vitest-environment happy-dom
+import { expect, onTestFinished, test } from 'vitest'
+import { find, mountGame } from '../../support/mounted-game'
+import { PRESETS } from '../../../src/engine/house-rules'
+import { bursts, SPOTS } from '../../support/drummer'
+import { middleOf, pass, strike, tap } from '../../support/hands'
+import { judge, startWitness } from '../../support/sight-witness'
+
+const MOST_BURSTS = 3000
+const SEED = process.env.DRUM_SEED ?? 'drum'
+
+/** Short games, with a free first lap and few pops, so that there is soon much to buy and to owe. */
+const GAMES = [
+  ['classic', 'phone', 'normal', ['owner', 'normal'], { roundLimit: 10 }, ['build', 'buy']],
+  ['party', 'laptop', 'instant', ['owner', 'owner', 'normal'], { roundLimit: 5 }, ['bid', 'build', 'pass']],
+  ['mogul', 'phone', 'fast', ['owner', 'hard', 'hard'], { roundLimit: 12, startingPops: 800 }, ['bid', 'buy']],
+]
+
+function choose(selector, choice) {
+  const shown = [...document.querySelectorAll(selector)].filter((each) => each.getBoundingClientRect().width > 0)
+  return shown[Math.floor(choice * shown.length)]
+}
+
+test.each(GAMES)(
+  'drumming through a game of %s on a %s at %s speed spends only on what had been in sight',
+  async (preset, layout, speed, seats, shorter, mustSpendOn) => {
+    const rules = { ...PRESETS[preset], firstLap: false, ...shorter }
+    const game = { seats, rules, seed: SEED, until: () => true, stopShort: true }
+    const witness = startWitness()
+    onTestFinished(witness.stop)
+    const { screen } = await mountGame(game, { layout, settings: { speed }, onSent: witness.sent })
+    setInterval(witness.look, 40)
+
+    let count = 0
+    for (const { key, among, choice, gapMs, presses, restMs } of bursts(`${SEED} ${preset}`)) {
+      if (screen.update.state.outcome || count++ > MOST_BURSTS) break
+      const spot = choose(among ?? SPOTS, choice)
+      const place = spot && middleOf(spot)
+      const pointerType = layout === 'phone' ? 'touch' : 'mouse'
+      for (let press = 0; place && press < presses && find('table'); press++) {
+        await (key ? strike(key, { tabTo: spot }) : tap(place, { pointerType }))
+        await pass(gapMs)
+      }
+      await pass(restMs)
+    }
+
+    const states = new Map(
+      screen.received.filter(({ type }) => type === 'update').map((one) => [one.prompt, one.state]),
+    )
+    const { spent, faults } = judge(witness.commands, (prompt) => ({ ...screen.game, state: states.get(prompt) }))
+    console.log(preset, count, witness.commands.length, spent, performance.now())
+    expect(faults).toEqual([])
+    expect(screen.update.state.outcome).not.toBeNull()
+    expect(spent).toEqual(expect.arrayContaining(mustSpendOn))
+  },
+)
