@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
-import { join, sep } from 'node:path'
+import { join, resolve, sep } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
@@ -22,6 +22,7 @@ const __BUILD__ = JSON.stringify(digestOfSources())
 
 export default defineConfig({
   main: {
+    resolve: { alias: { 'when-exit': resolve('build/no-exit-hook.mjs') } },
     define: { __BUILD__ },
     build: {
       target: NODE_TARGET,

@@ -16,7 +16,14 @@ export default defineConfig({
     projects: [
       {
         // Loading the engine and the host anew for each file would take longer than most of their tests.
-        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: [ISOLATED], isolate: false, ...PATIENCE },
+        test: {
+          name: 'shared',
+          include: ['test/**/*.test.ts'],
+          exclude: [ISOLATED],
+          isolate: false,
+          setupFiles: 'test/support/before-tests.ts',
+          ...PATIENCE,
+        },
       },
       {
         plugins: [vue(), icons({ compiler: 'vue3' })],

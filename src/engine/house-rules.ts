@@ -55,25 +55,21 @@ export function classicRulesChangedBy(rule: keyof HouseRules): ClassicRule[] {
   return CHANGES.get(ruleKeysSchema.shape[rule]) ?? []
 }
 
-const FIRST_RULES = ['startingPops', 'firstLap', 'jail', 'pot', 'knockout', 'roundLimit', 'timeLimit']
+const SETTINGS = ['startingPops', 'firstLap', 'jail', 'pot', 'knockout', 'roundLimit', 'timeLimit']
 
-/** The first release refuses these keys even when they are off, so each is absent from a game that does not use it. */
-export const LATER_RULES = HOUSE_RULES.filter((rule) => !FIRST_RULES.includes(rule))
+/** They add something to the game, where the others adjust it. Each is absent from a game that does not use it. */
+export const ADDED_RULES = HOUSE_RULES.filter((rule) => !SETTINGS.includes(rule))
 
 /**
  * A rule that is left out has its classic value, which also lets an older save meet a newer rule.
- * A later rule's classic value must be false, null or 0, since that is what is left out.
+ * An added rule's classic value must be false, null or 0, since that is what is left out.
  */
 export const houseRulesSchema = ruleKeysSchema.overwrite((rules) => {
-  const kept = HOUSE_RULES.filter((rule) => FIRST_RULES.includes(rule) || rules[rule])
+  const kept = HOUSE_RULES.filter((rule) => SETTINGS.includes(rule) || rules[rule])
   return Object.fromEntries(kept.map((rule) => [rule, rules[rule]])) as HouseRules
 })
 
 export const CLASSIC_RULES: Readonly<HouseRules> = houseRulesSchema.parse({})
-
-export function laterRulesIn(rules: HouseRules): (keyof HouseRules)[] {
-  return LATER_RULES.filter((rule) => rules[rule] !== undefined)
-}
 
 const DEALING = { ...CLASSIC_RULES, firstLap: false, bias: true, sets: true, auctions: true, trading: true }
 

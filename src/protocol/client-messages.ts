@@ -54,6 +54,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   message('showHall', { recount: z.boolean().optional() }),
   message('renamePerson', { name: nameSchema, to: nameSchema, follow: z.boolean() }),
   message('removePerson', { name: nameSchema }),
+  message('undoChange', { change: z.string().max(64) }),
   message('watchNearby', { on: z.boolean() }),
   message('locateCode', { code }),
 

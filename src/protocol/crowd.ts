@@ -29,3 +29,11 @@ export const guesserSchema = fanSchema.extend({
 export type Fan = z.infer<typeof fanSchema>
 export type Score = z.infer<typeof scoreSchema>
 export type Guesser = z.infer<typeof guesserSchema>
+
+/** Those who share first place, given the best first. Empty until someone has guessed right. */
+export function bestOf(guessers: readonly Guesser[]): Guesser[] {
+  const [best] = guessers
+  return best?.points
+    ? guessers.filter(({ points, guesses }) => points === best.points && guesses === best.guesses)
+    : []
+}

@@ -8,7 +8,7 @@ import { lineUpSchema } from '../engine/league/summary'
 import { listOf } from '../engine/list-schema'
 import { MAX_PLAYERS, MIN_PLAYERS, seatSchema, stateSchema } from '../engine/state'
 import { fanSchema, guesserSchema } from './crowd'
-import { famedSchema, seatedFanSchema } from './league-view'
+import { changeSchema, famedSchema, seatedFanSchema } from './league-view'
 import { REFUSALS } from './refusals'
 import { accessSchema, identitySchema, idSchema, nearbyRoomSchema, reactionSchema, roomViewSchema } from './room-view'
 
@@ -53,6 +53,10 @@ export const saveSummarySchema = z.object({
   players: listOf(identitySchema),
   round: z.int(),
   winners: listOf(seatSchema).nullable(),
+  /** The file was cut off, and opens without this many of its last moves. */
+  missingMoves: z.int().optional(),
+  /** Some of it is only in the host's memory. */
+  unwritten: z.boolean().optional(),
 })
 
 const unreadableSchema = z.object({ file: z.string(), problem: z.enum(['damaged', 'tooNew']) })
@@ -96,12 +100,15 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     file: z.string(),
     outcome: z.enum(['added', 'advanced', 'known', 'forked']),
     finished: z.boolean(),
+    missingMoves: z.int().optional(),
   }),
   message('boards', { boards: listOf(boardSchema), unreadable: listOf(unreadableSchema) }),
   message('hall', {
     games: z.int(),
     people: listOf(famedSchema),
     boards: listOf(lineUpSchema),
+    /** The latest first. */
+    changes: listOf(changeSchema),
     /** The host is still going through its saves. */
     counting: z.boolean(),
     unreadable: listOf(unreadableSchema),
@@ -125,6 +132,7 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     endedAt: z.number().nullable(),
     gamesTonight: z.int(),
     fans: listOf(seatedFanSchema, { max: MAX_PLAYERS }),
+    bestGuessers: listOf(fanSchema.extend({ points: z.int() })),
     boards: listOf(lineUpSchema),
   }),
   message('cardTurned', { game: idSchema, player: idSchema }),

@@ -36,5 +36,14 @@ export const seatedFanSchema = z.object({
   album: listOf(collectedSchema),
 })
 
+/** What the owner has done in the hall, and can undo. */
+export const changeSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['renamed', 'merged', 'removed']),
+  name: nameSchema,
+  to: nameSchema.nullable(),
+})
+
+export type Change = z.infer<typeof changeSchema>
 export type Famed = z.infer<typeof famedSchema>
 export type SeatedFan = z.infer<typeof seatedFanSchema>

@@ -36,5 +36,6 @@ export const LIMITS = {
   waitingRequests: 300,
   filePartBytes: 45_000,
   importBytes: 32 * 1024 * 1024,
+  importMoves: 100_000,
   unpackedSaveBytes: 64 * 1024 * 1024,
 } as const

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CLASSIC_RULES, houseRulesSchema, LATER_RULES, laterRulesIn, PRESETS } from '../../src/engine/house-rules'
+import { CLASSIC_RULES, houseRulesSchema, ADDED_RULES, PRESETS } from '../../src/engine/house-rules'
 
 const RELEASED =
   '{"startingPops":1500,"firstLap":true,"jail":"threeInOneTurn","pot":true,"knockout":false,"roundLimit":null,"timeLimit":null}'
@@ -8,9 +8,9 @@ test('the classic rules are written as the first release wrote them', () => {
   expect(JSON.stringify(CLASSIC_RULES)).toBe(RELEASED)
 })
 
-test.each(LATER_RULES)('%s is absent while it is off', (rule) => {
+test.each(ADDED_RULES)('%s is absent while it is off', (rule) => {
   expect(houseRulesSchema.parse({ [rule]: false })).toStrictEqual(JSON.parse(RELEASED))
-  expect(laterRulesIn(houseRulesSchema.parse({ [rule]: true }))).toEqual([rule])
+  expect(houseRulesSchema.parse({ [rule]: true })).toEqual({ ...CLASSIC_RULES, [rule]: true })
   expect(houseRulesSchema.safeParse({ [rule]: 'yes' }).error.issues[0].path).toEqual([rule])
 })
 

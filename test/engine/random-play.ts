@@ -4,7 +4,7 @@ import { standardBoard } from '../../src/engine/board/standard-board'
 import { seededRandom } from '../../src/engine/bots/random'
 import { decide } from '../../src/engine/decide'
 import { createGame } from '../../src/engine/game'
-import { HOUSE_RULES, houseRulesSchema, LATER_RULES, PRESETS } from '../../src/engine/house-rules'
+import { HOUSE_RULES, houseRulesSchema, ADDED_RULES, PRESETS } from '../../src/engine/house-rules'
 import { holdingsOf } from '../../src/engine/state'
 import { waitingOn } from '../../src/engine/question'
 
@@ -24,8 +24,8 @@ export const setups = fc.record({
 })
 
 /** One setup for every mix of the later rules, with the other rules drawn at random. */
-export const EVERY_MIX = fc.sample(setups, { seed: 2026, numRuns: 2 ** LATER_RULES.length }).map((setup, mix) => {
-  const later = LATER_RULES.map((rule, bit) => [rule, Boolean(mix & (1 << bit))])
+export const EVERY_MIX = fc.sample(setups, { seed: 2026, numRuns: 2 ** ADDED_RULES.length }).map((setup, mix) => {
+  const later = ADDED_RULES.map((rule, bit) => [rule, Boolean(mix & (1 << bit))])
   return { ...setup, rules: { ...setup.rules, ...Object.fromEntries(later) } }
 })
 

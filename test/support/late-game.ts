@@ -7,7 +7,7 @@ import { commitmentTo, streamKey } from '../../src/engine/dice/stream'
 import { initialState } from '../../src/engine/game'
 import { houseRulesSchema } from '../../src/engine/house-rules'
 import { deviceOf } from '../../src/protocol/host-proof'
-import { encodeLine, SAVE_FORMAT, saveVersionFor } from '../../src/main/host/storage/journal-format'
+import { encodeLine, SAVE_FORMAT, SAVE_VERSION } from '../../src/main/host/storage/journal-format'
 import { TOKENS } from '../../src/protocol/room-view'
 
 const NAMES = ['Freja', 'Anne-Sofie Østergård', '민지 💜', 'Oscar', 'Mormor', 'Valdemar']
@@ -59,7 +59,7 @@ export function writeSavedGame(dataDir, options = {}) {
     const [id, room] = [hex(secret).slice(0, 16), hex(secret).slice(16, 32)]
     const header = {
       format: SAVE_FORMAT,
-      version: saveVersionFor(rules),
+      version: SAVE_VERSION,
       game: { id, board, rules, players: identities, dice: { commitment: commitmentTo(secret), contributions: [] } },
       seed: secret,
       room: { id: room, access, pin: 'KPXP', pace, turnSeconds: null, players },
@@ -70,7 +70,7 @@ export function writeSavedGame(dataDir, options = {}) {
     for (const { seat, command, events, game } of selfPlay(setup)) {
       const { state } = game
       const move = entries.length
-      entries.push({ move, by: command && { seat, command }, prompt: move, playedMs: move * 1000, events, state })
+      entries.push({ move, by: command && { seat, command }, playedMs: move * 1000, events, state })
       if (!until(state, move, events)) continue
       const next = options.stopShort ? entries.pop().by : null
       const file = `${id}.jsonl`

@@ -79,7 +79,7 @@ class Screen {
 
   /** Resolves with 'done' or the code of the refusal. */
   async request(message) {
-    if (this.host.core.chores.busy) await this.host.settled()
+    if (this.host.core.tasks.busy) await this.host.settled()
     const id = this.#nextId++
     const answer = await new Promise((resolve) => {
       this.#answered = (reply) => reply.id === id && resolve(reply.code ?? reply.type)
@@ -156,7 +156,7 @@ export class SimulatedHost {
 
   /** Work on files takes real time. Waiting for it around each request keeps an evening the same every time. */
   async settled() {
-    await this.core.chores.settled()
+    await this.core.tasks.settled()
     await giveWay()
   }
 

@@ -87,6 +87,11 @@ export const MESSAGES = {
     fields: (step) => ({ name: aName(step), to: step.pick(['Ida', 'Bo', '']), follow: step.chance(0.5) }),
   },
   removePerson: { weight: 0.6, owners: true, fields: (step) => ({ name: aName(step) }) },
+  undoChange: {
+    weight: 3,
+    owners: true,
+    fields: ({ screen, pick }) => ({ change: pick(screen.last.hall?.changes ?? [])?.id ?? NO_ID }),
+  },
   showLeague: { weight: 0.5 },
   turnCard: {
     weight: 6,

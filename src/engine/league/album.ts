@@ -1,6 +1,6 @@
 import { nameKey } from './name-key'
-import type { Appearance } from './roster'
-import type { GroupFace } from './summary'
+import type { Appearance, Person } from './roster'
+import type { GroupFace, Photocard, Result, Summary } from './summary'
 
 /** Every copy that a person has of one group on one board, shown as the best of them. */
 export interface Collected extends GroupFace {
@@ -10,7 +10,42 @@ export interface Collected extends GroupFace {
   bias: boolean
 }
 
-export function albumOf(appearances: readonly Appearance[]): Collected[] {
+/** `copy` is which copy of its group it was, from 1. `others` is what the album holds of that group without it. */
+type DealtCard = Photocard & { copy: number; others: Collected | null }
+
+interface Collection {
+  album: Collected[]
+  lastOnEachBoard: Summary[]
+  dealt: Map<Result, DealtCard>
+}
+
+/** A person never changes once their roster is made, so their games are gone through once, however often it is asked. */
+const collections = new WeakMap<Person, Collection>()
+
+export function collectionOf(person: Person): Collection {
+  const known = collections.get(person)
+  if (known) return known
+  const lastGames = new Map(person.appearances.map(({ game }) => [game.board.id, game]))
+  const collection = { album: albumOf(person.appearances), lastOnEachBoard: [...lastGames.values()], dealt: new Map() }
+  collections.set(person, collection)
+  return collection
+}
+
+export function dealtCard(person: Person, { game, result }: Appearance): DealtCard {
+  const { dealt } = collectionOf(person)
+  const known = dealt.get(result)
+  if (known) return known
+  const group = nameKey(result.card.name)
+  const heldIn = (some: readonly Appearance[]) =>
+    albumOf(some).find(({ board, name }) => board === game.board.id && nameKey(name) === group) ?? null
+  const place = person.appearances.findIndex((each) => each.result === result)
+  const [earlier, later] = [person.appearances.slice(0, place), person.appearances.slice(place + 1)]
+  const card = { ...result.card, copy: (heldIn(earlier)?.copies ?? 0) + 1, others: heldIn([...earlier, ...later]) }
+  dealt.set(result, card)
+  return card
+}
+
+function albumOf(appearances: readonly Appearance[]): Collected[] {
   const spellings = new Map<string, string>()
   const album = new Map<string, Collected>()
   for (const { game, result } of appearances) {
@@ -22,14 +57,4 @@ export function albumOf(appearances: readonly Appearance[]): Collected[] {
     album.set(key, { board: game.board.id, name, colour, copies: held.copies + 1, ...best })
   }
   return [...album.values()]
-}
-
-/** A game's card, which copy of its group it was, counted from 1, and what the album holds of that group without it. */
-export function dealtCard(dealt: Appearance, appearances: readonly Appearance[]) {
-  const { card } = dealt.result
-  const group = nameKey(card.name)
-  const heldIn = (some: readonly Appearance[]) =>
-    albumOf(some).find(({ board, name }) => board === dealt.game.board.id && nameKey(name) === group) ?? null
-  const earlier = heldIn(appearances.slice(0, appearances.indexOf(dealt)))
-  return { ...card, copy: (earlier?.copies ?? 0) + 1, others: heldIn(appearances.filter((each) => each !== dealt)) }
 }

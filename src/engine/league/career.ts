@@ -34,7 +34,7 @@ export function careerOf(appearances: readonly Appearance[]): Career {
 }
 
 /** Whether each game was won. A shared win is a win, and two seats that were merged are one game. */
-export function outcomesIn(appearances: readonly Appearance[]): Map<Summary, boolean> {
+function outcomesIn(appearances: readonly Appearance[]): Map<Summary, boolean> {
   const outcomes = new Map<Summary, boolean>()
   for (const { game, result } of appearances) outcomes.set(game, result.won || outcomes.get(game) === true)
   return outcomes

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { listOf } from '../list-schema'
 import { nameKey } from './name-key'
 import type { Result, Summary } from './summary'
 
@@ -6,14 +7,22 @@ import type { Result, Summary } from './summary'
 export const amendmentSchema = z.object({
   id: z.string().max(64),
   at: z.number(),
+  order: z.number(),
   name: z.string().max(1000),
   /** Their new name, which merges them with whoever has it. Null removes them. */
   to: z.string().max(1000).nullable(),
   /** Later games under the old name count for them too. */
   follow: z.boolean(),
+  /** The ids of their games so far, so that it still holds for one that has to be counted anew. */
+  games: listOf(z.string().max(64)),
 })
 
 export type Amendment = z.infer<typeof amendmentSchema>
+
+/** An amendment that has had an effect. */
+interface Change extends Pick<Amendment, 'id' | 'name' | 'to'> {
+  kind: 'renamed' | 'merged' | 'removed'
+}
 
 export interface Appearance {
   game: Summary
@@ -28,25 +37,30 @@ export interface Person {
   appearances: Appearance[]
 }
 
-const inOrder = (a: { at: number; id: string }, b: typeof a): number => a.at - b.at || (a.id < b.id ? -1 : 1)
+const inOrder = (a: Summary | Amendment, b: typeof a): number =>
+  a.order - b.order || a.at - b.at || (a.id < b.id ? -1 : 1)
 
 /** Who is who, worked out by going through the games and the amendments as they happened. Bots are nobody. */
 export class Roster {
   /** The oldest first. */
-  readonly games: readonly Summary[]
+  readonly changes: Change[] = []
+  private readonly byTime: Summary[]
+  private readonly byResult = new Map<Result, Person>()
+  /** By a seat's id: a result for each name that it has played under. */
+  private readonly bySeat = new Map<string | null, Map<string, Result>>()
   private readonly byKey = new Map<string, Person>()
   /** From a former name's key to the person who goes by another now. */
   private readonly formerNames = new Map<string, Person>()
   private readonly keys = new Map<string, string>()
 
   private constructor(games: readonly Summary[]) {
-    this.games = [...games].sort(inOrder)
+    this.byTime = [...games].sort((a, b) => a.at - b.at)
   }
 
   /** It yields after each step, so that thousands of games need not be gone through in one piece. */
   static *of(games: readonly Summary[], amendments: readonly Amendment[]): Generator<undefined, Roster> {
     const roster = new Roster(games)
-    for (const next of [...roster.games, ...amendments].sort(inOrder)) {
+    for (const next of [...games, ...amendments].sort(inOrder)) {
       yield
       if ('players' in next) roster.enter(next)
       else roster.amend(next)
@@ -60,6 +74,28 @@ export class Roster {
 
   named(name: string): Person | undefined {
     return this.byKey.get(this.keyOf(name))
+  }
+
+  /** Undefined for a bot, and for someone who has been removed. */
+  personBehind(result: Result): Person | undefined {
+    return this.byResult.get(result)
+  }
+
+  /** Whether that very seat has finished a game under that name. */
+  hasPlayedAs({ id, name }: { id: string; name: string }): boolean {
+    return this.bySeat.get(id)?.has(nameKey(name)) === true
+  }
+
+  /** Everyone that the seat has played as. */
+  peopleAt(id: string): Person[] {
+    return [...(this.bySeat.get(id)?.values() ?? [])].flatMap((result) => this.personBehind(result) ?? [])
+  }
+
+  /** The newest first. */
+  *endedBy(time: number): Generator<Summary> {
+    for (let index = this.byTime.findLastIndex(({ at }) => at <= time); index >= 0; index--) {
+      yield this.byTime[index] as Summary
+    }
   }
 
   /** Who sits behind each name at one table. Nobody sits twice, so a former name gives way to the present one. */
@@ -79,14 +115,27 @@ export class Roster {
       const person = seated[seat] ?? this.personCalled(result.name)
       if (!person.isNamed) person.name = result.name
       person.appearances.push({ game, result })
+      this.byResult.set(result, person)
+      const names = this.bySeat.get(result.player) ?? new Map<string, Result>()
+      this.bySeat.set(result.player, names.set(this.keyOf(result.name), result))
     })
   }
 
-  private amend({ name, to, follow }: Amendment): void {
+  private amend({ id, name, to, follow }: Amendment): void {
     const person = this.named(name)
     if (!person) return
     this.byKey.delete(this.keyOf(name))
+    this.changes.push({
+      id,
+      name: person.name,
+      to,
+      kind: to === null ? 'removed' : this.named(to) ? 'merged' : 'renamed',
+    })
     const heir = to === null ? null : this.personCalled(to)
+    for (const { result } of person.appearances) {
+      if (heir) this.byResult.set(result, heir)
+      else this.byResult.delete(result)
+    }
     for (const [key, bearer] of this.formerNames) {
       if (bearer !== person) continue
       if (heir) this.formerNames.set(key, heir)

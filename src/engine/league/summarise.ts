@@ -9,10 +9,10 @@ import type { LineUp, Result, Summary } from './summary'
 
 interface FinishedGame extends PlayedGame {
   id: string
-  players: readonly Pick<Result, 'name' | 'token' | 'bot'>[]
+  players: readonly (Pick<Result, 'name' | 'token' | 'bot'> & { id: string })[]
 }
 
-export type Occasion = Pick<Summary, 'room' | 'at' | 'witnessed'>
+export type Occasion = Omit<Summary, 'id' | 'rounds' | 'board' | 'players'>
 
 /** It yields after each move, so that a long game need not be gone through in one piece. */
 export function* summarise(game: FinishedGame, occasion: Occasion): Generator<undefined, Summary> {
@@ -31,7 +31,8 @@ export function* summarise(game: FinishedGame, occasion: Occasion): Generator<un
     }
     yield
   }
-  const players = game.players.map(({ name, token, bot }, seat) => ({
+  const players = game.players.map(({ id: player, name, token, bot }, seat) => ({
+    player,
     name,
     token,
     bot,
@@ -39,6 +40,7 @@ export function* summarise(game: FinishedGame, occasion: Occasion): Generator<un
     worth: netWorth({ board, state }, seat),
     ...(feats[seat] as (typeof feats)[number]),
     card: bonds.photocardFor(seat, { board, state }, parseInt(id.slice(0, 6), 16)),
+    turned: false,
   }))
   return { id, ...occasion, rounds: state.round, board: lineUpOf(board), players }
 }

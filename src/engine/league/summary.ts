@@ -3,7 +3,7 @@ import { BOARD_LIMITS, slugSchema } from '../board/board'
 import { TILE_COUNT } from '../board/layout'
 import { BOT_LEVELS } from '../bots/levels'
 import { listOf } from '../list-schema'
-import { levelSchema, MAX_PLAYERS, MIN_PLAYERS, popsSchema } from '../state'
+import { levelSchema, MAX_PLAYERS, MIN_PLAYERS, popsSchema, seatSchema } from '../state'
 
 /** All that it takes to draw a group. */
 export const groupFaceSchema = z.object({
@@ -27,6 +27,8 @@ export const photocardSchema = groupFaceSchema.extend({
 })
 
 const resultSchema = z.object({
+  /** The seat's id, which lasts through a room's games. Null where it was not stored. */
+  player: z.string().max(64).nullable(),
   name: z.string().max(1000),
   token: z.string().max(64),
   bot: z.enum(BOT_LEVELS).nullable(),
@@ -35,7 +37,13 @@ const resultSchema = z.object({
   biggestRent: popsSchema,
   levels: z.int().min(0),
   card: photocardSchema,
+  turned: z.boolean(),
 })
+
+/** A watcher has no seat. */
+const bestGuesserSchema = resultSchema
+  .pick({ name: true, token: true })
+  .extend({ id: z.string().max(64), seat: seatSchema.nullable(), points: z.int().min(0) })
 
 /** All that the league keeps of a finished game. */
 export const summarySchema = z.object({
@@ -43,8 +51,13 @@ export const summarySchema = z.object({
   room: z.string().max(64),
   /** When it ended, in milliseconds since 1970. */
   at: z.number(),
+  /** Its place among the games and the amendments. */
+  order: z.number(),
   /** This host saw it end. Otherwise `at` is only the time of its save. */
   witnessed: z.boolean(),
+  /** The save that it ended in here, and how many of its moves no power cut could take. */
+  ending: z.object({ file: z.string(), safeMoves: z.int() }).nullable(),
+  bestGuessers: listOf(bestGuesserSchema),
   rounds: z.int().min(1),
   board: lineUpSchema,
   players: listOf(resultSchema, { min: MIN_PLAYERS, max: MAX_PLAYERS }),

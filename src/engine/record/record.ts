@@ -3,12 +3,12 @@ import { boardSchema } from '../board/board'
 import { BOT_LEVELS } from '../bots/levels'
 import { diceTermsSchema, hex32Schema } from '../dice/stream'
 import { moveSchema } from '../events'
-import { houseRulesSchema, laterRulesIn } from '../house-rules'
+import { houseRulesSchema } from '../house-rules'
 import { listOf } from '../list-schema'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../state'
 
 export const RECORD_FORMAT = 'k-popoly-record'
-/** The newest. Version 2 differs from 1 only in that it may hold the later house rules and their events. */
+/** Version 1 has fewer house rules and events, and is read as it is. */
 export const RECORD_VERSION = 2
 
 /** A token is any name here, so that a record with a token from a later version still opens. */
@@ -35,9 +35,7 @@ export type GameRecord = z.infer<typeof recordSchema>
 export function writeRecord(game: Omit<GameRecord, 'format' | 'version'>): string {
   const { rules, dice, seed, board, moves } = game
   const players = game.players.map(({ name, token, bot }) => ({ name, token, bot }))
-  // The lowest that holds the game, so that the first release can still open a classic one.
-  const version = laterRulesIn(rules).length > 0 ? RECORD_VERSION : 1
-  const head = { format: RECORD_FORMAT, version, players, rules, dice, seed, board }
+  const head = { format: RECORD_FORMAT, version: RECORD_VERSION, players, rules, dice, seed, board }
   const fields = Object.entries(head).map(([key, value]) => `"${key}": ${JSON.stringify(value)},`)
   return ['{', ...fields, '"moves": [', moves.map((move) => JSON.stringify(move)).join(',\n'), ']', '}', ''].join('\n')
 }

@@ -5,6 +5,7 @@ import { defaultDataDir } from '../host/default-data-dir'
 import { startHost } from '../host/host'
 import { createLog } from '../host/log-file'
 import type { HostFlags } from './commands/host'
+import { stopOnSignal } from './stop-on-signal'
 import { UsageError } from './usage-error'
 
 /** The build keeps all of the Node side in one folder, beside the page's. */
@@ -29,7 +30,7 @@ export async function runHost({ port, bind, discovery, open, data }: HostFlags):
   )
   // One room's fault must not end the evening for all.
   process.on('uncaughtException', (error) => log('Unexpected error', error))
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void host.close().then(() => process.exit()))
+  stopOnSignal(host)
 
   const link = webLink(host.ownerLink)
   console.log(link)

@@ -1,3 +1,4 @@
+import type { Host } from '../host/host'
 import type { Texts } from './texts'
 
 /** What the page and the host have last said, as far as the menu and the dialogs depend on it. */
@@ -5,4 +6,6 @@ export interface AppState {
   texts: Texts
   inGame: boolean
   hosting: boolean
+  /** Once it has started. */
+  host?: Host
 }

@@ -72,5 +72,5 @@ export async function runApp(options: LaunchOptions, log: Log): Promise<void> {
     item.setSaveDialogOptions({ title: state.texts.saveFile }),
   )
   quitCleanly(window, async () => (await host).close(), log)
-  await host
+  state.host = await host
 }

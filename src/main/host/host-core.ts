@@ -8,8 +8,10 @@ import { RateLimit } from './rate-limit'
 import { Dispatcher } from './requests/dispatcher'
 import { Rooms } from './rooms/rooms'
 import { Boards } from './storage/boards'
+import { exportUnwritten } from './storage/export-save'
 import { RoomFiles } from './storage/room-files'
 import { Saves } from './storage/saves'
+import { Unwritten } from './storage/unwritten'
 import { Clock, type Time } from './time/clock'
 import type { Timing } from './time/timing'
 
@@ -26,17 +28,15 @@ interface CoreOptions extends FirewallOptions {
 export function createHostCore(options: CoreOptions) {
   const { dataDir, network, time, timing, log } = options
   const hostClock = new Clock(time)
-  const saves = new Saves(dataDir, log)
-  const roomFiles = new RoomFiles(join(dataDir, 'rooms'), log)
+  const unwritten = new Unwritten(log)
+  const saves = new Saves(dataDir, unwritten, log)
+  const roomFiles = new RoomFiles(join(dataDir, 'rooms'), unwritten)
   const boards = new Boards(join(dataDir, 'boards'))
-  const league = new League(join(dataDir, 'league'), saves, log)
-  saves.keeper = league
+  const league = new League(join(dataDir, 'league'), saves, unwritten, log)
+  saves.observer = league
   const logNetworkError = (error: unknown): void => log('Could not update the network', error)
-  const services = { saves, roomFiles, boards, network, time, hostClock, timing }
-  const rooms: Rooms = new Rooms(services, () => {
-    for (const { referee } of rooms.all) if (referee) void league.follow(referee.match)
-    advertising.sync().catch(logNetworkError)
-  })
+  const services = { saves, roomFiles, unwritten, league, boards, network, time, hostClock, timing }
+  const rooms: Rooms = new Rooms(services, () => void advertising.sync().catch(logNetworkError))
   const firewall = new Firewall(options)
   const advertising = new Advertising(rooms, network, firewall, options)
   const wrongGuesses = new RateLimit(LIMITS.wrongGuessesPerMinute, 60_000)
@@ -46,15 +46,24 @@ export function createHostCore(options: CoreOptions) {
     advertising.checkNetwork().catch(logNetworkError)
   }
 
-  async function tidySaves(): Promise<void> {
-    const isTidy = await saves.tidy().catch((error) => log('Could not tidy the saves', error))
-    if (!isTidy) hostClock.after(timing.tidyAgainMs, startTidying)
+  function retryWrites(): void {
+    hostClock.after(timing.saveRetryMs, retryWrites)
+    unwritten.retry()
   }
 
-  const startTidying = (): void => void saves.chores.track(tidySaves())
+  async function packSaves(): Promise<void> {
+    const arePacked = await saves.packFinished().catch((error) => log('Could not pack the saves', error))
+    if (!arePacked) hostClock.after(timing.tidyAgainMs, startPacking)
+  }
+
+  const startPacking = (): void => void saves.tasks.track(packSaves())
 
   return {
-    chores: saves.chores,
+    tasks: saves.tasks,
+
+    /** Null when all is on the disk. */
+    unwritten: () => (unwritten.isEmpty ? null : { games: saves.unwrittenGames.length }),
+    exportUnwritten: (folder: string) => exportUnwritten(saves, folder),
 
     dispatcher: new Dispatcher(
       { rooms, saves, boards, league, boardWatchers: new Set(), network, firewall, advertising, wrongGuesses },
@@ -64,8 +73,9 @@ export function createHostCore(options: CoreOptions) {
     /** Once the host listens, so that an invite knows its port. */
     begin(): void {
       hostClock.run(true)
+      hostClock.after(timing.saveRetryMs, retryWrites)
       hostClock.after(timing.networkCheckMs, checkNetwork)
-      hostClock.after(timing.tidyAfterMs, startTidying)
+      hostClock.after(timing.tidyAfterMs, startPacking)
       hostClock.after(timing.tidyAfterMs, () => void league.catchUp())
       try {
         rooms.reopenLobbies()
@@ -76,12 +86,13 @@ export function createHostCore(options: CoreOptions) {
 
     async end(): Promise<void> {
       hostClock.run(false)
-      saves.chores.stopping = true
+      saves.tasks.stopping = true
       for (const room of rooms.all) rooms.close(room, 'hostStops')
       await network.close()
       await advertising.close()
-      await league.saveWhatWaits()
-      await saves.chores.settled()
+      await saves.tasks.settled()
+      unwritten.retry()
+      await saves.tasks.settled()
     },
   }
 }

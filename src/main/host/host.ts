@@ -29,6 +29,10 @@ export interface HostOptions {
 
 export interface Host {
   ownerLink: Link
+  /** What would be lost if the host stopped now: null if nothing, and otherwise how many games are among it. */
+  unwritten(): { games: number } | null
+  /** Returns the new files. */
+  exportUnwritten(folder: string): Promise<string[]>
   close(): Promise<void>
 }
 
@@ -48,6 +52,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   return {
     ownerLink: { host, owner: ownerSecret },
+    unwritten: core.unwritten,
+    exportUnwritten: core.exportUnwritten,
     async close() {
       // Dropped without a goodbye, the players' devices keep trying, and are back when their room is.
       web.dropAll()

@@ -154,7 +154,7 @@ test('a wrong file is told what it is, and a large one gets through', async ({ h
     [named('empty.kpopoly', ''), 'not a saved game'],
     [FROZEN_RECORD, 'Open a record'],
     [named('chewed.kpopoly', String(journal).replace('"move":30,', '"move":31,')), 'damaged'],
-    [named('newer.kpopoly', String(journal).replace('"version":1', '"version":9')), 'newer K-POPOLY'],
+    [named('newer.kpopoly', String(journal).replace('"version":4', '"version":9')), 'newer K-POPOLY'],
     [huge, 'The limit is 32 MB'],
   ]) {
     await owner.getByTestId('import-file').setInputFiles(file)

@@ -4,7 +4,7 @@ import { playOut } from '../../../src/engine/bots/self-play'
 import { proveGame } from '../../../src/engine/dice/proof'
 import { commitmentTo, streamKey } from '../../../src/engine/dice/stream'
 import { eventSchema } from '../../../src/engine/events'
-import { houseRulesSchema, LATER_RULES } from '../../../src/engine/house-rules'
+import { houseRulesSchema, ADDED_RULES } from '../../../src/engine/house-rules'
 import { readRecord } from '../../../src/engine/record/read-record'
 import { writeRecord } from '../../../src/engine/record/record'
 import { eventsOf, fairGame, moveWith, otherDie } from '../record/fair-game'
@@ -39,7 +39,7 @@ test.each([{}, { knockout: true }, { jail: 'onePerTurn', pot: false, roundLimit:
 test('no game of random lawful moves is accused, and between them they hold every kind of event', () => {
   const unseen = new Set(eventSchema.options.map(({ shape }) => shape.type.value))
   for (let seed = 0; seed < 120; seed++) {
-    const later = Object.fromEntries(LATER_RULES.map((rule, index) => [rule, (seed + index) % 7 > 0]))
+    const later = Object.fromEntries(ADDED_RULES.map((rule, index) => [rule, (seed + index) % 7 > 0]))
     const first = {
       startingPops: 300 + 10 * seed,
       firstLap: seed % 5 === 0,

@@ -10,11 +10,11 @@ export function game(seats, more = {}) {
   const players = seats.map((seat) => {
     const [written, { card, ...fields } = {}] = [seat].flat()
     const [, won, name, bot = null] = /^(\*?)([^:]+)(?::(\w+))?$/.exec(written)
-    const result = { name, token: 'star', bot, won: won === '*', worth: 0, biggestRent: 0, levels: 0 }
+    const result = { player: null, name, token: 'star', bot, won: won === '*', worth: 0, biggestRent: 0, levels: 0 }
     return { ...result, ...fields, card: { ...CARD, ...card } }
   })
   const board = { id: 'k-popoly', name: 'K-POPOLY', groups: [] }
-  return { room: 'room', witnessed: true, rounds: 30, board, players, ...more }
+  return { room: 'room', witnessed: true, bestGuessers: [], rounds: 30, board, players, ...more }
 }
 
 export const rename = (name, to, follow = true) => ({ name, to, follow })
@@ -22,7 +22,9 @@ export const remove = (name) => ({ name, to: null, follow: false })
 
 /** Games and amendments in the order in which they happened, handed over in the opposite. */
 export function rosterAfter(...happenings) {
-  const timed = happenings.map((happening, at) => ({ id: `id${at}`, at, ...happening })).reverse()
+  const timed = happenings
+    .map((happening, at) => ({ id: `id${at}`, at, order: happening.at ?? at, ...happening }))
+    .reverse()
   const games = timed.filter(({ players }) => players)
   const amendments = timed.filter(({ players }) => !players)
   return atOnce(Roster.of(games, amendments))

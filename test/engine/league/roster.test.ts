@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { albumOf, dealtCard } from '../../../src/engine/league/album'
+import { collectionOf, dealtCard } from '../../../src/engine/league/album'
 import { careerOf } from '../../../src/engine/league/career'
-import { tonightsGames, winsOfBot, winsOfPerson } from '../../../src/engine/league/tonight'
+import { Roster } from '../../../src/engine/league/roster'
+import { tonightsGames, winsAt } from '../../../src/engine/league/tonight'
+import { leagueAt } from '../../../src/main/host/league/room-league'
+import { atOnce } from '../../../src/main/host/storage/slices'
 import { game, HOUR, remove, rename, rosterAfter } from './games'
 
 const careerIn = (roster, name) => careerOf(roster.named(name).appearances)
@@ -96,18 +99,18 @@ describe('the owner', () => {
 
 test('an album holds the best of each group’s copies, board by board', () => {
   const withCard = (card, more) => game([['Ida', { card }], 'Bo'], more)
-  const { appearances } = rosterAfter(
+  const ida = rosterAfter(
     withCard({ level: 5 }),
     withCard({ name: 'EXO' }),
     withCard({ name: 'bts', level: 1, bias: true }),
     withCard({}, { board: { id: 'mine' } }),
   ).named('Ida')
-  expect(albumOf(appearances)).toMatchObject([
+  expect(collectionOf(ida).album).toMatchObject([
     { board: 'k-popoly', name: 'bts', copies: 2, level: 5, bias: true },
     { board: 'k-popoly', name: 'EXO', copies: 1, level: 0, bias: false },
     { board: 'mine', name: 'BTS', copies: 1 },
   ])
-  expect(appearances.map((each) => dealtCard(each, appearances))).toMatchObject([
+  expect(ida.appearances.map((each) => dealtCard(ida, each))).toMatchObject([
     { copy: 1, others: { copies: 1, level: 1, bias: true } },
     { copy: 1, others: null },
     { copy: 2, others: { copies: 1, level: 5, bias: false } },
@@ -123,10 +126,31 @@ test('tonight reaches back to a gap of six hours, and takes in what two of the p
     game(['*Ida', 'Bo'], { at: 9 * HOUR, room: 'imported', witnessed: false }),
     game(['Ida', 'Bo', '*Mina:easy'], { at: 12 * HOUR }),
   )
-  const people = [roster.named('Ida'), roster.named('Bo')]
-  const games = tonightsGames(roster, 'room', people, 17 * HOUR)
-  expect([games.size, ...people.map((person) => winsOfPerson(person, games)), winsOfBot('Mina', games)]).toEqual([
-    2, 1, 0, 1,
-  ])
-  expect(tonightsGames(roster, 'room', people, 19 * HOUR).size).toBe(0)
+  const people = ['Ida', 'Bo'].map((name) => ({ id: name, name, bot: null, person: roster.named(name) }))
+  const sitters = [...people, { id: 'Mina', name: 'Mina', bot: 'easy' }]
+  const games = tonightsGames(roster, 'room', sitters, 17 * HOUR)
+  expect([games.length, ...winsAt(roster, sitters, games)]).toEqual([2, 1, 0, 1])
+  expect(tonightsGames(roster, 'room', sitters, 19 * HOUR)).toEqual([])
+})
+
+test('a room’s question reads as much of a large league as of a small one, whatever its guests are called', () => {
+  function readsWith(count) {
+    let reads = 0
+    const counting = { get: (target, key) => ((reads += 1), target[key]) }
+    const games = Array.from({ length: count }, (_, day) => {
+      const at = day * 24 * HOUR
+      return new Proxy(game([['*Ida', { player: 'a' }], 'Bo'], { id: `id${day}`, at, order: at }), counting)
+    })
+    const roster = atOnce(Roster.of(games, []))
+    const ask = (name, isLobby) => {
+      const players = [{ id: 'a', name, bot: null }]
+      return leagueAt({ room: 'room', players, isLobby }, roster, (count - 1) * 24 * HOUR)
+    }
+    expect(ask('Ida', true)).toMatchObject({ gamesTonight: 1, fans: [{ album: [{ copies: count }] }] })
+    reads = 0
+    for (const name of ['Ida', 'Bo', 'IDA', 'Liv']) ask(name, true)
+    ask('Ida', false)
+    return reads
+  }
+  expect(readsWith(5000)).toBe(readsWith(5))
 })

@@ -11,7 +11,12 @@ import { randomGame } from '../record/random-game'
 const board = standardBoard()
 const [A, B, C] = board.tiles.flatMap(({ kind }, tile) => (kind === 'group' ? tile : []))
 const nameOf = (tile) => board.tiles[tile].name
-const summaryOf = (game, id = 'abcdef') => atOnce(summarise({ ...game, id }, { room: 'r', at: 0, witnessed: true }))
+const OCCASION = { room: 'r', at: 0, order: 0, witnessed: true, ending: null, bestGuessers: [] }
+
+function summaryOf(game, id = 'abcdef') {
+  const players = game.players.map((player, seat) => ({ ...player, id: `seat ${seat}` }))
+  return atOnce(summarise({ ...game, id, players }, OCCASION))
+}
 
 function resultsAfter(events, id) {
   const players = ['Ida', 'Bo'].map((name) => ({ name, token: 'star', bot: null }))

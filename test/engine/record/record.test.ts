@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { houseRulesSchema, LATER_RULES } from '../../../src/engine/house-rules'
 import { decodeText } from '../../../src/engine/board/import/decode-text'
 import { MAX_RECORD_BYTES, readRecord } from '../../../src/engine/record/read-record'
 import { writeRecord } from '../../../src/engine/record/record'
@@ -8,11 +7,11 @@ import { eventsOf, fairGame, FROZEN_RECORD, FROZEN_RECORD_2, moveWith } from './
 
 const text = readFileSync(FROZEN_RECORD, 'utf8')
 
-test('a record of version 1 is read, and written again as it was', () => {
+test('a record of version 1 is read, and written again as version 2', () => {
   const { record } = readRecord(text)
   expect(record.players.map(({ name }) => name)).toEqual(['Søren', '지민', 'Freja 💜'])
   expect(record.moves).toHaveLength(155)
-  expect(JSON.parse(writeRecord(record))).toEqual(fairGame())
+  expect(JSON.parse(writeRecord(record))).toEqual({ ...fairGame(), version: 2 })
 })
 
 test('a record of version 2 is read, and written again as it was', () => {
@@ -31,16 +30,6 @@ test('a record of version 2 is read, and written again as it was', () => {
     expect.arrayContaining(['biasPicked', 'auctionWon', 'tradeAccepted', 'debtOpened', 'comebackPaid']),
   )
   expect(JSON.parse(writeRecord(record))).toEqual(JSON.parse(frozen))
-})
-
-test.each([
-  [{}, 1],
-  ...LATER_RULES.flatMap((rule) => [
-    [{ [rule]: false }, 1],
-    [{ [rule]: true }, 2],
-  ]),
-])('a game under %j is written as version %i', (rules, version) => {
-  expect(JSON.parse(writeRecord({ ...fairGame(), rules: houseRulesSchema.parse(rules) })).version).toBe(version)
 })
 
 test('a record holds no id or secret of a seat or a game', () => {

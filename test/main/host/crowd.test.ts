@@ -308,7 +308,7 @@ test('a game with a busy crowd is move for move, and in its save byte for byte, 
     expect(await guess(fan, choice)).toBe('done')
   })
   expect(busy).toEqual(await play(() => {}))
-  expect(JSON.parse(busy.save.split('\n')[0]).entry.version).toBe(1)
+  expect(JSON.parse(busy.save.split('\n')[0]).entry.version).toBe(4)
 })
 
 describe('in a full room', () => {

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
+import { beforeEachChange } from '../../support/faulty-disk'
 import { openTable, playOneMove } from '../../support/client'
 import { runningHost } from './running-host'
 
@@ -23,7 +24,7 @@ test('a save that cannot be synced as it closes can still be resumed', async () 
   expect(await owner.request({ type: 'resumeGame', file: basename(host.savePaths()[0]) })).toBe('done')
 })
 
-test('an empty room stays open until its moves have reached the disk', async () => {
+test('the moves of a room that has closed by itself reach the disk when they can', async () => {
   const host = await runningHost({ emptyRoomMs: 1, saveRetryMs: 20 })
   const [owner] = await openTable(host.link, { access: 'solo', guests: 0, bots: 1 })
   const full = failing('writeSync', 'ENOSPC')
@@ -41,13 +42,14 @@ test('a board is stored although a virus scanner holds the file for a moment, bu
   const host = await runningHost()
   const owner = await host.owner()
   const save = (name) => owner.request({ type: 'saveBoard', board: { ...standardBoard(), id: 'mine', name } })
-  const { renameSync } = fs
-  const held = failing('renameSync', 'EPERM')
+  let refusals = Infinity
+  beforeEachChange((call) => {
+    if (call === 'renameSync' && refusals-- > 0) throw Object.assign(new Error(), { code: 'EPERM', syscall: 'rename' })
+  })
   expect(await save('Never')).toBe('diskError')
-  const refuse = held.getMockImplementation()
-  held.mockImplementation(renameSync).mockImplementationOnce(refuse).mockImplementationOnce(refuse)
+  refusals = 2
   expect(await save('Stored')).toBe('done')
-  expect(fs.readdirSync(join(host.dataDir, 'boards'))).toEqual(['board-mine.json'])
+  await expect.poll(() => fs.readdirSync(join(host.dataDir, 'boards'))).toEqual(['board-mine.json'])
 })
 
 test('looking at a finished game does not draw in the players who wait for its rematch', async () => {

@@ -7,10 +7,11 @@ import { League } from '../../../src/main/host/league/league'
 import { readJournal } from '../../../src/main/host/storage/journal-reader'
 import { isPacked } from '../../../src/main/host/storage/packed-format'
 import { DEFAULT_TIMING } from '../../../src/main/host/time/timing'
+import { beforeEachChange, mendDisk } from '../../support/faulty-disk'
 import { scratchFolder } from '../../support/host-process'
 import { isFinished, writeSavedGame } from '../../support/late-game'
 import { runCli } from '../../support/run-cli'
-import { gathering, simulatedHost } from './gathering'
+import { gathering, playUntil, simulatedHost } from './gathering'
 import { diskError, gameIn, savePath, savesOf, SHORT_GAME } from './saved-files'
 
 const LAST_SPRING = new Date(2026, 3, 1, 12)
@@ -95,62 +96,35 @@ test('old finished saves are packed in the background, and the owner goes on usi
 })
 
 /** Calls `strike` before every call that packing makes to change the disk, and in the middle of its write. */
-async function atEveryStep(host, strike) {
+function atEveryStep(host, strike) {
   // It would write its own files at the same time.
   vi.spyOn(League.prototype, 'catchUp').mockResolvedValue()
-  const handle = await fs.promises.open(host.dataDir)
-  const openFile = Object.getPrototypeOf(handle)
-  await handle.close()
-  const { writeFile } = openFile
-  const calls = [
-    [fs, ['writeFileSync', 'utimesSync', 'unlinkSync']],
-    [fs.promises, ['open', 'rename']],
-    [openFile, ['utimes', 'sync']],
-  ]
-  let striking = false
-  const before = (step) => {
-    if (striking) return
-    striking = true
-    try {
-      strike(step)
-    } finally {
-      striking = false
-    }
-  }
-  for (const [owner, names] of calls) {
-    for (const name of names) {
-      const real = owner[name]
-      vi.spyOn(owner, name).mockImplementation(function (...given) {
-        before(name)
-        return real.apply(this, given)
-      })
-    }
-  }
-  vi.spyOn(openFile, 'writeFile').mockImplementation(async function (bytes) {
-    before('write')
-    await writeFile.call(this, bytes.subarray(0, 500))
-    before('half written')
-    await writeFile.call(this, bytes.subarray(500))
+  beforeEachChange((call, path, content) => {
+    if (!String(path).startsWith(savePath(host, '/')) && call !== 'fsyncSync') return
+    strike(call)
+    if (call !== 'writeFileSync' || content.length === 0) return
+    fs.writeFileSync(path, content.subarray(0, 500))
+    strike('half written')
   })
 }
 
 describe('packing loses nothing', () => {
-  const STEPS = ['open', 'write', 'half written', 'utimes', 'sync', 'rename', 'unlinkSync']
+  const STEPS = ['half written', 'utimesSync', 'fsyncSync', 'renameSync', 'unlinkSync']
 
   test('in a crash at any step, and the next start finishes it', async () => {
     const { host, file, game } = await hostWithOldGame()
     const crashes = []
-    await atEveryStep(host, (step) => {
+    atEveryStep(host, (step) => {
       const dataDir = scratchFolder()
       // A dead host's lock is void, which one in this process would not be.
       fs.cpSync(host.dataDir, dataDir, { recursive: true, filter: (path) => !path.endsWith('.claim') })
       crashes.push({ step, dataDir })
     })
     await tidy(host)
-    vi.restoreAllMocks()
+    mendDisk()
     const steps = crashes.map(({ step }) => step)
     expect(steps).toEqual(expect.arrayContaining(STEPS))
-    expect(steps[steps.lastIndexOf('rename') - 1], 'the draft is on the disk before the rename').toBe('sync')
+    expect(steps[steps.lastIndexOf('renameSync') - 1], 'the draft is on the disk before the rename').toBe('fsyncSync')
     expect(new Set(crashes.map((crash) => isPackedAt(savePath(crash, file))))).toEqual(new Set([false, true]))
 
     for (const { dataDir } of crashes) {
@@ -164,17 +138,18 @@ describe('packing loses nothing', () => {
     }
   })
 
-  test.each([...STEPS.slice(0, -1).map((step) => [step, 'ENOSPC']), ['rename', 'EPERM']])(
+  test.each([...STEPS.slice(0, -1).map((step) => [step, 'ENOSPC']), ['renameSync', 'EPERM']])(
     'when %s fails with %s, and it is tried again later',
     async (failing, code) => {
       const { host, path, game } = await hostWithOldGame(SHORT_GAME, /Could not pack/)
       const before = savesOf(host)
-      await atEveryStep(host, (step) => {
+      atEveryStep(host, (step) => {
         if (step === failing) throw diskError(code)
       })
       await tidy(host)
+      await expect.poll(() => Object.keys(savesOf(host))).toEqual(Object.keys(before))
       expect([savesOf(host), host.logged.length]).toEqual([before, 1])
-      vi.restoreAllMocks()
+      mendDisk()
       await tidy(host, DEFAULT_TIMING.tidyAgainMs)
       expect([isPackedAt(path), gameIn(path)]).toEqual([true, game])
     },
@@ -185,15 +160,15 @@ describe('packing loses nothing', () => {
     ['deletes', (path) => fs.rmSync(path, { force: true }), []],
   ])('when a sync tool %s the save meanwhile', async (_, change, left) => {
     const { host, path } = await hostWithOldGame()
-    await atEveryStep(host, (step) => step === 'half written' && change(path))
+    atEveryStep(host, (step) => step === 'half written' && change(path))
     await tidy(host)
-    expect(Object.values(savesOf(host))).toEqual(left)
+    await expect.poll(() => Object.values(savesOf(host))).toEqual(left)
   })
 })
 
-test('a draft that a crash left is cleared away once it is old', async () => {
+test.each(['1.tmp', 'tmp-0123456789abcdef'])('a draft .%s that a crash left goes once it is old', async (ending) => {
   const { host, file, path } = await hostWithOldGame()
-  fs.writeFileSync(`${path}.1.tmp`, 'half')
+  fs.writeFileSync(`${path}.${ending}`, 'half')
   await tidy(host)
   expect(Object.keys(savesOf(host))).toHaveLength(2)
   await host.restart({ crash: false })
@@ -202,14 +177,54 @@ test('a draft that a crash left is cleared away once it is old', async () => {
   expect(Object.keys(savesOf(host))).toEqual([file])
 })
 
-test('a packed save that is changed or cut anywhere is never taken for a game', () => {
+test('a packed save that is changed anywhere is never taken for a game', () => {
   const bytes = fs.readFileSync(FROZEN)
   for (let at = 0; at < bytes.length - 1; at += 7) {
     const changed = Buffer.from(bytes).fill(bytes[at] ^ 1, at, at + 1)
-    for (const broken of [changed, bytes.subarray(0, at)]) {
-      expect(['damaged', 'tooNew']).toContain(readJournal(broken, { history: false }))
-    }
+    expect(['damaged', 'tooNew']).toContain(readJournal(changed, { history: false }))
   }
+})
+
+test('a packed save that is cut anywhere behind its outline opens at its last whole move', () => {
+  const bytes = fs.readFileSync(FROZEN)
+  const lines = fs
+    .readFileSync(new URL('frozen/save-v3.before.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+  const states = lines.flatMap((line) => JSON.parse(line).entry.state ?? [])
+  const outlineEnd = bytes.indexOf('\n', bytes.indexOf('\n') + 1)
+  let found = 0
+  for (let lost = bytes.length - 2; lost >= 2; lost -= lost > 20 ? 13 : 1) {
+    const opened = readJournal(bytes.subarray(0, -lost), { history: false })
+    if (bytes.length - lost < outlineEnd) {
+      expect(opened).toBe('damaged')
+      continue
+    }
+    expect(opened.moves.length).toBeGreaterThanOrEqual(found)
+    found = opened.moves.length
+    expect([opened.state, opened.missingMoves]).toEqual([states[found], states.length - 1 - found])
+  }
+  expect(found).toBe(states.length - 1)
+})
+
+test('a cut-off packed save says what is missing, stays as it is until it is played on, and is then whole', async () => {
+  const { host, file, path, game } = await hostWithOldGame({ rules: { roundLimit: 25 }, until: isFinished })
+  await tidy(host)
+  fs.truncateSync(path, fs.statSync(path).size - 1000)
+  const cut = savesOf(host)
+  const owner = await host.connect('owner')
+  await owner.must({ type: 'listSaves' })
+  const [{ missingMoves }] = owner.last.saves.saves
+  expect([missingMoves > 0, missingMoves < 150, game.moves.length > 300]).toEqual([true, true, true])
+  await owner.must({ type: 'resumeGame', file })
+  const moves = game.moves.length - missingMoves
+  expect(owner.update.moves).toBe(moves)
+  await owner.must({ type: 'closeRoom' })
+  expect(savesOf(host)).toEqual(cut)
+
+  await owner.must({ type: 'resumeGame', file })
+  await playUntil(host, ({ update }) => update.moves > moves)
+  expect([gameIn(path).state, gameIn(path).missingMoves]).toEqual([owner.update.state, undefined])
 })
 
 test('the frozen packed save opens whole, also after an editor has been at its line ends', async () => {

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { readJournal } from '../../../src/main/host/storage/journal-reader'
+import { readJournal, versionOf } from '../../../src/main/host/storage/journal-reader'
 import { newKey, openTable, playOneMove } from '../../support/client'
 import { scratchFolder, spawnHost } from '../../support/host-process'
 import { isFinished, writeSavedGame } from '../../support/late-game'
@@ -87,7 +87,7 @@ test('damaged and newer saves are named, left untouched, and hide no other', asy
     'empty.jsonl': '',
     'gap.jsonl': good.split('\n').toSpliced(3, 1).join('\n'),
     'middle.jsonl': good.replace('"move":3', '"move"\0\0'),
-    'newer.jsonl': good.replace('"version":1', '"version":3'),
+    'newer.jsonl': good.replace('"version":4', '"version":5'),
   }
   for (const [name, text] of Object.entries(bad)) fs.writeFileSync(join(host.dataDir, 'saves', name), text)
   fs.writeFileSync(join(host.dataDir, 'saves', 'windows.jsonl'), `\ufeff${good.replaceAll('\n', '\r\n')}`)
@@ -184,6 +184,8 @@ test('the frozen save of version 1 opens whole and continues on its own board', 
   expect(guest.update).toMatchObject({ moves: expected.moves, state: expected.state })
   await playOneMove([owner, guest])
   expect(guest.update.events).toMatchObject(expected.nextMove)
+  const [path] = host.savePaths()
+  expect([versionOf(fs.readFileSync(path)), read(path).moves.length]).toEqual([4, expected.moves + 1])
 })
 
 test('a stored board that cannot be read is named and never overwritten', async () => {

@@ -190,17 +190,6 @@ describe('an open save', () => {
     },
   )
 
-  test.each(['leave', 'closeRoom'])('that cannot be written is not called saved on %s', async (type) => {
-    const { host, owner } = await gathering({ mayLog: /Could not save/ })
-    const full = vi.spyOn(fs, 'writeSync').mockImplementation(() => {
-      throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' })
-    })
-    onTestFinished(() => full.mockRestore())
-    await playUntil(host, movesMade(1))
-    await owner.must({ type })
-    expect(owner.last.left.saved).toBe(false)
-  })
-
   test('says who holds the seats, so that it opens without its room’s file', async () => {
     const { host, room, owner, Ida } = await gathering()
     Ida.drop()
@@ -212,12 +201,9 @@ describe('an open save', () => {
 })
 
 describe('versions', () => {
-  test.each([
-    [1, { knockout: true, sets: false }],
-    [2, { sets: true }],
-  ])('a save is written as version %i under %j', async (version, rules) => {
+  test.each([{}, { sets: true }])('a save is written as version 4 under %j', async (rules) => {
     const { host } = await gathering({ rules })
-    expect(read(host.savePaths()[0]).header.version).toBe(version)
+    expect(fs.readFileSync(host.savePaths()[0], 'utf8')).toContain('"format":"k-popoly-save","version":4,')
   })
 
   test('the frozen save of version 2 opens whole, in mid-auction', async () => {

@@ -13,6 +13,7 @@ import { atOnce } from '../../../src/main/host/storage/slices'
 import { deviceOf } from '../../../src/protocol/host-proof'
 import { LIMITS } from '../../../src/protocol/limits'
 import { FROZEN_RECORD } from '../../engine/record/fair-game'
+import { fillDisk } from '../../support/faulty-disk'
 import { scratchFolder } from '../../support/host-process'
 import { writeSavedGame } from '../../support/late-game'
 import { gathering, idAt, playUntil, simulatedHost } from './gathering'
@@ -136,9 +137,9 @@ describe('a game that is already there', () => {
 
   test('is left whole by a full disk', async () => {
     const { home, later } = await playedOnElsewhere()
-    vi.spyOn(fs.promises, 'rename').mockRejectedValue(diskError('ENOSPC'))
+    fillDisk()
     expect([await importTo(home.owner, later), movesOn(home.host)]).toEqual(['diskError', [5]])
-    expect([Object.keys(savesOf(home.host)).length, home.host.logged.splice(0).length]).toEqual([1, 1])
+    expect([home.Ida.room.phase, home.host.logged.splice(0).length]).toEqual(['playing', 1])
   })
 })
 
@@ -153,25 +154,46 @@ describe('a wrong file changes nothing', () => {
     const lines = Array.from({ length: blocks }, (_, block) => ({ block, deflated }))
     return [{ format: 'k-popoly-save', version: 3, blocks, savedAt: 0 }, ...lines].map(encodeLine).join('')
   }
+  const withBlocks = (count, json) => {
+    const deflated = deflateRawSync(json).toString('base64')
+    const blocks = Array.from({ length: count }, (_, index) => encodeLine({ block: index + 1, deflated }))
+    const label = encodeLine({ format: 'k-popoly-save', version: 3, blocks: count + 1, savedAt: 0 })
+    return `${label}${String(EXPORTED).split('\n')[1]}\n${blocks.join('')}`
+  }
   const rolls = ({ moves }) => moves.flatMap(({ events }) => events).find(({ type }) => type === 'diceRolled')
 
   test.each([
     ['an empty file', 'notASave', () => ''],
     ['a picture', 'notASave', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
     ['a record', 'saveIsRecord', () => fs.readFileSync(FROZEN_RECORD)],
-    ['a newer version', 'saveTooNew', () => String(EXPORTED).replace('"version":3', '"version":4')],
+    ['a newer version', 'saveTooNew', () => String(EXPORTED).replace('"version":3', '"version":5')],
     ['a newer rule', 'saveTooNew', () => altered(({ header }) => (header.game.rules.encore = true))],
-    ['a cut file', 'saveDamaged', () => EXPORTED.subarray(0, -40)],
+    ['a file that is cut in its outline', 'saveDamaged', () => EXPORTED.subarray(0, 400)],
     ['a richer player', 'saveDamaged', () => altered(({ state }) => (state.players[0].pops += 1))],
     ['other dice', 'saveDamaged', () => altered((game) => (rolls(game).dice[0] = (rolls(game).dice[0] % 6) + 1))],
     ['another seed', 'saveDamaged', () => altered(({ header }) => (header.seed = 'a'.repeat(64)))],
     ['a missing player', 'saveDamaged', () => altered(({ header }) => header.game.players.pop())],
     ['an endless name', 'saveDamaged', () => altered(({ header }) => (header.game.players[0].name = 'x'.repeat(99)))],
     ['one block that swells', 'saveTooLarge', () => bomb(1, 20_000_000)],
-    ['many blocks that swell', 'saveTooLarge', () => bomb(140, 500_000)],
+    ['many blocks that swell', 'saveTooLarge', () => withBlocks(140, `[${' '.repeat(500_000)}]`)],
   ])('%s: %s', async (_, refusal, make) => {
     const { host, owner } = await otherHost()
     expect([await importTo(owner, make()), savesOf(host)]).toEqual([refusal, {}])
+  })
+
+  test('875,000 tiny moves are refused at the first', async () => {
+    const { owner } = await otherHost()
+    const tiny = { by: null, playedMs: 0, events: [{ type: 'turnStarted', seat: 0, round: 1 }] }
+    const parse = vi.spyOn(JSON, 'parse')
+    const refusal = await importTo(owner, withBlocks(175, JSON.stringify(Array(5000).fill(tiny))))
+    const blocksRead = parse.mock.calls.filter(([text]) => String(text).startsWith('[{"by"')).length
+    expect([refusal, blocksRead]).toEqual(['saveDamaged', 1])
+  })
+
+  test('a game with more moves than the limit is refused', async () => {
+    const { host, owner } = await otherHost()
+    vi.spyOn(LIMITS, 'importMoves', 'get').mockReturnValue(3)
+    expect([await importTo(owner, EXPORTED), savesOf(host)]).toEqual(['saveTooLarge', {}])
   })
 
   test('too large, out of order or from a guest, it is refused at its first part', async () => {
@@ -188,7 +210,7 @@ describe('a wrong file changes nothing', () => {
   })
 })
 
-test.each(['game-v3.kpopoly', 'save-v1.jsonl', 'save-v2.jsonl', 'save-v3.jsonl'])(
+test.each(['game-v3.kpopoly', 'save-v1.jsonl', 'save-v2.jsonl', 'save-v3.jsonl', 'game-v4.kpopoly', 'save-v4.jsonl'])(
   'the frozen %s is imported whole, without its devices',
   async (name) => {
     const { host, owner } = await otherHost()
@@ -200,6 +222,24 @@ test.each(['game-v3.kpopoly', 'save-v1.jsonl', 'save-v2.jsonl', 'save-v3.jsonl']
     expect(here.room.id).not.toBe(room.id)
   },
 )
+
+test.each(['game-v4.kpopoly', 'save-v4.jsonl'])(
+  'the frozen %s arrives paused, and marked as exported',
+  async (name) => {
+    const { host, owner } = await otherHost()
+    await importTo(owner, frozen(name))
+    expect(gameIn(host.savePaths()[0])).toMatchObject({ moves: { length: 6 }, room: { paused: true, exported: true } })
+  },
+)
+
+test('a cut-off file is imported as far as it is whole and says so, and the whole file completes it', async () => {
+  const { host, owner } = await otherHost()
+  const { length } = readJournal(EXPORTED, { history: true }).moves
+  expect(await importTo(owner, EXPORTED.subarray(0, -100))).toBe('added')
+  const { missingMoves } = owner.last.imported
+  expect([missingMoves > 0, movesOn(host)]).toEqual([true, [length - missingMoves]])
+  expect([await importTo(owner, EXPORTED), movesOn(host)]).toEqual(['advanced', [length]])
+})
 
 test('an exported game that is put among the saves by hand gets a pin', async () => {
   const { host, owner } = await otherHost()

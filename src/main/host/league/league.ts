@@ -1,7 +1,9 @@
 import { join } from 'node:path'
-import { type Amendment, amendmentSchema, Roster } from '../../../engine/league/roster'
+import { orderOfFound, orderAfter } from '../../../engine/league/order'
+import { type Amendment, Roster } from '../../../engine/league/roster'
 import { type Occasion, summarise } from '../../../engine/league/summarise'
-import { type Summary, summarySchema } from '../../../engine/league/summary'
+import type { Summary } from '../../../engine/league/summary'
+import type { Seat } from '../../../engine/state'
 import type { Unreadable } from '../../../protocol/host-messages'
 import type { Refusal } from '../../../protocol/refusals'
 import type { Log } from '../log-file'
@@ -10,19 +12,18 @@ import { newId } from '../secrets'
 import type { SavedGame } from '../storage/journal-format'
 import type { Saves } from '../storage/saves'
 import { inSlices } from '../storage/slices'
-import { Ledger } from './ledger'
+import type { Unwritten } from '../storage/unwritten'
+import { endingOf, redoesEnding } from './endings'
+import { EntryFolder } from './entry-folder'
+import { AMENDMENT_FORMAT, SUMMARY_FORMAT } from './league-formats'
 
 const TURN = 'league'
-const SUMMARY_LABEL = { format: 'k-popoly-result', version: 1 }
-const AMENDMENT_LABEL = { format: 'k-popoly-amendment', version: 1 }
 
 /** The host's memory of finished games. A game is known by its id, so it counts once however often it is met. */
 export class League {
-  private readonly summaries: Ledger<Summary>
-  private readonly amendments: Ledger<Amendment>
-  private readonly seenPlaying = new WeakSet<Match>()
+  private readonly summaries: EntryFolder<Summary>
+  private readonly amendments: EntryFolder<Amendment>
   private readonly endings = new WeakMap<Match, Promise<void>>()
-  private readonly turnedCards = new WeakMap<Match, Set<string>>()
   private worked: { edition: number; roster: Promise<Roster> } | undefined
   private opening: Promise<void> | undefined
   private catchingUp: Promise<void> | undefined
@@ -30,10 +31,11 @@ export class League {
   constructor(
     folder: string,
     private readonly saves: Saves,
+    private readonly unwritten: Unwritten,
     private readonly log: Log,
   ) {
-    this.summaries = new Ledger(join(folder, 'games'), SUMMARY_LABEL, summarySchema)
-    this.amendments = new Ledger(join(folder, 'amendments'), AMENDMENT_LABEL, amendmentSchema)
+    this.summaries = new EntryFolder(join(folder, 'games'), SUMMARY_FORMAT)
+    this.amendments = new EntryFolder(join(folder, 'amendments'), AMENDMENT_FORMAT)
   }
 
   get unreadable(): Unreadable[] {
@@ -53,99 +55,135 @@ export class League {
     return this.worked.roster
   }
 
-  /** Call it whenever a room has changed. It resolves once a game that is over has been counted. */
-  async follow(match: Match): Promise<void> {
-    if (!match.isOver) return void this.seenPlaying.add(match)
-    const ending = this.endings.get(match) ?? this.inBackground(this.countEnding(match))
-    this.endings.set(match, ending)
-    return ending
+  /** For a game that is over, as often as its room likes. */
+  noteEnding(match: Match, best: Summary['bestGuessers']): void {
+    if (this.endings.has(match)) return
+    const bestGuessers = best.map(({ id, name, token, seat, points }) => ({ id, name, token, seat, points }))
+    this.endings.set(match, this.inBackground(this.countEnding(match, bestGuessers)))
   }
 
-  /** The players who have turned over their card of that game. */
-  turnedIn(match: Match): Set<string> {
-    const turned = this.turnedCards.get(match) ?? new Set()
-    this.turnedCards.set(match, turned)
-    return turned
+  /** Undefined unless the game is over. */
+  async summaryOf(match: Match): Promise<Summary | undefined> {
+    await this.endings.get(match)
+    return match.isOver ? this.summaries.find(match.info.id) : undefined
   }
 
-  beforeDelete(file: string): Promise<void> {
-    return this.countSave(file)
+  /** Returns whether the card lay face down. */
+  async turnCard(match: Match, seat: Seat): Promise<boolean> {
+    const summary = await this.summaryOf(match)
+    const result = summary?.players[seat]
+    if (!result || result.turned) return false
+    result.turned = true
+    this.storeSoon(summary.id)
+    return true
+  }
+
+  /** It throws if the game's summary cannot be written. */
+  async beforeDelete(file: string): Promise<void> {
+    const summary = await this.countSave(file)
+    if (summary && this.unwritten.has(this.summaries.pathOf(summary.id))) await this.summaries.write(summary)
   }
 
   afterImport(file: string): void {
     void this.inBackground(this.countSave(file))
   }
 
-  /** Counts the finished saves that it has not met, such as those of the first release. */
+  /** Counts the finished saves that it has not met. */
   catchUp(): Promise<void> {
     return (this.catchingUp ??= this.inBackground(this.countAll()).finally(() => (this.catchingUp = undefined)))
   }
 
-  /** Tries again to write the summaries that have not reached the disk. */
-  saveWhatWaits(): Promise<void> {
-    return this.inBackground(this.saves.chores.inTurn(TURN, () => this.summaries.saveAll()))
+  amend(change: Pick<Amendment, 'name' | 'to' | 'follow'>): Promise<Refusal | undefined> {
+    return this.inTurn(async () => {
+      const person = (await this.roster()).named(change.name)
+      if (!person) return 'noSuchPlayer'
+      const games = person.appearances.map(({ game }) => game.id)
+      const amendment = { id: newId(), ...this.now(), ...change, games }
+      await this.amendments.write(amendment)
+      this.amendments.hold(amendment)
+    })
   }
 
-  amend(change: Omit<Amendment, 'id' | 'at'>): Promise<Refusal | undefined> {
+  undo(amendment: string): Promise<Refusal | undefined> {
     return this.inTurn(async () => {
-      if (!(await this.roster()).named(change.name)) return 'noSuchPlayer'
-      const at = timeAfter([...this.summaries.entries, ...this.amendments.entries])
-      await this.amendments.store({ id: newId(), at, ...change })
+      if (!this.amendments.find(amendment)) return 'stale'
+      this.amendments.delete(amendment)
     })
   }
 
   /** What fails is tried again later, since the save is still there. */
-  private inBackground(work: Promise<void>): Promise<void> {
-    return this.saves.chores.track(work.catch((error: unknown) => this.log('Could not update the league', error)))
+  private inBackground(work: Promise<unknown>): Promise<void> {
+    const logError = (error: unknown): void => this.log('Could not update the league', error)
+    return this.saves.tasks.track(work.then(() => {}, logError))
   }
 
-  /** After a power cut a game can end a second time, and the ending that its players saw last stands. */
-  private countEnding(match: Match): Promise<void> {
-    const { saved, file } = match.journal
-    if (!this.seenPlaying.has(match)) return this.countSave(file)
+  private async countEnding({ journal }: Match, bestGuessers: Summary['bestGuessers']): Promise<unknown> {
+    const { saved, file } = journal
+    const hasEndedHere = saved.moves.length > journal.movesAtOpening
+    if (!hasEndedHere) return this.countSave(file)
     return this.inTurn(async () => {
-      const witnessed = this.summaries.entries.filter((summary) => summary.witnessed)
-      const at = timeAfter([...witnessed, ...this.amendments.entries])
-      await this.enter(saved, { at, witnessed: true })
-      await this.summaries.saveAll()
+      const counted = this.summaries.find(saved.header.game.id)
+      if (counted && !redoesEnding(counted, journal)) return
+      await this.enter(saved, { ...this.now(), witnessed: true, ending: endingOf(journal), bestGuessers })
     })
   }
 
-  /** It throws if the game's summary cannot be written. */
-  private async countSave(file: string): Promise<void> {
+  private async countSave(file: string): Promise<Summary | undefined> {
     const read = await this.saves.read(file)
     if (typeof read === 'string' || !read.saved.state.outcome) return
     const { id } = read.saved.header.game
-    // A file's time may come from another computer's clock, and all that happens later would have to sort after it.
+    // A save's time may come from another computer's clock.
     const at = Math.min(Math.floor(read.savedAt), Date.now())
-    await this.inTurn(async () => {
-      if (!this.summaries.find(id)) await this.enter(read.saved, { at, witnessed: false })
-      await this.summaries.save(id)
+    return this.inTurn(async () => {
+      const order = orderOfFound({ id, at }, this.amendments.entries)
+      const occasion = { at, order, witnessed: false, ending: null, bestGuessers: [] }
+      if (!this.summaries.find(id)) await this.enter(read.saved, occasion)
+      return this.summaries.find(id)
     })
   }
 
   private async countAll(): Promise<void> {
     await this.inTurn(() => this.readNewFiles())
     for (const { file, id } of await this.saves.finishedGames()) {
-      if (this.saves.chores.stopping) return
+      if (this.saves.tasks.stopping) return
       if (!this.summaries.find(id)) await this.countSave(file)
     }
-    await this.inTurn(() => this.summaries.saveAll())
   }
 
   /** A save whose moves make no sense counts for nothing, and holds up neither the others nor its own deletion. */
-  private async enter({ header, room, moves }: SavedGame, when: Omit<Occasion, 'room'>): Promise<void> {
+  private async enter({ header, room, moves }: SavedGame, occasion: Omit<Occasion, 'room'>): Promise<void> {
     const game = { ...header.game, moves: moves.map(({ events }) => events) }
     try {
-      this.summaries.add(await inSlices(summarise(game, { room: room.id, ...when })))
+      this.summaries.hold(await inSlices(summarise(game, { room: room.id, ...occasion })))
     } catch (error) {
-      this.log(`Could not count the game ${game.id}`, error)
+      return this.log(`Could not count the game ${game.id}`, error)
     }
+    await this.store(game.id)
+  }
+
+  /** A summary counts at once, and reaches the disk when it can. */
+  private async store(game: string): Promise<void> {
+    const [summary, path] = [this.summaries.find(game), this.summaries.pathOf(game)]
+    try {
+      if (summary) await this.summaries.write(summary)
+      this.unwritten.forget(path)
+    } catch (error) {
+      this.unwritten.keep(path, error, () => this.storeSoon(game))
+    }
+  }
+
+  private storeSoon(game: string): void {
+    void this.inBackground(this.inTurn(() => this.store(game)))
+  }
+
+  private now(): Pick<Summary, 'at' | 'order'> {
+    const at = Date.now()
+    return { at, order: orderAfter([...this.summaries.entries, ...this.amendments.entries], at) }
   }
 
   /** One change at a time, so that no two decide on the same knowledge. */
   private inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-    return this.saves.chores.inTurn(TURN, () => this.open().then(change))
+    return this.saves.tasks.inTurn(TURN, () => this.open().then(change))
   }
 
   private open(): Promise<void> {
@@ -159,9 +197,4 @@ export class League {
     await this.summaries.readNewFiles()
     await this.amendments.readNewFiles()
   }
-}
-
-/** Now, unless the computer's clock has been set back: what happens later must sort later. */
-function timeAfter(earlier: readonly { at: number }[]): number {
-  return earlier.reduce((time, { at }) => Math.max(time, at + 1), Date.now())
 }

@@ -2,7 +2,7 @@ import type { Board } from '../../../engine/board/board'
 import type { DiceTerms } from '../../../engine/dice/stream'
 import { initialState } from '../../../engine/game'
 import type { HouseRules } from '../../../engine/house-rules'
-import { type Header, type RoomEntry, SAVE_FORMAT, saveVersionFor } from '../storage/journal-format'
+import { type Header, type RoomEntry, SAVE_FORMAT, SAVE_VERSION } from '../storage/journal-format'
 import type { Ceremony } from './ceremony'
 
 /** The first line of a new game's save. */
@@ -13,7 +13,7 @@ export function firstHeader(
   const players = room.players.map(({ id, name, token, bot }) => ({ id, name, token, bot }))
   return {
     format: SAVE_FORMAT,
-    version: saveVersionFor(rules),
+    version: SAVE_VERSION,
     game: { id: game, board, rules, players, dice },
     seed,
     room,

@@ -10,10 +10,10 @@ import { entering } from './entering'
 import type { Answer, Handler, Handlers, HostParts } from './handler'
 import { playing } from './playing'
 import { RequestQueue } from './request-queue'
-import { ranking } from './ranking'
+import { league } from './league'
 import { sitting } from './sitting'
-import { storing } from './storing'
-import { travelling } from './travelling'
+import { savesAndBoards } from './saves-and-boards'
+import { importExport } from './import-export'
 
 const MAX_DETAIL_LENGTH = 200
 const LONG_WAIT_MS = 2000
@@ -21,12 +21,12 @@ const LONG_WAIT_MS = 2000
 const HANDLERS: Handlers = {
   ping: (_, { connection }) => void connection.send({ type: 'pong' }),
   ...entering,
-  ...storing,
-  ...travelling,
+  ...savesAndBoards,
+  ...importExport,
   ...sitting,
   ...roomControl,
   ...playing,
-  ...ranking,
+  ...league,
   ...crowd,
 }
 
@@ -61,7 +61,7 @@ export class Dispatcher implements ConnectionEvents {
   }
 
   private handle(connection: Connection, message: ReturnType<typeof readMessage>): Promise<void> | void {
-    if (this.host.saves.chores.stopping) return
+    if (this.host.saves.tasks.stopping) return
     if ('detail' in message) return connection.send({ type: 'refused', code: 'badMessage', ...message })
     if (message.type === 'hello') return this.greet(connection, message)
     const { id } = message

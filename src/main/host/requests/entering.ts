@@ -61,7 +61,7 @@ function untilPacked<Message>(handle: Handler<Message>): Handler<Message> {
   return (message, caller) => {
     const match = caller.host.rooms.holding(caller.connection)?.referee?.match
     const answer = handle(message, caller)
-    return match?.isOver ? caller.host.saves.chores.inTurn(match.journal.file, () => answer) : answer
+    return match?.isOver ? caller.host.saves.tasks.inTurn(match.journal.file, () => answer) : answer
   }
 }
 
@@ -81,7 +81,7 @@ function enter({ host, connection }: Caller, room: Room, device: string): void {
 /** A device gives up nothing until the last of its tabs has left. */
 function leave({ host, connection, room, device }: Member): void {
   const { phase, seating, settings } = room
-  room.release(connection, { type: 'left', reason: 'asked', saved: phase === 'playing' && !room.savingFails })
+  room.release(connection, { type: 'left', reason: 'asked', saved: phase === 'playing' })
   if (room.connections.isHere(device)) return
   room.claims.withdraw(device)
   const othersPlayOn = phase === 'playing' && settings.access !== 'solo'

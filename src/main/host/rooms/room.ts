@@ -9,11 +9,13 @@ import { decksDigest } from '../../../engine/dice/decks-digest'
 import type { DiceTerms } from '../../../engine/dice/stream'
 import { sameData } from '../../../engine/record/same-data'
 import { MIN_PLAYERS } from '../../../engine/state'
+import { bestOf } from '../../../protocol/crowd'
 import type { HostMessage } from '../../../protocol/host-messages'
 import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
 import type { RoomView } from '../../../protocol/room-view'
 import { Crowd } from '../crowd/crowd'
+import type { League } from '../league/league'
 import type { Network } from '../network'
 import { Ceremony } from '../play/ceremony'
 import { firstHeader } from '../play/first-header'
@@ -26,6 +28,7 @@ import { Seating } from '../seats/seating'
 import type { Journal } from '../storage/journal'
 import type { RoomFile, Settings, StoredRoom } from '../storage/room-files'
 import type { Saves } from '../storage/saves'
+import type { Unwritten } from '../storage/unwritten'
 import type { Alarm, Clock, Time } from '../time/clock'
 import type { Timing } from '../time/timing'
 import type { Connection } from '../web/connection'
@@ -36,6 +39,8 @@ import { factsOf, viewsOf } from './views'
 
 export interface RoomServices {
   saves: Saves
+  unwritten: Unwritten
+  league: League
   network: Network
   time: Time
   hostClock: Clock
@@ -100,10 +105,6 @@ export class Room {
     if (this.ceremony) return 'starting'
     if (!this.referee) return 'lobby'
     return this.referee.match.isOver ? 'over' : 'playing'
-  }
-
-  get savingFails(): boolean {
-    return this.file.failing || this.referee?.match.journal.failing === true
   }
 
   /** The one way in which a room changes. Afterwards it draws the consequences, saves itself and tells everyone. */
@@ -180,7 +181,7 @@ export class Room {
       case 'done':
         return {
           stored: { ...storedFormOf(this), dismissed: !hasGameOn },
-          worthWaiting: hasGameOn && !this.referee?.match.journal.failing,
+          worthWaiting: hasGameOn,
         }
       case 'deleted':
         return { stored: { ...emptyRoom(this.id, 'solo', ''), dismissed: true }, worthWaiting: false }
@@ -196,7 +197,9 @@ export class Room {
     if (this.phase !== 'playing') this.settings.paused = false
     if (this.hasNews()) this.saveAndTell()
     this.referee?.tell()
-    if (this.referee) this.crowd.follow(this.referee.match)
+    const match = this.referee?.match
+    if (match) this.crowd.follow(match)
+    if (match?.isOver) this.services.league.noteEnding(match, bestOf(this.crowd.guessers()))
   }
 
   private beginGame(ceremony: Ceremony, dice: DiceTerms): void {

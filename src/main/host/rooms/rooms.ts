@@ -75,7 +75,7 @@ export class Rooms {
 
   /** The room comes back under its old id and pin, which is what its players' devices keep asking for. */
   resume(file: string): Promise<Room | Refusal> {
-    return this.services.saves.chores.inTurn(file, () => this.resumeNow(file))
+    return this.services.saves.tasks.inTurn(file, () => this.resumeNow(file))
   }
 
   /** Whether it is of any use to wait for a room that is not open. */
@@ -102,7 +102,7 @@ export class Rooms {
     if (typeof opened === 'string') return opened
     const { journal, ageMs } = opened
     const room = this.add(this.storedRoomFor(journal.saved, ageMs), journal)
-    if (typeof room === 'string') journal.release()
+    if (typeof room === 'string') journal.close()
     return room
   }
 
@@ -142,7 +142,7 @@ export class Rooms {
 
   private review(room: Room): void {
     const awaitsPlayers = room.phase === 'playing' && room.settings.access !== 'solo'
-    if (!room.connections.isEmpty || awaitsPlayers || room.savingFails) {
+    if (!room.connections.isEmpty || awaitsPlayers) {
       this.stopWatching(room)
     } else if (!this.emptyAlarms.has(room)) {
       const { hostClock, timing } = this.services
@@ -160,7 +160,7 @@ export class Rooms {
 
   /** At the limit an empty room gives way. A game in it stays saved. */
   private makeSpace(): boolean {
-    const spare = this.all.find((room) => room.connections.isEmpty && !room.savingFails)
+    const spare = this.all.find((room) => room.connections.isEmpty)
     if (this.open.size >= LIMITS.rooms && spare) this.close(spare, 'done')
     return this.open.size < LIMITS.rooms
   }

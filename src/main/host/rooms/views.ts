@@ -14,14 +14,14 @@ type Facts = ReturnType<typeof factsOf>
 
 /** All that can change in a view or in the room's file, secrets included, but for the board's content. */
 export function factsOf(room: Room) {
-  const { id, phase, settings, seating, connections, referee, access, savingFails } = room
-  const { network } = room.services
+  const { id, phase, settings, seating, connections, referee, access } = room
+  const { network, unwritten } = room.services
   const inGame = (seat: number): boolean => phase === 'playing' && !referee?.match.state.players[seat]?.bankrupt
   return {
     id,
     phase,
     settings,
-    savingFails,
+    savingFails: !unwritten.isEmpty,
     access: access.stored,
     place: network.placeOf(settings.address),
     adapters: network.adapters,

@@ -3,13 +3,14 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { HostMessageOf, SaveSummary, Unreadable } from '../../../protocol/host-messages'
 import type { Log } from '../log-file'
-import type { Chores } from './chores'
 import { filesIn, isMissing } from './files-in'
-import { SAVE_ENDING } from './journal-format'
-import { isWhollyPacked, readSaveFile, type SaveFile } from './save-file'
+import type { Journal } from './journal'
+import { SAVE_ENDING, type SavedGame } from './journal-format'
+import { isWhollyPacked, readSaveFile } from './save-file'
 import { type KnownSave, readIndex, type SaveIndex, writeIndex } from './save-index'
 import { folded, matcherFor, type Search, wordsOf } from './save-search'
 import { inSlices, type Steps } from './slices'
+import type { TaskQueue } from './task-queue'
 
 /** How many files are looked at before a first answer, and how many are asked about at once. */
 const HANDFUL = 20
@@ -37,12 +38,19 @@ export class Catalogue {
 
   constructor(
     private readonly paths: { folder: string; index: string },
-    private readonly chores: Chores,
+    private readonly tasks: TaskQueue,
     private readonly log: Log,
+    /** The games that have not reached the disk. They are listed as they are in memory. */
+    private readonly unwritten: () => Journal[],
   ) {}
 
   get saves(): KnownSave[] {
-    return [...this.entries.values()].filter((entry) => 'summary' in entry)
+    const entries = new Map(this.entries)
+    for (const { file, saved } of this.unwritten()) {
+      const summary = { ...summaryOf(file, saved, Date.now()), missingMoves: undefined, unwritten: true }
+      entries.set(file, { stamp: 'in memory', game: saved.header.game.id, packed: false, summary })
+    }
+    return [...entries.values()].filter((entry) => 'summary' in entry)
   }
 
   get unreadable(): Unreadable[] {
@@ -56,7 +64,7 @@ export class Catalogue {
 
   /** Looks at every file. Guests can make the host do that, so those who wait for a scan share it. */
   scan(): Promise<void> {
-    return (this.nextScan ??= this.chores.inTurn('scan', async () => {
+    return (this.nextScan ??= this.tasks.inTurn('scan', async () => {
       this.nextScan = undefined
       await this.lookAt(this.listFolder())
       this.keepIndex()
@@ -81,8 +89,9 @@ export class Catalogue {
 
     const complete = files.every((file) => this.entries.has(file))
     if (complete) this.keepIndex()
-    else void this.chores.track(this.scanSoon())
-    return { ...page, total: files.length, complete }
+    else void this.tasks.track(this.scanSoon())
+    const total = new Set([...files, ...this.unwritten().map(({ file }) => file)]).size
+    return { ...page, total, complete }
   }
 
   private async scanSoon(): Promise<void> {
@@ -127,7 +136,7 @@ export class Catalogue {
   private async lookAt(files: string[]): Promise<boolean> {
     const index = await this.storedIndex()
     let hasNews = false
-    for (let from = 0; from < files.length && !this.chores.stopping; from += HANDFUL) {
+    for (let from = 0; from < files.length && !this.tasks.stopping; from += HANDFUL) {
       const handful = files.slice(from, from + HANDFUL)
       for (const file of handful) this.changed.delete(file)
       const stamps = await Promise.all(
@@ -152,7 +161,8 @@ export class Catalogue {
         this.entries.set(file, { stamp, unreadable: { file, problem: read === 'tooNew' ? read : 'damaged' } })
       } else {
         const game = read.saved.header.game.id
-        this.entries.set(file, { stamp, game, packed: isWhollyPacked(read.bytes), summary: summaryOf(file, read) })
+        const summary = summaryOf(file, read.saved, read.stats.mtimeMs)
+        this.entries.set(file, { stamp, game, packed: isWhollyPacked(read.bytes), summary })
         this.indexIsBehind = true
       }
     } catch (error) {
@@ -165,21 +175,22 @@ export class Catalogue {
 
   /** Failing to write it costs only time at the next start. */
   private keepIndex(): void {
-    if (!this.indexIsBehind || this.chores.stopping) return
+    if (!this.indexIsBehind || this.tasks.stopping) return
     this.indexIsBehind = false
-    this.chores.inTurn('index', () => writeIndex(this.paths.index, this.saves.sort(listOrder))).catch(() => {})
+    this.tasks.inTurn('index', () => writeIndex(this.paths.index, this.saves.sort(listOrder))).catch(() => {})
   }
 }
 
-function summaryOf(file: string, { saved: { header, room, state }, stats }: SaveFile): SaveSummary {
+function summaryOf(file: string, { header, room, state, missingMoves }: SavedGame, savedAt: number): SaveSummary {
   return {
     file,
     room: room.id,
     access: room.access,
-    savedAt: stats.mtimeMs,
+    savedAt,
     boardName: header.game.board.name,
     players: header.game.players,
     round: state.round,
     winners: state.outcome?.winners ?? null,
+    missingMoves,
   }
 }

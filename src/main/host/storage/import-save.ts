@@ -1,15 +1,14 @@
-import fs from 'node:fs'
 import { join } from 'node:path'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import type { Refusal } from '../../../protocol/refusals'
 import { newId } from '../secrets'
 import type { SavedGame } from './journal-format'
 import { savedAtIn } from './packed-format'
+import { asImported, containing, readingImport, withRoom } from './portable-game'
 import { packChecked, readSaveFile } from './save-file'
 import { saveName, type Saves } from './saves'
 import { inSlices } from './slices'
-import { arrived, containing, readingArrival, withRoom } from './travel'
-import { writeWholeAside } from './write-whole'
+import { writeWhole, writeWholeAsync } from './write-whole'
 
 type Imported = Omit<HostMessageOf<'imported'>, 'type' | 'finished'>
 
@@ -20,22 +19,22 @@ interface Arrival {
 
 /**
  * No move is ever lost: a save here gives way only to the same game played further, and two that have gone
- * different ways are both kept. `closeRoomOf` is called for a save that is about to give way.
+ * different ways are both kept. `closeRoomOf` is called for a save that has given way. A refusal changes nothing.
  */
 export async function importSave(
   saves: Saves,
   bytes: Buffer,
   closeRoomOf: (file: string) => void,
 ): Promise<(Imported & { finished: boolean }) | Refusal> {
-  const saved = await inSlices(readingArrival(bytes))
+  const saved = await inSlices(readingImport(bytes))
   if (typeof saved === 'string') return saved
   const finished = saved.state.outcome !== null
   // A game to continue goes to the top of the list. A finished one keeps its date.
   const savedAt = Math.min(Date.now(), (finished && savedAtIn(bytes)) || Infinity)
-  const imported = await saves.chores.inTurn('import', () => place(saves, { saved, savedAt }, closeRoomOf))
+  const imported = await saves.tasks.inTurn('import', () => place(saves, { saved, savedAt }, closeRoomOf))
   if (typeof imported === 'string') return imported
-  saves.keeper?.afterImport(imported.file)
-  return { finished, ...imported }
+  saves.observer?.afterImport(imported.file)
+  return { finished, missingMoves: saved.missingMoves, ...imported }
 }
 
 async function place(saves: Saves, arrival: Arrival, closeRoomOf: (file: string) => void) {
@@ -56,29 +55,45 @@ async function place(saves: Saves, arrival: Arrival, closeRoomOf: (file: string)
   return add(saves, arrival, hasTwinLeft ? 'forked' : 'added')
 }
 
-/** The game keeps the room that it had here, so the phones that know it get back in by themselves. */
-function advance(saves: Saves, file: string, { saved, savedAt }: Arrival, closeRoomOf: (file: string) => void) {
-  return saves.chores.inTurn(file, () => {
-    closeRoomOf(file)
-    return saves.withLock(file, async (path): Promise<Imported | Refusal | null> => {
-      // It may have been played on since it was compared.
+/** Null if the game here has been played on since it was compared. */
+function advance(saves: Saves, file: string, arrival: Arrival, closeRoomOf: (file: string) => void) {
+  const { savedAt } = arrival
+  const advanced = { file, outcome: 'advanced' } as const
+  return saves.tasks.inTurn(file, async (): Promise<Imported | Refusal | null> => {
+    const journal = saves.journalOf(file)
+    if (journal) {
+      const here = journal.snapshot
+      const packed = await packAfter(here, arrival)
+      if (!Buffer.isBuffer(packed)) return packed
+      if (!journal.replace(here, packed, savedAt)) return null
+      closeRoomOf(file)
+      return advanced
+    }
+    return saves.withLock(file, async (path) => {
       const here = await readSaveFile(path, { history: true })
-      if (typeof here === 'string' || !(await inSlices(containing(saved, here.saved)))) return null
-      const packed = await packChecked(withRoom({ ...saved, header: here.saved.header }, here.saved.room), savedAt)
-      if (packed === 'tooLarge') return 'saveTooLarge'
-      return (await writeWholeAside(path, packed, { over: here.stats, savedAt })) ? { file, outcome: 'advanced' } : null
+      if (typeof here === 'string') return null
+      const packed = await packAfter(here.saved, arrival)
+      if (!Buffer.isBuffer(packed)) return packed
+      return writeWhole(path, packed, { over: here.stats, savedAt }) ? advanced : null
     })
   })
 }
 
+/** The game keeps the room that it had here, so the phones that know it get back in by themselves. */
+async function packAfter(here: SavedGame, { saved, savedAt }: Arrival): Promise<Buffer | Refusal | null> {
+  if (!(await inSlices(containing(saved, here)))) return null
+  const room = { ...here.room, paused: saved.room.paused, exported: saved.room.exported ?? here.room.exported }
+  const packed = await packChecked(withRoom({ ...saved, header: here.header }, room), savedAt)
+  return packed === 'tooLarge' ? 'saveTooLarge' : packed
+}
+
 async function add(saves: Saves, arrival: Arrival, outcome: Imported['outcome']): Promise<Imported | Refusal> {
   const { saved, savedAt } = arrival
-  const packed = await packChecked(arrived(saved), savedAt)
+  const packed = await packChecked(asImported(saved), savedAt)
   if (packed === 'tooLarge') return 'saveTooLarge'
   const { id } = saved.header.game
   // A name of its own, so that neither this nor a sync tool can put it over another save.
   const file = saveName(id, savedAt, `-import-${newId()}`)
-  await fs.promises.mkdir(saves.folder, { recursive: true })
-  await writeWholeAside(join(saves.folder, file), packed, { savedAt })
+  await writeWholeAsync(join(saves.folder, file), packed, savedAt)
   return { file, outcome }
 }

@@ -4,7 +4,6 @@ import { stateAfter } from '../../../engine/apply-event'
 import { commandSchema } from '../../../engine/commands'
 import { hex32Schema } from '../../../engine/dice/stream'
 import { moveSchema } from '../../../engine/events'
-import { type HouseRules, laterRulesIn } from '../../../engine/house-rules'
 import { listOf } from '../../../engine/list-schema'
 import { popsSchema, seatSchema, type State, stateSchema } from '../../../engine/state'
 import { gameInfoSchema } from '../../../protocol/host-messages'
@@ -12,12 +11,7 @@ import { accessSchema, identitySchema, idSchema, speedSchema, turnSecondsSchema 
 
 export const SAVE_FORMAT = 'k-popoly-save'
 export const SAVE_ENDING = '.jsonl'
-export const NEWEST_JOURNAL_VERSION = 2
-
-/** The lowest that holds the game, so that the first release can open whatever it could have played. */
-export function saveVersionFor(rules: HouseRules): Header['version'] {
-  return laterRulesIn(rules).length > 0 ? 2 : 1
-}
+export const SAVE_VERSION = 4
 
 const savedRoomSchema = z.object({
   id: idSchema,
@@ -25,13 +19,21 @@ const savedRoomSchema = z.object({
   pin: z.string(),
   pace: speedSchema,
   turnSeconds: turnSecondsSchema,
+  paused: z.literal(true).optional(),
+  /** It has been exported before its end, so someone may know its dice. */
+  exported: z.literal(true).optional(),
   /** `device` is null for a bot. */
   players: listOf(identitySchema.extend({ device: z.string().nullable() })),
 })
 
 export const headerSchema = z.object({
   format: z.literal(SAVE_FORMAT),
-  version: z.literal([1, 2]),
+  /** An older one lacks only what is optional here, so reading it is all the migration that it takes. */
+  version: z
+    .int()
+    .min(1)
+    .max(SAVE_VERSION)
+    .overwrite(() => SAVE_VERSION),
   game: gameInfoSchema,
   seed: hex32Schema,
   room: savedRoomSchema,
@@ -50,8 +52,6 @@ export const moveEntrySchema = z.object({
       standInFound: popsSchema.optional(),
     })
     .nullable(),
-  /** Only the first release reads it. */
-  prompt: z.int(),
   playedMs: z.number(),
   events: moveSchema,
   state: stateSchema,
@@ -71,6 +71,8 @@ export interface SavedGame {
   room: RoomEntry
   moves: SavedMove[]
   state: State
+  /** For a packed save that was cut off: how many of its last moves were lost. */
+  missingMoves?: number
 }
 
 const SUM_LENGTH = 8
@@ -91,16 +93,12 @@ export function encodeLine(entry: object): string {
   return `${wrap(JSON.stringify(entry))}\n`
 }
 
-export function encodeMoveLine(move: number, { by, playedMs, events }: SavedMove, state: State): string {
-  return encodeLine({ move, by, prompt: move, playedMs, events, state })
-}
-
 export function encodeJournal({ header, room, moves, state: lastState }: SavedGame): string {
   let { state } = header
   const lines = moves.map((saved, index) => {
     const move = index + 1
     state = move === moves.length ? lastState : stateAfter(state, saved.events)
-    return encodeMoveLine(move, saved, state)
+    return encodeLine({ move, ...saved, state })
   })
   return encodeLine({ ...header, room }) + lines.join('')
 }

@@ -1,30 +1,27 @@
+import { stateAfter } from '../../../engine/apply-event'
 import { HOUSE_RULES } from '../../../engine/house-rules'
+import { LIMITS } from '../../../protocol/limits'
 import {
   entryText,
   type Header,
   headerSchema,
   moveEntrySchema,
-  NEWEST_JOURNAL_VERSION,
   roomEntrySchema,
   SAVE_FORMAT,
+  SAVE_VERSION,
   type SavedGame,
   type SavedMove,
 } from './journal-format'
-import { inflating, isPacked, labelSchema, outlineSchema, packedMoveSchema } from './packed-format'
+import { inflateBlock, isPacked, labelSchema, movesInCutBlock, outlineSchema, packedMoveSchema } from './packed-format'
 import { atOnce, type Steps } from './slices'
 
 export type Problem = 'damaged' | 'tooNew' | 'tooLarge'
 
-/** Without `history` the moves' checksums are checked, but the moves are left out. */
 interface Wanted {
+  /** Without it the moves' checksums are checked, but the moves are left out. */
   history: boolean
-}
-
-/** What comes before the ordinary lines: how many entries it takes up, and how many moves it holds. */
-interface Beginning {
-  saved: SavedGame
-  entries: number
-  moves: number
+  /** Sees each move before the next is read, so that a bad file costs no more than its good beginning. */
+  check?(move: SavedMove, soFar: SavedGame): Problem | undefined
 }
 
 export const NEWLINE = 0x0a
@@ -32,20 +29,24 @@ export const NEWLINE = 0x0a
 /** Far above a header with the largest board. */
 const LONGEST_LINE_BYTES = 1024 * 1024
 
+class Unreadable extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem)
+  }
+}
+
 export function readJournal(bytes: Buffer, wanted: Wanted): SavedGame | Problem {
   return atOnce(reading(bytes, wanted))
 }
 
-/** Takes the state from the last whole move and replays nothing. Only a cut-off last line is forgiven. */
+/** Takes the state from the last whole move and replays no rule. Only a cut-off end is forgiven. */
 export function* reading(bytes: Buffer, wanted: Wanted): Steps<SavedGame | Problem> {
   if (isFromNewerApp(bytes)) return 'tooNew'
-  const entries = yield* wholeEntries(bytes)
-  if (typeof entries === 'string') return entries
   try {
-    const beginning = isPacked(bytes) ? yield* packedBeginning(entries, wanted) : plainBeginning(entries)
-    return typeof beginning === 'string' ? beginning : yield* continuing(beginning, entries, wanted)
-  } catch {
-    return 'damaged'
+    return yield* readingEntries(bytes, wanted)
+  } catch (error) {
+    if (error instanceof Unreadable) return error.problem
+    return (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? 'tooLarge' : 'damaged'
   }
 }
 
@@ -56,78 +57,104 @@ export function versionOf(bytes: Buffer): number | null {
 }
 
 export function isFromNewerApp(bytes: Buffer): boolean {
-  return !isPacked(bytes) && (versionOf(bytes) ?? 0) > NEWEST_JOURNAL_VERSION
+  return (versionOf(bytes) ?? 0) > SAVE_VERSION
 }
 
-function* wholeEntries(bytes: Buffer): Steps<string[] | Problem> {
-  const entries: string[] = []
+function* readingEntries(bytes: Buffer, wanted: Wanted): Steps<SavedGame> {
+  const entries = wholeEntries(bytes)
+  const first = JSON.parse(yield* nextIn(entries)) as unknown
+  const blocks = isPacked(bytes) ? labelSchema.parse(first).blocks : 0
+  const beginning = blocks > 0 ? packedBeginning(yield* nextIn(entries)) : plainBeginning(first)
+  const { saved } = beginning
+  let { moves } = beginning
+  let block = 1
+  let unpackedLength = 0
+  let lastMove: string | undefined
+  for (const entry of entries) {
+    yield
+    if (entry === '') continue
+    if (block < blocks) {
+      if (!entry.startsWith(`{"block":${block++},`)) throw new Unreadable('damaged')
+      const json = wanted.history ? inflateBlock(entry) : '[]'
+      unpackedLength += json.length
+      if (unpackedLength > LIMITS.unpackedSaveBytes) throw new Unreadable('tooLarge')
+      yield* adding(JSON.parse(json) as unknown[], saved, wanted)
+    } else if (entry.startsWith('{"room":')) {
+      saved.room = roomEntrySchema.parse(JSON.parse(entry)).room
+    } else {
+      if (!entry.startsWith(`{"move":${++moves},`)) throw new Unreadable('damaged')
+      lastMove = entry
+      if (wanted.history) yield* adding([JSON.parse(entry)], saved, wanted)
+    }
+  }
+  if (block < blocks) {
+    if (!wanted.history) return yield* readingEntries(bytes, { history: true })
+    yield* adding(movesInCutBlock(bytes.toString('utf8', bytes.lastIndexOf(NEWLINE)), block), saved, wanted)
+    return cutOff(saved, moves)
+  }
+  if (wanted.history && saved.moves.length !== moves) throw new Unreadable('damaged')
+  if (lastMove) saved.state = moveEntrySchema.parse(JSON.parse(lastMove)).state
+  return saved
+}
+
+/** An empty text stands for a blank line, and for a last line that is cut off. */
+function* wholeEntries(bytes: Buffer): Generator<string, undefined> {
   for (let start = 0; start < bytes.length;) {
     const lineBreak = bytes.indexOf(NEWLINE, start)
-    const end = lineBreak === -1 ? bytes.length : lineBreak
-    if (end - start > LONGEST_LINE_BYTES) return lineBreak === -1 ? entries : 'tooLarge'
+    const isEnded = lineBreak !== -1
+    const end = isEnded ? lineBreak : bytes.length
+    if (end - start > LONGEST_LINE_BYTES) {
+      if (isEnded) throw new Unreadable('tooLarge')
+      return
+    }
     // Trimming lets a save pass through an editor that adds a byte order mark or carriage returns.
     const line = bytes.toString('utf8', start, end).trim()
     const entry = entryText(line)
-    if (entry !== null) entries.push(entry)
-    else if (line !== '' && lineBreak !== -1) return 'damaged'
+    if (entry === null && line !== '' && isEnded) throw new Unreadable('damaged')
+    yield entry ?? ''
     start = end + 1
-    yield
   }
-  return entries
 }
 
-function readHeader(unchecked: unknown): Header | 'tooNew' {
+function* nextIn(entries: Iterator<string, undefined>): Steps<string> {
+  for (let next = entries.next(); !next.done; next = entries.next()) {
+    if (next.value !== '') return next.value
+    yield
+  }
+  throw new Unreadable('damaged')
+}
+
+function* adding(moves: unknown[], saved: SavedGame, { check }: Wanted): Steps<void> {
+  for (const unchecked of moves) {
+    const move = packedMoveSchema.parse(unchecked)
+    const problem = check?.(move, saved)
+    if (problem) throw new Unreadable(problem)
+    saved.moves.push(move)
+    yield
+  }
+}
+
+function readHeader(unchecked: unknown): Header {
   const { rules } = (unchecked as { game: { rules: object } }).game
-  const areKnown = Object.keys(rules).every((rule) => HOUSE_RULES.some((known) => known === rule))
-  return areKnown ? headerSchema.parse(unchecked) : 'tooNew'
+  if (!Object.keys(rules).every((rule) => HOUSE_RULES.some((known) => known === rule))) throw new Unreadable('tooNew')
+  return headerSchema.parse(unchecked)
 }
 
-function plainBeginning([first = '']: string[]): Beginning | Problem {
-  const header = readHeader(JSON.parse(first))
-  if (header === 'tooNew') return header
-  return { saved: { header, room: header.room, moves: [], state: header.state }, entries: 1, moves: 0 }
+function plainBeginning(first: unknown): { saved: SavedGame; moves: number } {
+  const header = readHeader(first)
+  return { saved: { header, room: header.room, moves: [], state: header.state }, moves: 0 }
 }
 
-function* packedBeginning(entries: string[], { history }: Wanted): Steps<Beginning | Problem> {
-  const label = labelSchema.parse(JSON.parse(entries[0] ?? ''))
-  const blocks = entries.slice(1, 1 + label.blocks)
-  const areInOrder = blocks.every((entry, index) => entry.startsWith(`{"block":${index},`))
-  if (blocks.length < label.blocks || !areInOrder) return 'damaged'
-  const inflated = yield* inflating(history ? blocks : blocks.slice(0, 1))
-  if (inflated === 'tooLarge') return inflated
-
-  const unchecked = JSON.parse(String(inflated[0])) as { header: unknown }
-  const header = readHeader(unchecked.header)
-  if (header === 'tooNew') return header
-  const { room, state, moves: count } = outlineSchema.parse(unchecked)
-  const moves: SavedMove[] = []
-  for (const block of inflated.slice(1)) {
-    for (const move of JSON.parse(String(block)) as unknown[]) {
-      moves.push(packedMoveSchema.parse(move))
-      yield
-    }
-  }
-  if (history && moves.length !== count) return 'damaged'
-  return { saved: { header, room, moves, state }, entries: 1 + label.blocks, moves: count }
+function packedBeginning(firstBlock: string): { saved: SavedGame; moves: number } {
+  const outline = JSON.parse(inflateBlock(firstBlock)) as { header: unknown }
+  const header = readHeader(outline.header)
+  const { room, state, moves } = outlineSchema.parse(outline)
+  return { saved: { header, room, moves: [], state }, moves }
 }
 
-function* continuing(beginning: Beginning, entries: string[], { history }: Wanted): Steps<SavedGame | Problem> {
-  const { saved } = beginning
-  const isRoomEntry = (entry: string): boolean => entry.startsWith('{"room":')
-  const rest = entries.slice(beginning.entries)
-  const lastMove = rest.findLastIndex((entry) => !isRoomEntry(entry))
-  let moves = beginning.moves
-  for (const [index, entry] of rest.entries()) {
-    if (isRoomEntry(entry)) {
-      saved.room = roomEntrySchema.parse(JSON.parse(entry)).room
-    } else if (!entry.startsWith(`{"move":${++moves},`)) {
-      return 'damaged'
-    } else if (history || index === lastMove) {
-      const move = JSON.parse(entry) as unknown
-      if (history) saved.moves.push(packedMoveSchema.parse(move))
-      if (index === lastMove) saved.state = moveEntrySchema.parse(move).state
-    }
-    yield
-  }
-  return saved
+/** A packed save holds only the last state, so that of an earlier move is worked out from the events. */
+function cutOff({ header, room, moves }: SavedGame, allMoves: number): SavedGame {
+  const events = moves.flatMap((move) => move.events)
+  const state = stateAfter(header.state, events)
+  return { header, room, moves, state, missingMoves: allMoves - moves.length }
 }

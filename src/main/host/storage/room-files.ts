@@ -6,14 +6,13 @@ import { houseRulesSchema } from '../../../engine/house-rules'
 import { listOf } from '../../../engine/list-schema'
 import { accessSchema, botsAloneSchema, idSchema, speedSchema, turnSecondsSchema } from '../../../protocol/room-view'
 import { storedCrowdSchema } from '../crowd/crowd'
-import type { Log } from '../log-file'
 import { claimSchema } from '../seats/claims'
 import { seatedSchema } from '../seats/seating'
 import { FileLock } from './file-lock'
 import { filesIn } from './files-in'
 import { removeFile } from './remove-file'
+import type { Unwritten } from './unwritten'
 import { writeWhole } from './write-whole'
-import { Writing } from './writing'
 
 const LABEL = { format: 'k-popoly-room', version: 1 } as const
 const ENDING = '.json'
@@ -60,17 +59,21 @@ export type StoredRoom = z.infer<typeof storedRoomSchema>
 
 /** The folder of rooms, one small JSON file each. */
 export class RoomFiles {
+  /** Those of the open rooms, and those that wait for the disk. */
+  private readonly held = new Map<string, RoomFile>()
+
   constructor(
     private readonly folder: string,
-    private readonly log: Log,
+    private readonly unwritten: Unwritten,
   ) {}
 
   /** A file that is damaged, or from a newer app, counts as none: a game still opens from its save alone. */
   read(id: string): { room: StoredRoom; ageMs: number } | undefined {
     try {
       const path = this.pathOf(id)
-      const room = labelledSchema.parse(JSON.parse(fs.readFileSync(path, 'utf8').trim()))
-      return room.id === id ? { room, ageMs: Date.now() - fs.statSync(path).mtimeMs } : undefined
+      const waiting = this.unwritten.has(path) ? this.held.get(id)?.content : undefined
+      const room = labelledSchema.parse(JSON.parse(waiting ?? fs.readFileSync(path, 'utf8').trim()))
+      return room.id === id ? { room, ageMs: waiting ? 0 : Date.now() - fs.statSync(path).mtimeMs } : undefined
     } catch {
       return undefined
     }
@@ -82,13 +85,18 @@ export class RoomFiles {
 
   /** Null while another instance has the room open. */
   open(id: string): RoomFile | null {
+    const waiting = this.held.get(id)
+    waiting?.reopen()
+    if (waiting) return waiting
     const lock = new FileLock(this.pathOf(id))
     try {
       if (!lock.take()) return null
     } catch {
       // A disk that cannot be written to stops no game. The room says so, and keeps trying.
     }
-    return new RoomFile(this.pathOf(id), lock, this.log)
+    const file = new RoomFile(this.pathOf(id), lock, this.unwritten, () => this.held.delete(id))
+    this.held.set(id, file)
+    return file
   }
 
   private pathOf(id: string): string {
@@ -98,20 +106,15 @@ export class RoomFiles {
 
 /** One open room's file. */
 export class RoomFile {
-  private readonly writing: Writing
-  private content = ''
+  content = ''
+  private isClosing = false
 
   constructor(
     private readonly path: string,
     private readonly lock: FileLock,
-    log: Log,
-  ) {
-    this.writing = new Writing(basename(path), log)
-  }
-
-  get failing(): boolean {
-    return this.writing.failing
-  }
+    private readonly unwritten: Unwritten,
+    private readonly onReleased: () => void,
+  ) {}
 
   /** Returns whether the room differs from the last that it was given. */
   keep(room: StoredRoom): boolean {
@@ -124,22 +127,30 @@ export class RoomFile {
 
   /** Writes the room unless the file already says just that. */
   catchUp(): void {
-    this.writing.attempt(() => {
+    this.unwritten.attempt(this.path, () => {
       this.lock.hold()
       const found = fs.existsSync(this.path) && fs.readFileSync(this.path, 'utf8')
       if (found !== this.content) writeWhole(this.path, this.content)
+      if (this.isClosing) this.release()
     })
   }
 
+  /** Lets go of the file once it is written. */
   close(): void {
+    this.isClosing = true
     this.catchUp()
-    this.writing.finish(() => this.lock.release())
+  }
+
+  reopen(): void {
+    this.isClosing = false
   }
 
   delete(): void {
-    this.writing.finish(
-      () => removeFile(this.path),
-      () => this.lock.release(),
-    )
+    this.unwritten.finish(this.path, () => removeFile(this.path))
+    this.release()
+  }
+
+  private release(): void {
+    this.unwritten.finish(this.path, () => this.lock.release(), this.onReleased)
   }
 }

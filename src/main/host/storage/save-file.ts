@@ -1,11 +1,11 @@
 import fs from 'node:fs'
 import { sameData } from '../../../engine/record/same-data'
-import { entryText, type SavedGame } from './journal-format'
+import { entryText, SAVE_VERSION, type SavedGame } from './journal-format'
 import type { FileStamp } from './journal'
-import { NEWLINE, type Problem, reading } from './journal-reader'
+import { NEWLINE, type Problem, reading, versionOf } from './journal-reader'
 import { isPacked, packing } from './packed-format'
 import { inSlices, type Steps } from './slices'
-import { writeWholeAside } from './write-whole'
+import { writeWhole } from './write-whole'
 
 export interface SaveFile {
   saved: SavedGame
@@ -22,15 +22,16 @@ export async function readSaveFile(path: string, wanted: { history: boolean }): 
 }
 
 /** No line can be added behind one that is cut off, so that one is ended or taken away. */
-export async function mendEnd(path: string, { bytes, stats: { ino } }: SaveFile): Promise<FileStamp> {
+export async function mendEnd(path: string, { saved, bytes, stats: { ino } }: SaveFile): Promise<FileStamp> {
+  const takesLines = versionOf(bytes) === SAVE_VERSION && saved.missingMoves === undefined
   const size = bytes.lastIndexOf(NEWLINE) + 1
-  if (size === bytes.length) return { ino, size }
+  if (size === bytes.length || !takesLines) return { ino, size: bytes.length, takesLines }
   if (entryText(bytes.toString('utf8', size).trim()) === null) {
     await fs.promises.truncate(path, size)
-    return { ino, size }
+    return { ino, size, takesLines }
   }
   await fs.promises.appendFile(path, '\n')
-  return { ino, size: bytes.length + 1 }
+  return { ino, size: bytes.length + 1, takesLines }
 }
 
 /** True of a packed save that no line has been added to. One that was imported and then played on has some. */
@@ -54,11 +55,12 @@ export async function packSaveFile(path: string): Promise<void> {
   if (typeof file === 'string' || !file.saved.state.outcome || isWhollyPacked(file.bytes)) return
   const savedAt = file.stats.mtimeMs
   const packed = await packChecked(file.saved, savedAt)
-  if (packed !== 'tooLarge') await writeWholeAside(path, packed, { over: file.stats, savedAt })
+  if (packed !== 'tooLarge') writeWhole(path, packed, { over: file.stats, savedAt })
 }
 
 function* comparing(one: SavedGame, other: SavedGame): Steps<boolean> {
-  if (!sameData({ ...one, moves: one.moves.length }, { ...other, moves: other.moves.length })) return false
+  const outlineOf = ({ header, room, state, moves }: SavedGame) => [header, room, state, moves.length]
+  if (!sameData(outlineOf(one), outlineOf(other))) return false
   for (const [index, move] of one.moves.entries()) {
     if (!sameData(move, other.moves[index])) return false
     yield

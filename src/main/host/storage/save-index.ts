@@ -6,7 +6,7 @@ import { saveSummarySchema } from '../../../protocol/host-messages'
 import { encodeLine, entryText } from './journal-format'
 import { NEWLINE } from './journal-reader'
 import { inSlices, type Steps } from './slices'
-import { writeWholeAside } from './write-whole'
+import { writeWholeAsync } from './write-whole'
 
 const LABEL = { format: 'k-popoly-saves-index', version: 1 } as const
 
@@ -39,7 +39,7 @@ export async function readIndex(path: string): Promise<SaveIndex> {
 }
 
 export async function writeIndex(path: string, saves: KnownSave[]): Promise<void> {
-  await writeWholeAside(path, await inSlices(encoding(saves)))
+  await writeWholeAsync(path, await inSlices(encoding(saves)))
 }
 
 function readLine(line: string, file: string): KnownSave | undefined {

@@ -4,16 +4,19 @@ import type { SaveSummary, Unreadable } from '../../../protocol/host-messages'
 import type { Refusal } from '../../../protocol/refusals'
 import type { Log } from '../log-file'
 import { Catalogue } from './catalogue'
-import { Chores } from './chores'
 import { FileLock } from './file-lock'
 import { filesIn, isMissing } from './files-in'
 import { type FileStamp, Journal } from './journal'
 import { type Header, SAVE_ENDING, type SavedGame } from './journal-format'
 import type { Problem } from './journal-reader'
+import { savedAtIn } from './packed-format'
+import { asImported } from './portable-game'
 import { removeFile } from './remove-file'
-import { mendEnd, packSaveFile, readSaveFile, type SaveFile } from './save-file'
-import { arrived } from './travel'
-import { DRAFT_ENDING } from './write-whole'
+import { isWhollyPacked, mendEnd, packSaveFile, readSaveFile, type SaveFile } from './save-file'
+import { TaskQueue } from './task-queue'
+import type { Unwritten } from './unwritten'
+
+const DRAFT = /\.jsonl\.(tmp-\w{16}|\d+\.tmp)$/
 
 /** No write takes this long, so such a draft was left by a crash. */
 const DRAFT_LIFE_MS = 60 * 60_000
@@ -28,7 +31,7 @@ const REFUSAL_FOR = {
 } satisfies Record<Problem, Refusal>
 
 /** Whoever keeps something of each game that must outlast its save. */
-interface Keeper {
+interface SaveObserver {
   /** If it throws, the save stays. */
   beforeDelete(file: string): Promise<void>
   afterImport(file: string): void
@@ -39,21 +42,33 @@ export function saveName(game: string, savedAt: number, addition = ''): string {
 }
 
 /**
- * The folder of saved games, one file each. Whatever changes a file does so in that file's turn among the `chores`,
+ * The folder of saved games, one file each. Whatever changes a file does so in that file's turn among the `tasks`,
  * so packing never gets in the way of opening or deleting.
  */
 export class Saves {
-  readonly chores = new Chores()
+  readonly tasks = new TaskQueue()
   readonly catalogue: Catalogue
   readonly folder: string
-  keeper: Keeper | null = null
+  observer: SaveObserver | null = null
+  /** Those that a room has open, and those that wait for the disk. */
+  private readonly journals = new Map<string, Journal>()
 
   constructor(
     dataDir: string,
+    private readonly unwritten: Unwritten,
     private readonly log: Log,
   ) {
     this.folder = join(dataDir, 'saves')
-    this.catalogue = new Catalogue({ folder: this.folder, index: join(dataDir, 'saves.index') }, this.chores, log)
+    const paths = { folder: this.folder, index: join(dataDir, 'saves.index') }
+    this.catalogue = new Catalogue(paths, this.tasks, log, () => this.unwrittenGames)
+  }
+
+  get unwrittenGames(): Journal[] {
+    return [...this.journals.values()].filter(({ failing }) => failing)
+  }
+
+  journalOf(file: string): Journal | undefined {
+    return this.journals.get(file)
   }
 
   /** The newest first. */
@@ -72,7 +87,7 @@ export class Saves {
 
   /** Only a name from the folder's own listing ever becomes a path. */
   has(file: string): boolean {
-    return filesIn(this.folder, SAVE_ENDING).includes(file)
+    return this.journals.has(file) || filesIn(this.folder, SAVE_ENDING).includes(file)
   }
 
   async hasUnfinishedGameIn(room: string): Promise<boolean> {
@@ -83,36 +98,47 @@ export class Saves {
   create(header: Header): Journal {
     const file = saveName(header.game.id, Date.now())
     const saved = { header, room: header.room, moves: [], state: header.state }
-    const journal = this.journalOf(file, saved, null, new FileLock(join(this.folder, file)))
+    const journal = this.newJournal(file, saved, null, new FileLock(join(this.folder, file)))
     journal.catchUp()
     return journal
   }
 
-  /** The whole game as it is on the disk, also while it is open. */
+  /** The whole game, with the moves that the disk has yet to take. */
   async read(file: string): Promise<{ saved: SavedGame; savedAt: number } | Refusal> {
+    const journal = this.journals.get(file)
+    if (journal?.failing) return { saved: journal.snapshot, savedAt: Date.now() }
     const read = this.has(file) ? await this.readWhole(file) : 'noSuchSave'
-    return typeof read === 'string' ? read : { saved: read.saved, savedAt: read.stats.mtimeMs }
+    if (typeof read === 'string') return read
+    const packedAt = isWhollyPacked(read.bytes) ? savedAtIn(read.bytes) : undefined
+    return { saved: read.saved, savedAt: packedAt ?? read.stats.mtimeMs }
   }
 
   /** Call it in the file's turn. */
   async open(file: string): Promise<{ journal: Journal; ageMs: number } | Refusal> {
+    const waiting = this.journals.get(file)
+    waiting?.reopen()
+    if (waiting) return { journal: waiting, ageMs: 0 }
     const lock = this.lock(file)
     if (typeof lock === 'string') return lock
     const read = await this.readWhole(file)
     const stamp = typeof read === 'string' ? null : await mendEnd(join(this.folder, file), read).catch(() => null)
-    if (typeof read === 'string' || this.chores.stopping) {
+    if (typeof read === 'string' || this.tasks.stopping) {
       lock.release()
       return typeof read === 'string' ? read : 'notNow'
     }
     // An exported game has no pin, and someone may have put one in the folder by hand.
-    const saved = read.saved.room.pin ? read.saved : arrived(read.saved)
-    return { journal: this.journalOf(file, saved, stamp, lock), ageMs: Date.now() - read.stats.mtimeMs }
+    const saved = read.saved.room.pin ? read.saved : asImported(read.saved)
+    return { journal: this.newJournal(file, saved, stamp, lock), ageMs: Date.now() - read.stats.mtimeMs }
   }
 
   /** Call it in the file's turn. */
-  delete(file: string): Promise<Refusal | undefined> {
+  async delete(file: string): Promise<Refusal | undefined> {
+    if (!this.has(file)) return 'noSuchSave'
+    await this.observer?.beforeDelete(file)
+    this.journals.get(file)?.release()
+    // It never reached the disk.
+    if (!this.has(file)) return
     return this.withLock(file, async (path) => {
-      await this.keeper?.beforeDelete(file)
       removeFile(path)
       return undefined
     })
@@ -131,12 +157,12 @@ export class Saves {
   }
 
   /** Packs the finished games that are not packed yet. Returns whether all went well. */
-  async tidy(): Promise<boolean> {
+  async packFinished(): Promise<boolean> {
     this.removeOldDrafts()
     await this.catalogue.scan()
     let failures = 0
     for (const { packed, summary } of this.catalogue.saves) {
-      if (this.chores.stopping || failures === MOST_FAILURES) break
+      if (this.tasks.stopping || failures === MOST_FAILURES) break
       if (summary.winners && !packed && !(await this.pack(summary.file))) failures += 1
     }
     await this.catalogue.scan()
@@ -146,7 +172,7 @@ export class Saves {
   /** A save that cannot be packed now stays as it is, and is as good. */
   private async pack(file: string): Promise<boolean> {
     try {
-      await this.chores.inTurn(file, () => this.withLock(file, packSaveFile))
+      await this.tasks.inTurn(file, () => this.withLock(file, packSaveFile))
       return true
     } catch (error) {
       if (!isMissing(error)) this.log(`Could not pack ${file}`, error)
@@ -155,18 +181,23 @@ export class Saves {
   }
 
   private removeOldDrafts(): void {
-    for (const file of filesIn(this.folder, DRAFT_ENDING).filter((name) => /\.jsonl\.\d+\.tmp$/.test(name))) {
+    for (const file of filesIn(this.folder, '').filter((name) => DRAFT.test(name))) {
       const path = join(this.folder, file)
       const draft = fs.statSync(path, { throwIfNoEntry: false })
       if (draft && Date.now() - draft.ctimeMs > DRAFT_LIFE_MS) removeFile(path)
     }
   }
 
-  private journalOf(file: string, saved: SavedGame, stamp: FileStamp | null, lock: FileLock): Journal {
-    return new Journal(join(this.folder, file), saved, stamp, lock, this.log, () => {
+  private newJournal(file: string, saved: SavedGame, stamp: FileStamp | null, lock: FileLock): Journal {
+    const { unwritten, log } = this
+    const onReleased = (): void => {
+      this.journals.delete(file)
       this.catalogue.noteChanged(file)
       if (saved.state.outcome) void this.pack(file)
-    })
+    }
+    const journal = new Journal(join(this.folder, file), saved, stamp, { lock, unwritten, log, onReleased })
+    this.journals.set(file, journal)
+    return journal
   }
 
   private async readWhole(file: string): Promise<SaveFile | Refusal> {
@@ -182,6 +213,7 @@ export class Saves {
 
   private lock(file: string): FileLock | Refusal {
     if (!this.has(file)) return 'noSuchSave'
+    if (this.journals.has(file)) return 'saveInUse'
     const lock = new FileLock(join(this.folder, file))
     return lock.take() ? lock : 'saveInUse'
   }

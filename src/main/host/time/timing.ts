@@ -18,7 +18,7 @@ export const DEFAULT_TIMING = {
   botAnswerMs: 1_200,
   /** How long a vote to stop waits for someone whose device drops out, as it does for a reload. */
   reloadMs: 5_000,
-  /** How often a room checks its files, and tries again to write them. */
+  /** How often a room checks its files, and the host tries again to write what it could not. */
   saveRetryMs: 2_000,
   /** How long the crowd's names and scores may wait to be written, so that a roll seldom writes the room's file. */
   keepScoresMs: 10_000,

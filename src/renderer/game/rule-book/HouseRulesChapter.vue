@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { CLASSIC_RULES, HOUSE_RULES, type HouseRules, LATER_RULES } from '../../../engine/house-rules'
+import { CLASSIC_RULES, HOUSE_RULES, type HouseRules, ADDED_RULES } from '../../../engine/house-rules'
 import { changedRules, houseRuleText } from './house-rule-text'
 import RuleEntry from './RuleEntry.vue'
 
@@ -11,7 +11,7 @@ const { t } = useI18n()
 const entries = computed(() =>
   HOUSE_RULES.map((rule) => ({
     ...houseRuleText(rule, rules[rule]),
-    ...(LATER_RULES.includes(rule) && { explanation: t(`rules.house.${rule}.inForce`) }),
+    ...(ADDED_RULES.includes(rule) && { explanation: t(`rules.house.${rule}.inForce`) }),
     classic: changedRules(rules).includes(rule) ? houseRuleText(rule, CLASSIC_RULES[rule]).value : null,
   })),
 )

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
-import { classicRulesChangedBy, type HouseRules, LATER_RULES, laterRulesIn } from '../../../engine/house-rules'
+import { classicRulesChangedBy, type HouseRules, ADDED_RULES } from '../../../engine/house-rules'
 import { changedRules, houseRuleText } from './house-rule-text'
 import { ADDED_PICTURES, TWELVE_RULES } from './rule-entries'
 import { ruleFacts } from './rule-facts'
@@ -25,14 +25,14 @@ const intro = computed(() => {
 
 const rulingAt = (path: string) => te(`${path}.ruling`) && t(`${path}.ruling`)
 
-/** A later rule has an entry of its own, so its short line is enough beside the rule that it changes. */
+/** An added rule has an entry of its own, so its short line is enough beside the rule that it changes. */
 function changeText(rule: keyof HouseRules): string {
   const { value, explanation } = houseRuleText(rule, rules[rule])
-  return LATER_RULES.includes(rule) ? explanation : t(`rules.house.${rule}.inForce`, { value })
+  return ADDED_RULES.includes(rule) ? explanation : t(`rules.house.${rule}.inForce`, { value })
 }
 
 const added = computed(() =>
-  laterRulesIn(rules).map((rule) => {
+  ADDED_RULES.filter((rule) => rules[rule]).map((rule) => {
     const { name, value } = houseRuleText(rule, rules[rule])
     const text = t(`rules.house.${rule}.inForce`, { value })
     return {

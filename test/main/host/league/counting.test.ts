@@ -1,10 +1,12 @@
-import fs, { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { EntryFolder } from '../../../../src/main/host/league/entry-folder'
+import { AMENDMENT_FORMAT, SUMMARY_FORMAT } from '../../../../src/main/host/league/league-formats'
 import { DEFAULT_TIMING } from '../../../../src/main/host/time/timing'
+import { fillDisk, mendDisk } from '../../../support/faulty-disk'
 import { scratchFolder } from '../../../support/host-process'
 import { gathering, simulatedHost } from '../gathering'
-import { diskError } from '../saved-files'
 import { finishedSave, hallOf, rematch, scoresIn, win } from './evenings'
 
 const FROZEN = join(import.meta.dirname, 'frozen')
@@ -49,7 +51,7 @@ test('a game that lost its last move in a power cut counts once, as it ends the 
   expect(scoresIn(await hallOf(host))).toEqual(['owner 1/1', 'Ida 0/1'])
 })
 
-test('the first release’s finished saves are counted unasked, and an unfinished one is not', async () => {
+test('finished saves that it has not met are counted unasked, and an unfinished one is not', async () => {
   const host = await simulatedHost()
   for (const seed of ['one', 'two']) finishedSave(host.dataDir, seed)
   finishedSave(host.dataDir, 'three', { stopShort: true })
@@ -60,7 +62,7 @@ test('the first release’s finished saves are counted unasked, and an unfinishe
 })
 
 test('a save that was never counted is counted as it is deleted, and stays if that cannot be written', async () => {
-  const host = await simulatedHost({ mayLog: /deleteSave/ })
+  const host = await simulatedHost({ mayLog: /deleteSave|Could not save/ })
   const { file } = finishedSave(host.dataDir)
   const owner = await host.connect('owner')
   writeFileSync(join(host.dataDir, 'league'), 'in the way')
@@ -74,16 +76,15 @@ test('a save that was never counted is counted as it is deleted, and stays if th
 })
 
 test('a counted game can be deleted to make room while another’s summary waits for the disk', async () => {
-  const { host, owner } = await gathering({ mayLog: /Could not update the league/ })
+  const { host, owner } = await gathering({ mayLog: /Could not save/ })
   const { file } = finishedSave(host.dataDir)
   await hallOf(host)
-  const full = vi.spyOn(fs.promises, 'rename').mockRejectedValue(diskError('ENOSPC'))
-  onTestFinished(() => full.mockRestore())
+  fillDisk((path) => path.startsWith(summariesOf(host)))
   await win(host, 'Ida')
   await owner.must({ type: 'deleteSave', file })
-  expect(readdirSync(summariesOf(host))).toHaveLength(1)
+  await expect.poll(() => readdirSync(summariesOf(host))).toHaveLength(1)
 
-  full.mockRestore()
+  mendDisk()
   await host.stop()
   expect(readdirSync(summariesOf(host))).toHaveLength(2)
 })
@@ -104,7 +105,7 @@ test('an exported game counts once on each computer, however often it is importe
 
 test.each([
   ['damaged', (text) => text.slice(0, 100)],
-  ['tooNew', (text) => text.replace('"version":1', '"version":2')],
+  ['tooNew', (text) => text.replace('"version":2', '"version":3')],
 ])('a summary that is %s is left alone and named, and its save makes up for it', async (problem, alter) => {
   const { host, owner } = await gathering()
   const file = `${owner.game.id}.json`
@@ -158,4 +159,15 @@ test('version 1 of a summary and of an amendment opens', async () => {
   cpSync(join(FROZEN, 'amendment-v1.json'), join(host.dataDir, 'league', 'amendments', 'sample.json'))
   const { people, unreadable } = await hallOf(host)
   expect({ people, unreadable }).toEqual(JSON.parse(readFileSync(join(FROZEN, 'hall-v1.expected.json'), 'utf8')))
+})
+
+test('version 2 of a summary and of an amendment opens whole', async () => {
+  for (const [name, kind] of Object.entries({ result: SUMMARY_FORMAT, amendment: AMENDMENT_FORMAT })) {
+    const folder = scratchFolder()
+    cpSync(join(FROZEN, `${name}-v2.json`), join(folder, 'sample.json'))
+    const stored = new EntryFolder(folder, kind)
+    await stored.readNewFiles()
+    const { format, version, ...entry } = JSON.parse(readFileSync(join(folder, 'sample.json'), 'utf8'))
+    expect([format, version, stored.entries]).toEqual([kind.name, 2, [entry]])
+  }
 })

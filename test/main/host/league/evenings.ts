@@ -14,7 +14,7 @@ export async function rematch(host, owner) {
   await host.settleDice()
 }
 
-/** A short finished game of Freja and Oscar, saved as the first release would. */
+/** A short finished game of Freja and Oscar, which the league has not met. */
 export const finishedSave = (dataDir, seed = 'one', more = {}) =>
   writeSavedGame(dataDir, {
     seats: ['owner', 'owner'],

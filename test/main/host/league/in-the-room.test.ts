@@ -19,6 +19,8 @@ test('tonight’s score follows the people through rotated rematches, the lobby,
   expect(await tonightAt(await host.enter('Ida', { room }))).toEqual(score)
 
   const next = await host.gather({ people: ['IDA', 'bo', 'Liv'], start: false })
+  await next.owner.must({ type: 'start' })
+  await host.settleDice()
   expect(await tonightAt(next.Liv)).toEqual({ games: 3, IDA: 2, bo: 1, Liv: 0 })
 })
 
@@ -120,4 +122,55 @@ test('a bot that wins has a score tonight, but no place in the hall', async () =
   await win(host, bot)
   expect(await tonightAt(owner)).toEqual({ games: 1, owner: 0, [bot]: 1 })
   expect((await hallOf(host)).people).toMatchObject([{ name: 'owner', solo: { normal: { games: 1, wins: 0 } } }])
+})
+
+test('a name that is typed in the lobby shows nothing, until that seat has been in a game under it', async () => {
+  const { host, owner, Ida } = await gathering()
+  await win(host, 'Ida')
+  await owner.must({ type: 'backToLobby' })
+  const seenBy = async (screen) => {
+    await screen.must({ type: 'showLeague' })
+    return screen.last.league.fans.map(({ winsTonight, album }) => [winsTonight, album.length])
+  }
+  finishedSave(host.dataDir, 'one', { board: { ...standardBoard(), id: 'secret', name: 'Secret board' } })
+  await hallOf(host)
+  await Ida.must({ type: 'editPlayer', player: idAt(Ida, 1), name: 'Freja' })
+  expect((await seenBy(Ida))[1]).toEqual([1, 0])
+  expect(JSON.stringify(Ida.received)).not.toContain('Secret')
+
+  const next = await host.gather({ people: ['IDA', 'Owner'], start: false })
+  expect([(await seenBy(next.IDA)).flat(), next.IDA.last.league.gamesTonight]).toEqual([[0, 0, 0, 0], 0])
+  await next.owner.must({ type: 'start' })
+  await host.settleDice()
+  expect((await seenBy(next.IDA)).flat()).toEqual([1, 1, 0, 1])
+})
+
+test('tonight’s wins stay with a seat whose name is edited, also those from an earlier room', async () => {
+  const { host } = await gathering()
+  await win(host, 'Ida')
+  const { owner, IDA } = await host.gather({ people: ['owner', 'IDA'] })
+  await win(host, 'IDA')
+  await owner.must({ type: 'backToLobby' })
+  await IDA.must({ type: 'editPlayer', player: idAt(IDA, 1), name: 'Queen Ida' })
+  expect(await tonightAt(IDA)).toEqual({ games: 2, owner: 0, 'Queen Ida': 2 })
+  await owner.must({ type: 'start' })
+  await host.settleDice()
+  await win(host, 'Queen Ida')
+  expect(await tonightAt(IDA)).toEqual({ games: 3, owner: 0, 'Queen Ida': 3 })
+})
+
+test.each([
+  ['a merge of its two people', { name: 'Oscar', to: 'Freja', follow: true }],
+  ['a merge the other way', { name: 'Freja', to: 'Oscar', follow: false }],
+  ['a rename that is not followed', { name: 'Freja', to: 'Mor', follow: false }],
+])('a finale keeps each seat’s card and wins after %s', async (_, change) => {
+  const { host, owner } = await gathering({ people: ['Freja', 'Oscar'] })
+  await win(host, 'Freja')
+  const finale = async () => {
+    await owner.must({ type: 'showLeague' })
+    return owner.last.league.fans.map(({ winsTonight, card }) => [winsTonight, card.name])
+  }
+  const before = await finale()
+  await owner.must({ type: 'renamePerson', ...change })
+  expect([await finale(), before[0][1] === before[1][1]]).toEqual([before, false])
 })

@@ -1,5 +1,5 @@
-/** The work on files that goes on between requests. */
-export class Chores {
+/** The work on files that goes on between requests, one task at a time for each subject. */
+export class TaskQueue {
   /** The host is stopping, so work that can be left for the next start is. */
   stopping = false
   private readonly running = new Set<Promise<unknown>>()

@@ -1,7 +1,7 @@
 import { type Answer, type Caller, forOwner, type Handler, type Handlers } from './handler'
 
 /** The owner's saved games and boards. Each answer carries the list as it now is. */
-export const storing = {
+export const savesAndBoards = {
   listSaves: forOwner(({ room }, caller) => sendSaves(caller, room)),
 
   findSaves: forOwner(async ({ limit, search }, { host, connection }) => {
@@ -11,11 +11,10 @@ export const storing = {
 
   deleteSave: forOwner(async ({ file, list }, caller) => {
     const { rooms, saves } = caller.host
-    const refusal = await saves.chores.inTurn(file, () => {
+    const refusal = await saves.tasks.inTurn(file, () => {
       const room = rooms.playing(file)
       if (room) rooms.close(room, 'deleted')
-      // A game that never reached the disk is gone with its room.
-      return room && !saves.has(file) ? undefined : saves.delete(file)
+      return saves.delete(file)
     })
     return refusal ?? (list === false ? undefined : sendSaves(caller))
   }),

@@ -1,9 +1,9 @@
 import type { ClientMessageOf } from '../../../protocol/client-messages'
 import { LIMITS } from '../../../protocol/limits'
 import type { Refusal } from '../../../protocol/refusals'
+import { exportSave } from '../storage/export-save'
 import { importSave } from '../storage/import-save'
-import { packChecked } from '../storage/save-file'
-import { leaving, refusalAtSight } from '../storage/travel'
+import { refusalAtSight } from '../storage/portable-game'
 import type { Connection } from '../web/connection'
 import { type Answer, type Caller, forOwner, type Handlers } from './handler'
 
@@ -11,22 +11,18 @@ import { type Answer, type Caller, forOwner, type Handlers } from './handler'
 const uploads = new WeakMap<Connection, { parts: Buffer[]; received: number; size: number }>()
 
 /** Saved games as files, to and from other computers. They go in parts, since one can be larger than a message. */
-export const travelling = {
-  exportSave: forOwner(({ file }, caller) => caller.host.saves.chores.track(sendFile(file, caller))),
+export const importExport = {
+  exportSave: forOwner(({ file }, caller) => caller.host.saves.tasks.track(sendFile(file, caller))),
 
   importSave: forOwner((part, caller) => {
     const bytes = receive(part, caller.connection)
-    return Buffer.isBuffer(bytes) ? caller.host.saves.chores.track(takeIn(bytes, caller)) : bytes
+    return Buffer.isBuffer(bytes) ? caller.host.saves.tasks.track(takeIn(bytes, caller)) : bytes
   }),
 } satisfies Partial<Handlers>
 
 async function sendFile(file: string, { host, connection }: Caller): Promise<Answer> {
-  // An open game may have moves that a full disk has not taken.
-  const journal = host.rooms.playing(file)?.referee?.match.journal
-  const found = journal?.failing ? { saved: journal.saved, savedAt: Date.now() } : await host.saves.read(file)
-  if (typeof found === 'string') return found
-  const bytes = await packChecked(leaving(found.saved), found.savedAt)
-  if (bytes === 'tooLarge' || bytes.length > LIMITS.importBytes) return 'saveTooLarge'
+  const bytes = await exportSave(host.saves, file)
+  if (typeof bytes === 'string') return bytes
   for (let offset = 0; offset < bytes.length; offset += LIMITS.filePartBytes) {
     const data = bytes.toString('base64', offset, offset + LIMITS.filePartBytes)
     connection.send({ type: 'exported', file, size: bytes.length, offset, data })

@@ -4,12 +4,13 @@ import { replayMove, termsFault } from '../../../engine/dice/proof'
 import { streamKey } from '../../../engine/dice/stream'
 import { RECORD_FORMAT } from '../../../engine/record/record'
 import { sameData } from '../../../engine/record/same-data'
-import { cleanName, nameRefusal } from '../../../protocol/player-name'
+import { LIMITS } from '../../../protocol/limits'
+import { cleanName, nameFits } from '../../../protocol/player-name'
 import type { Refusal } from '../../../protocol/refusals'
 import { OWNER_DEVICE } from '../seats/seating'
 import { newId, newPin } from '../secrets'
-import { type RoomEntry, type SavedGame, saveVersionFor } from './journal-format'
-import { isFromNewerApp, reading, versionOf } from './journal-reader'
+import type { Header, RoomEntry, SavedGame, SavedMove } from './journal-format'
+import { isFromNewerApp, type Problem, reading, versionOf } from './journal-reader'
 import type { Steps } from './slices'
 
 /** No key leads to such a device, so the seat is empty until the owner hands it to someone. */
@@ -20,16 +21,16 @@ export function withRoom(saved: SavedGame, room: RoomEntry): SavedGame {
 }
 
 /** Fields are picked one by one, so nothing else about the room can slip into the file. */
-export function leaving(saved: SavedGame): SavedGame {
-  const { access, pace, turnSeconds } = saved.room
+export function forExport(saved: SavedGame): SavedGame {
+  const { access, pace, turnSeconds, paused, exported } = saved.room
   const { id, players } = saved.header.game
   const seats = players.map((player, seat) => ({ ...player, device: player.bot ? null : vacant(seat) }))
-  return withRoom(saved, { id, access, pin: '', pace, turnSeconds, players: seats })
+  return withRoom(saved, { id, access, pin: '', pace, turnSeconds, paused, exported, players: seats })
 }
 
 /** In a room of its own. A solo game is the owner's to play, and a finished one theirs to look at. */
-export function arrived(saved: SavedGame): SavedGame {
-  const { room } = leaving(saved)
+export function asImported(saved: SavedGame): SavedGame {
+  const { room } = forExport(saved)
   const access = saved.state.outcome ? 'solo' : room.access
   const holder = (device: string | null) => (device && access === 'solo' ? OWNER_DEVICE : device)
   const players = room.players.map((player) => ({ ...player, device: holder(player.device) }))
@@ -44,16 +45,26 @@ export function refusalAtSight(start: Buffer): Refusal | undefined {
 }
 
 /** Anyone can write a file with the right checksums, so the game is played through before it is believed. */
-export function* readingArrival(bytes: Buffer): Steps<SavedGame | Refusal> {
-  const saved = yield* reading(bytes, { history: true })
+export function* readingImport(bytes: Buffer): Steps<SavedGame | Refusal> {
+  let played: Game | undefined
+  function check({ events }: SavedMove, { header, moves }: SavedGame): Problem | undefined {
+    if (moves.length === LIMITS.importMoves) return 'tooLarge'
+    const after = replayMove(played ?? startOf(header), events, moves.length)
+    if ('kind' in after) return 'damaged'
+    played = after
+  }
+  const saved = yield* reading(bytes, { history: true, check })
   if (saved === 'tooNew') return 'saveTooNew'
   if (saved === 'tooLarge') return 'saveTooLarge'
-  if (saved === 'damaged' || !(yield* followingTheRules(saved))) return 'saveDamaged'
-  const { game } = saved.header
+  if (saved === 'damaged') return 'saveDamaged'
+  const { game, seed } = saved.header
+  const start = startOf(saved.header)
+  const statesFollow = sameData([start.state, (played ?? start).state], [saved.header.state, saved.state])
+  if (!statesFollow || termsFault(game.dice, seed)) return 'saveDamaged'
   const players = game.players.map((player) => ({ ...player, name: cleanName(player.name) }))
   const areDistinct = new Set(players.map(({ id }) => id)).size === players.length
-  if (!areDistinct || players.some(({ name }) => nameRefusal(name))) return 'saveDamaged'
-  return { ...saved, header: { ...saved.header, version: saveVersionFor(game.rules), game: { ...game, players } } }
+  if (!areDistinct || players.some(({ name }) => !name || !nameFits(name))) return 'saveDamaged'
+  return { ...saved, header: { ...saved.header, game: { ...game, players } } }
 }
 
 /** Whether `whole` is the same game as `part`, played at least as far. */
@@ -67,20 +78,6 @@ export function* containing(whole: SavedGame, part: SavedGame): Steps<boolean> {
   return true
 }
 
-function* followingTheRules({ header, moves, state }: SavedGame): Steps<boolean> {
-  const { board, rules, players, dice } = header.game
-  if (termsFault(dice, header.seed) || !sameData(header.state, initialState(players.length, rules))) return false
-  let game: Game = { board, rules, state: header.state, diceKey: streamKey(header.seed, dice.contributions) }
-  try {
-    for (const [index, { events }] of moves.entries()) {
-      const after = replayMove(game, events, index)
-      if ('kind' in after) return false
-      game = after
-      yield
-    }
-  } catch (error) {
-    if (error instanceof RangeError) return false
-    throw error
-  }
-  return sameData(game.state, state)
+function startOf({ game: { board, rules, players, dice }, seed }: Header): Game {
+  return { board, rules, state: initialState(players.length, rules), diceKey: streamKey(seed, dice.contributions) }
 }

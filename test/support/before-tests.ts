@@ -1,0 +1,4 @@
+import { afterEach } from 'vitest'
+import { mendDisk } from './faulty-disk'
+
+afterEach(() => mendDisk())
