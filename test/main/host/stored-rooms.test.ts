@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { basename, join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { PRESETS } from '../../../src/engine/house-rules'
 import { readJournal } from '../../../src/main/host/storage/journal-reader'

@@ -1,7 +1,7 @@
 import { useThrottleFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import type { Fan, Guess } from '../../../protocol/crowd'
+import { bestOf, type Fan, type Guess } from '../../../protocol/crowd'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import { createListeners } from '../session/listeners'
 import { useMatch } from '../session/match-store'
@@ -73,13 +73,6 @@ export const useCrowd = defineStore('crowd', () => {
 
   const guessers = computed(() => guessersAfter(Infinity))
 
-  /** Those who share first place. Empty until someone has guessed right. */
-  const bestGuessers = computed(() => {
-    const [best] = guessers.value
-    if (!best?.points) return []
-    return guessers.value.filter(({ points, guesses }) => points === best.points && guesses === best.guesses)
-  })
-
   /** For the next roll that the host makes. */
   const myGuess = computed(() => {
     const { game, state } = match.latest ?? {}
@@ -117,7 +110,7 @@ export const useCrowd = defineStore('crowd', () => {
     soundsElsewhere: computed(() => tv.value === 'elsewhere'),
     guessers,
     guessersAfter,
-    bestGuessers,
+    bestGuessers: computed(() => bestOf(guessers.value)),
     myGuess,
     guess,
     wave: useThrottleFn(() => void (room.connected && room.request({ type: 'wave' })), WAVE_GAP_MS, false),

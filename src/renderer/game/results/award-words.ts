@@ -22,6 +22,7 @@ import IconTicket from '~icons/fluent-emoji-flat/admission-tickets'
 import { groupAt } from '../../../engine/board/board'
 import { type Honour, honoursOf } from '../../../engine/record/honours'
 import { useCrowd } from '../crowd/crowd-store'
+import { useRoomLeague } from '../league/room-league'
 import { i18n } from '../../kit/i18n/i18n'
 import { n } from '../../kit/i18n/numbers'
 import { popsText } from '../../kit/i18n/wording'
@@ -53,9 +54,15 @@ const ICONS: Record<Honour['kind'], Component> = {
 
 const { t } = i18n.global
 
+/** Once the room has moved on from a game, only the league knows them. */
+function bestGuessers() {
+  const [live, { told }] = [useCrowd().bestGuessers, useRoomLeague()]
+  return live.length === 0 && told && told.game === useMatch().info?.id ? told.bestGuessers : live
+}
+
 /** A game's awards in the player's language, with one for every player. Only the room's own game has guessers. */
 export function wordedAwards(game: ShownGame) {
-  const fans = game.players === useMatch().info?.players ? useCrowd().bestGuessers : []
+  const fans = game.players === useMatch().info?.players ? bestGuessers() : []
   const guessed = fans[0] && { seats: fans.flatMap(({ seat }) => seat ?? []), amount: fans[0].points }
   return honoursOf(game, guessed).map(({ kind, seats, amount, tile }) => {
     const group = tile === undefined ? '' : groupAt(game.board, tile).name

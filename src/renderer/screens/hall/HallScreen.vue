@@ -10,6 +10,7 @@ import { useOwnHost } from '../../game/session/own-host'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import { useLayout } from '../../kit/ui/layout'
+import ChangeList from './ChangeList.vue'
 import FameCard from './FameCard.vue'
 import { useHall } from './hall'
 import PersonPage from './PersonPage.vue'
@@ -72,6 +73,7 @@ watchPostEffect(() => heading.value?.focus())
       <p class="soft">{{ t('league.hall.empty') }}</p>
     </section>
 
+    <ChangeList v-if="hall?.changes.length" :changes="hall.changes" />
     <details v-if="hall?.unreadable.length" class="panel wraps" data-testid="hall-unreadable">
       <summary>{{ t('league.hall.unreadable', { count: n(hall.unreadable.length) }, hall.unreadable.length) }}</summary>
       <p v-for="{ file, problem } in hall.unreadable" :key="file">{{ file }}: {{ t(`league.hall.${problem}`) }}</p>

@@ -39,6 +39,10 @@ const when = computed(() => {
       <template v-if="save.boardName !== STANDARD_NAME">
         · <bdi>{{ boardName(save.boardName) }}</bdi></template
       >
+      <b v-if="save.unwritten" class="problem">{{ t('start.saves.unwritten') }}</b>
+      <b v-else-if="save.missingMoves" class="problem">
+        {{ t('start.saves.cutOff', { count: n(save.missingMoves) }, save.missingMoves) }}
+      </b>
     </template>
   </GameRow>
 </template>
@@ -48,6 +52,11 @@ const when = computed(() => {
   display: grid;
   grid-template-columns: 1em 1em;
   font-size: var(--text-xl);
+}
+
+.problem {
+  display: block;
+  color: var(--gold);
 }
 
 .when {

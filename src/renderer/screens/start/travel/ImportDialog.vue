@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import IconLuggage from '~icons/fluent-emoji-flat/luggage'
 import IconWarning from '~icons/ph/warning-fill'
 import { LIMITS } from '../../../../protocol/limits'
+import { n } from '../../../kit/i18n/numbers'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { importGame, type ImportResult } from './import-game'
@@ -58,6 +59,9 @@ function resume(saved: string): void {
         <template v-else-if="arrived">
           <p v-if="arrived.outcome !== 'added'">{{ t(`travel.outcome.${arrived.outcome}`) }}</p>
           <p v-else>{{ t(arrived.finished ? 'travel.finished' : 'travel.seats') }}</p>
+          <p v-if="arrived.missingMoves">
+            <b>{{ t('start.saves.cutOff', { count: n(arrived.missingMoves) }, arrived.missingMoves) }}</b>
+          </p>
         </template>
       </div>
     </div>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import IconUndo from '~icons/ph/arrow-counter-clockwise-bold'
+import type { Change } from '../../../protocol/league-view'
+import { useOwnHost } from '../../game/session/own-host'
+import { showFailure } from '../../game/session/show-failure'
+import { isolated } from '../../kit/i18n/wording'
+import AppButton from '../../kit/ui/AppButton.vue'
+
+defineProps<{ changes: readonly Change[] }>()
+
+const { t } = useI18n()
+const ownHost = useOwnHost()
+
+const textOf = ({ kind, name, to }: Change): string =>
+  t(`league.changes.${kind}`, { name: isolated(name), other: isolated(to ?? '') })
+
+async function undo({ id }: Change): Promise<void> {
+  showFailure(await ownHost.request({ type: 'undoChange', change: id }))
+}
+</script>
+
+<template>
+  <section class="panel stack">
+    <h2>{{ t('league.changes.title') }}</h2>
+    <ul class="bare stack">
+      <li v-for="change in changes" :key="change.id" class="inline" data-testid="change">
+        <span class="grow wraps">{{ textOf(change) }}</span>
+        <AppButton size="small" :aria-label="`${t('league.changes.undo')}: ${textOf(change)}`" @click="undo(change)">
+          <IconUndo aria-hidden="true" />{{ t('league.changes.undo') }}
+        </AppButton>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  width: min(36em, 100%);
+  margin-inline: auto;
+}
+</style>
