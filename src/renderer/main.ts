@@ -1,7 +1,6 @@
 import './kit/no-eval'
 import './kit/theme/theme.css'
 import './kit/theme/parts.css'
-import './screens/tv/tv.css'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
 import App from './App.vue'

@@ -1,6 +1,6 @@
 import { FROZEN_RECORD } from '../../engine/record/fair-game'
 import { isFinished, writeSavedGame } from '../../support/late-game'
-import { expectAccessible, expectFitsEverySize, SIZES } from './support/checks'
+import { expectAccessible, expectFitsEverySize, expectNoOverflow, SIZES } from './support/checks'
 import { expect, test } from './support/fixtures'
 import { resumeSave } from './support/steps'
 
@@ -56,3 +56,40 @@ for (const [language, sizes] of Object.entries({ da: [SMALL_PHONE, LAPTOP], en: 
     await expectFitsEverySize(page)
   })
 }
+
+test('a low phone has a card’s caption, the picture’s hint, and the replay’s board and controls in sight', async ({
+  host,
+  openOwner,
+}) => {
+  writeSavedGame(host.dataDir, { seats: ['owner', 'normal'], rules: { roundLimit: 12 }, until: isFinished })
+  const page = await openOwner({ viewport: { width: 640, height: 360 }, hasTouch: true, reducedMotion: 'reduce' })
+  const expectInSight = (locator) => expect(locator).toBeInViewport({ ratio: 0.99, timeout: 5000 })
+  await resumeSave(page)
+  await page.getByTestId('open-cards').click()
+  await expectInSight(page.getByTestId('turn-card'))
+  await expectInSight(page.getByText('Tap to turn it over'))
+  await page.keyboard.press('Escape')
+  await page.getByTestId('save-picture').click()
+  await expectInSight(page.getByTestId('picture'))
+  await expectInSight(page.getByText('Press and hold the picture'))
+  await page.keyboard.press('Escape')
+
+  async function expectWholeReplay() {
+    for (const id of ['replay-slider', 'replay-roundBack', 'replay-play', 'replay-roundForward']) {
+      await expectInSight(page.getByTestId(id))
+    }
+    await expectInSight(page.locator('.board'))
+    await expectNoOverflow(page)
+  }
+  await page.setViewportSize({ width: 568, height: 320 })
+  await expectNoOverflow(page)
+  await page.getByTestId('watch-replay').click()
+  await expectWholeReplay()
+  await page.keyboard.press('Escape')
+
+  await page.getByTestId('finale-leave').click()
+  await page.getByTestId('open-record').click()
+  await page.getByTestId('record-file').setInputFiles(FROZEN_RECORD)
+  await expectInSight(page.getByTestId('dice-verdict'))
+  await expectWholeReplay()
+})

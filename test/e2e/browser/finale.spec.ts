@@ -108,6 +108,8 @@ test('a record is exported, verified and replayed in a second copy', async ({ ho
     }
     await page.getByTestId('tile-33').click()
     await expect(page.getByTestId('replay-lines')).toContainText(/^BTS\. /)
+    await page.keyboard.press('ArrowLeft')
+    await expect(replay).toHaveAttribute('data-moves', String(saved.moves - 1))
     await page.getByTestId('worth-graph').click()
     await expect(page.getByTestId('replay-round')).toHaveText(/Round [678]/)
     await page.getByTestId('replay-slider').fill(String(saved.moves - 2))

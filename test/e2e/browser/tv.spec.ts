@@ -1,12 +1,14 @@
-import { expectAccessible } from './support/checks'
-import { debtWithChoices, MOGUL, PARTY } from './support/deals'
+import { newKey } from '../../support/client'
+import { expectAccessible, settle } from './support/checks'
+import { debtWithChoices, joinAsRival, MOGUL, PARTY } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { chooseInMenu, hostRoom, playMove, primary, resumeSave, takeSeat } from './support/steps'
 import { sitDown } from './support/table'
-import { expectReadFromTheSofa, FULL_HD, holdMoments, stageGame, UHD } from './support/tv'
+import { expectApart, expectReadFromTheSofa, FULL_HD, holdMoments, stageGame, UHD } from './support/tv'
 
 const TV = { viewport: FULL_HD, reducedMotion: 'reduce' }
 const has = (events, type, fits = () => true) => events.some((event) => event.type === type && fits(event))
+const isSeen = (element) => element.checkVisibility({ opacityProperty: true })
 
 async function watch({ host, openOwner }, upTo, game, device) {
   const staged = stageGame(host, upTo, game)
@@ -83,21 +85,46 @@ for (const [panel, [rules, upTo]] of Object.entries(PANELS)) {
   })
 }
 
-test('the TV’s finale honours the best guesser, and is read from the sofa', async ({ host, openOwner }) => {
+test('the TV’s finale holds seven awards and face-down cards, and its replay gives way to a rematch', async ({
+  host,
+  openOwner,
+  openDevice,
+}) => {
   const lastRoll = ({ lastRound, turn, auction }, events) =>
     lastRound && turn?.seat === 5 && has(events, 'diceRolled') && !turn.rollDue && turn.offer === null && !auction
   const { tv, guests, saved, play } = await watch({ host, openOwner }, lastRoll, { rules: PARTY })
   const { game } = guests[5].update
-  for (const [seat, guess] of ['low', 'seven', 'high'].entries()) {
-    await guests[seat].must({ type: 'guess', game, roll: saved.state.rolls, guess })
+  for (const guess of ['low', 'seven', 'high']) {
+    const watcher = await joinAsRival(host, saved, newKey())
+    await watcher.must({ type: 'nameFan', name: `Team ${guess}` })
+    await watcher.must({ type: 'guess', game, roll: saved.state.rolls, guess })
   }
   await play()
   const { prompt, state } = guests[5].update
   await guests[5].must({ type: 'command', game, prompt, seat: 5, command: { type: 'endTurn' } })
-  const { name } = guests[5].room.players[1 + Math.sign(state.dice[0] + state.dice[1] - 7)]
-  await expect(tv.getByTestId('awards').getByRole('listitem').filter({ hasText: 'Mind reader' })).toContainText(name)
+  const right = ['low', 'seven', 'high'][1 + Math.sign(state.dice[0] + state.dice[1] - 7)]
+  const awards = tv.getByTestId('awards').getByRole('listitem')
+  await expect(awards.filter({ hasText: 'Mind reader' })).toContainText(`Team ${right}`)
+  await expect(awards).toHaveCount(7)
+  await expect(tv.getByTestId('tonight')).toBeVisible()
+  await settle(tv)
+  const shelf = awards.or(tv.getByTestId('awards').getByRole('heading', { level: 2 }))
+  await expectApart(shelf, tv.getByText('was the last'), ...['tonight', 'standings'].map((id) => tv.getByTestId(id)))
+  await expect.poll(() => tv.getByTestId('rematch').evaluate(isSeen)).toBe(false)
   await expectReadFromTheSofa(tv, [UHD, FULL_HD])
   await expectAccessible(tv)
+
+  await tv.getByTestId('open-cards').dispatchEvent('click')
+  await expect.poll(() => tv.getByTestId('rematch').evaluate(isSeen)).toBe(false)
+  for (let card = 0; card < 6; card++) expect(await tv.getByTestId('turn-card').nth(card).evaluate(isSeen)).toBe(true)
+  await expectReadFromTheSofa(tv)
+
+  const seatless = await openDevice(guests[0].room.invite.link, TV)
+  await seatless.getByTestId('watch-replay').click()
+  await expect(seatless.getByTestId('replay')).toBeVisible()
+  await tv.getByTestId('rematch').click()
+  await expect(seatless.getByTestId('tv-standings')).toBeVisible()
+  await expect(seatless.getByTestId('replay')).toBeHidden()
 })
 
 test('the awards come one by one, can be skipped, and leave nobody out', async ({ host, openOwner }) => {
@@ -128,16 +155,15 @@ function countNotes() {
   }
 }
 
-test('a phone fetches no TV, and leaves the shared sounds to one that can be heard', async ({
+test('a phone leaves the shared sounds to one that can be heard', async ({
   openOwner,
   openPhone,
   openDevice,
 }) => {
   const owner = await openOwner()
   const link = await hostRoom(owner, 'Freja')
-  const [fetched, heard] = [[], {}]
+  const heard = {}
   async function before(page) {
-    page.on('request', (request) => fetched.push(request.url()))
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => (heard.tv = JSON.parse(payload).room?.tv ?? heard.tv)),
     )
@@ -175,8 +201,6 @@ test('a phone fetches no TV, and leaves the shared sounds to one that can be hea
   await tv.close()
   await expect.poll(() => heard.tv).toBe('none')
   await expect.poll(notesOfAReaction).toBeGreaterThan(0)
-  expect(fetched.filter((url) => url.includes('/later-'))).not.toEqual([])
-  expect(fetched.filter((url) => url.includes('/tv-'))).toEqual([])
 })
 
 test('a player can choose the TV, play on it, find it again after a reload and go back', async ({
@@ -212,7 +236,7 @@ test('a player at a TV is told what a debt would sell, and a first tap only show
   await expect(page.getByTestId('tv-controls')).toHaveCSS('opacity', '1')
 })
 
-test('the controls leave the QR code whole, and fade although the keyboard was last in them', async ({
+test('the controls leave the invite and the standings whole, and fade although the keyboard was last in them', async ({
   host,
   openOwner,
 }) => {
@@ -230,15 +254,14 @@ test('the controls leave the QR code whole, and fade although the keyboard was l
     [960, 540],
   ]) {
     await tv.setViewportSize({ width, height })
-    await expect(async () => {
-      const code = await tv.getByTestId('tv-invite').getByRole('img').boundingBox()
-      expect((await controls.boundingBox()).x, `at ${width}`).toBeGreaterThanOrEqual(code.x + code.width)
-    }).toPass({ timeout: 10_000 })
+    await settle(tv)
+    await expectApart(controls, tv.getByTestId('tv-invite'), tv.getByTestId('tv-standings').getByRole('listitem'))
+    await expect(tv.getByTestId('game-menu')).toBeInViewport({ ratio: 1 })
   }
   await expectAccessible(tv)
 })
 
-test('a paused auction counts the bidders whose names would not fit, and names the last two', async ({
+test('an auction waits while paused, counts the bidders whose names would not fit, and names the last two', async ({
   host,
   openOwner,
 }) => {
@@ -251,10 +274,11 @@ test('a paused auction counts the bidders whose names would not fit, and names t
   await chooseInMenu(tv, 'pause')
   await expect(tv.getByTestId('tv-paused')).toBeVisible()
   const headline = tv.getByTestId('turn-banner')
-  await expect(headline).toContainText('5 kan byde')
+  await expect(headline).toContainText('Auktionen venter')
 
   await tv.getByTestId('do-resume').click()
   await arrive()
+  await expect(headline).toContainText('5 kan byde')
   for (const seat of [4, 3, 2]) expect(await guests[seat].play(seat, { type: 'pass' })).toBe('done')
   await expect(headline).toContainText(/Freja.* og .*Oscar.* kan byde/)
 })

@@ -9,7 +9,6 @@ import { nameKey } from '../../../engine/league/name-key'
 import type { LineUp } from '../../../engine/league/summary'
 import { groupColour } from '../../kit/art/group-colours'
 import { boardName } from '../board-choice/board-name'
-import { n } from '../../kit/i18n/numbers'
 import AppButton from '../../kit/ui/AppButton.vue'
 import FanCard from './FanCard.vue'
 import { pagesOf } from './pages'
@@ -48,15 +47,15 @@ function leaf(by: number): void {
 </script>
 
 <template>
-  <section v-if="page" class="album" data-testid="album">
-    <header>
+  <section v-if="page" class="album stack gap-xl" data-testid="album">
+    <header class="inline">
       <AppButton icon :aria-label="t('league.album.previous')" @click="leaf(-1)"><IconPrevious /></AppButton>
-      <div aria-live="polite">
-        <h3>
+      <div class="title grow stack gap-xs" aria-live="polite">
+        <h3 class="wraps">
           <bdi>{{ boardName(page.board.name) }}</bdi>
         </h3>
-        <span class="bar"><span :style="{ width: `${(100 * page.filled) / page.sleeves.length}%` }" /></span>
-        <p data-testid="album-progress">
+        <span class="bar own-colours" :style="{ backgroundSize: `${(100 * page.filled) / page.sleeves.length}%` }" />
+        <p class="fine-print" data-testid="album-progress">
           <template v-if="page.filled === page.sleeves.length">{{ t('league.album.complete') }}</template>
           <template v-else>{{ t('league.album.filled', { filled: page.filled, all: page.sleeves.length }) }}</template>
           · {{ t('league.album.page', { page: place + 1, pages: pages.length }) }}
@@ -66,13 +65,10 @@ function leaf(by: number): void {
         <IconNext />
       </AppButton>
     </header>
-    <ul ref="sleeves" :key="page.board.id">
+    <ul ref="sleeves" :key="page.board.id" class="bare">
       <li v-for="{ group, card } in page.sleeves" :key="group.name" :data-testid="card ? 'have' : 'missing'">
-        <template v-if="card">
-          <FanCard :card />
-          <strong v-if="card.copies > 1">×{{ n(card.copies) }}</strong>
-        </template>
-        <p v-else class="sleeve" :style="{ '--colour': groupColour(group.colour) }">
+        <FanCard v-if="card" :card :copies="card.copies" />
+        <p v-else class="sleeve soft display wraps" :style="{ '--colour': groupColour(group.colour) }">
           <IconMissing aria-hidden="true" />
           <bdi>{{ group.name }}</bdi>
           <span class="visually-hidden">{{ t('league.album.missing') }}</span>
@@ -86,99 +82,53 @@ function leaf(by: number): void {
 .album {
   /* The least width holds BOYNEXTDOOR on one line. */
   --card-width: clamp(5.5rem, (100vw - 5.5rem) / 3, 6.5rem);
-  padding: 0.625rem 0.375rem 1rem;
+  padding: var(--space-l) var(--space-s);
   border: 1px solid var(--line);
   border-radius: var(--radius);
-  background: radial-gradient(#ffffff14 1.5px, #fff0 2px) 0 0 / 18px 18px var(--well);
-}
-
-header {
-  display: grid;
-  grid-template-columns: auto minmax(0, 20rem) auto;
-  align-items: center;
-  justify-content: center;
-  gap: 0.625rem;
-  margin-bottom: 1rem;
+  background: radial-gradient(var(--glass) 1.5px, transparent 2px) 0 0 / 18px 18px var(--well);
   text-align: center;
 }
 
-h3 {
-  font-size: 1.25rem;
-  overflow-wrap: anywhere;
+header,
+ul {
+  justify-content: center;
 }
 
-header p {
-  color: var(--text-soft);
-  font-size: 0.8125rem;
-}
-
-.bar,
-.bar span {
-  display: block;
-  height: 0.5rem;
-  border-radius: 0.25rem;
+.title {
+  max-width: 20em;
 }
 
 .bar {
-  margin-block: 0.3rem;
-  background: var(--panel-raised);
-}
-
-.bar span {
-  background: var(--holo);
+  height: 0.5em;
+  border-radius: var(--radius-round);
+  background: var(--holo) no-repeat var(--panel-raised);
 }
 
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, var(--card-width));
-  justify-content: center;
-  gap: 0.75rem 0.5rem;
-  padding: 0;
-  list-style: none;
-  animation: leaf 0.25s ease-out;
-}
-
-li {
-  position: relative;
-}
-
-strong {
-  position: absolute;
-  top: -0.3rem;
-  right: -0.2rem;
-  padding: 0 0.4em;
-  border: 2px solid #fff;
-  border-radius: 1em;
-  background: var(--gold);
-  color: var(--ink);
-  font: 700 0.8125rem var(--font-display);
+  gap: var(--space-l) var(--space-m);
+  animation: fade-in 0.25s ease-out;
 }
 
 .sleeve {
+  position: relative;
   display: grid;
   grid-template: 1fr auto / minmax(0, 1fr);
   place-items: center;
   height: calc(var(--card-width) * 1.5);
-  padding: 0.25rem 0 0.75rem;
-  border: 1px solid #ffffff30;
-  border-radius: 0.6rem;
-  background: linear-gradient(125deg, #ffffff17 35%, #ffffff08 35.5%), var(--well);
-  color: var(--text-soft);
-  font: 500 0.75rem / 1.1 var(--font-display);
+  padding-bottom: var(--space-xl);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-small);
+  background: linear-gradient(125deg, var(--glass) 35%, transparent 35.5%) var(--well);
+  font-size: var(--text-xs);
+  font-weight: 500;
   letter-spacing: -0.03em;
-  text-align: center;
-  overflow-wrap: anywhere;
 }
 
 .sleeve svg {
   color: var(--colour);
-  font-size: 1.5rem;
+  font-size: var(--text-2xl);
   opacity: 0.6;
-}
-
-@keyframes leaf {
-  from {
-    opacity: 0;
-  }
 }
 </style>

@@ -2,12 +2,14 @@
 import { computed, ref } from 'vue'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
+import { useLayout } from '../../kit/ui/layout'
 import AlbumButton from './AlbumButton.vue'
 import CardBack from './CardBack.vue'
 import CardReveal from './CardReveal.vue'
 import { useCardsDealt } from './cards-dealt'
 
 const dealt = useCardsDealt()
+const { layout } = useLayout()
 const open = ref(false)
 
 const count = computed(() => dealt.cards.length)
@@ -16,22 +18,21 @@ const isWaiting = computed(() => dealt.cards.some(({ isTurned }) => !isTurned))
 
 <template>
   <template v-if="dealt.cards[0]">
-    <AppButton class="cards" :class="{ waiting: isWaiting }" data-testid="open-cards" @click="open = true">
+    <AppButton :class="{ waiting: isWaiting }" data-testid="open-cards" @click="open = true">
       <CardBack class="peek" :token="dealt.cards[0].token" />{{ dealt.title }}
     </AppButton>
     <AppDialog v-model:open="open" :title="dealt.title" :size="count > 2 ? 'large' : count > 1 ? 'medium' : 'small'">
-      <CardReveal class="table" :class="{ alone: count === 1, many: count > 4 }" :patience-ms="0" />
+      <CardReveal class="table" :class="[layout, { alone: count === 1, many: count > 4 }]" :patience-ms="0" />
       <template #actions><AlbumButton /></template>
     </AppDialog>
   </template>
 </template>
 
 <style scoped>
-.cards.waiting {
-  background: var(--holo);
-  box-shadow: 0 var(--depth) 0 #9a78dd;
+.waiting {
+  --face: var(--holo);
+  --edge: var(--edge-chosen);
   color: var(--ink);
-  text-shadow: none;
 }
 
 .peek {
@@ -55,6 +56,12 @@ const isWaiting = computed(() => dealt.cards.some(({ isTurned }) => !isTurned))
 
 .many {
   --card-width: 7.5rem;
+}
+
+/* The words stand beside the card, which gets all the height that the dialog leaves. */
+.sideways {
+  --card-width: clamp(5.5rem, (100dvh - 11rem) / 1.5, 11rem);
+  --arrangement: 'card whose' 1fr 'card caption' 1fr / auto 7rem;
 }
 
 @keyframes beckon {

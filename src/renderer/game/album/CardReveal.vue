@@ -31,7 +31,7 @@ watch(
 </script>
 
 <template>
-  <ul v-if="dealt.cards.length" class="card-reveal">
+  <ul v-if="dealt.cards.length" class="card-reveal cluster bare">
     <TurningCard v-for="each in dealt.cards" :key="each.id" :dealt="each" @turn="turn(each)" />
   </ul>
 </template>
@@ -39,11 +39,8 @@ watch(
 <style scoped>
 /* Whoever shows it sets `--card-width`. */
 .card-reveal {
-  display: flex;
-  flex-wrap: wrap;
+  align-items: stretch;
   justify-content: center;
-  gap: 0.5em 1.125em;
-  padding: 0;
-  list-style: none;
+  column-gap: var(--space-xl);
 }
 </style>

@@ -8,11 +8,17 @@ import { groupColour } from '../../kit/art/group-colours'
 import { deepen } from '../../kit/art/shades'
 import { disc, sparkle } from '../../kit/art/shapes'
 import LevelMarks from '../board/LevelMarks.vue'
+import { n } from '../../kit/i18n/numbers'
 import { levelText } from '../../kit/i18n/wording'
 import PhotoCard from '../../kit/art/PhotoCard.vue'
 import { monogram } from './monogram'
 
-const { card } = defineProps<{ card: Pick<Photocard, 'name' | 'colour' | 'level' | 'bias'> }>()
+const { card } = defineProps<{
+  card: Pick<Photocard, 'name' | 'colour' | 'level' | 'bias'>
+  copies: number
+  /** It has just been dealt, so a first copy is news. */
+  dealt?: boolean
+}>()
 
 const GROOVES = disc(50, 50, 33) + disc(50, 50, 28)
 const SPARKLES = sparkle(86, 16, 11) + sparkle(12, 82, 8)
@@ -37,10 +43,10 @@ const facts = computed(() =>
     :group="{ kind: 'group', price: 0, name: card.name, colour: card.colour }"
   >
     <span v-if="isHolo" class="foil" />
-    <svg class="record" viewBox="0 0 100 100" aria-hidden="true">
+    <svg class="record" viewBox="0 0 100 100" stroke-linecap="round" aria-hidden="true">
       <circle cx="50" cy="50" r="40" fill="#24104f" stroke="#fff" stroke-width="4" />
       <path :d="GROOVES" fill="none" stroke="#ffffff30" />
-      <path d="M21 39a31 31 0 0 1 18-18M79 61a31 31 0 0 1-18 18" class="gloss" />
+      <path d="M21 39a31 31 0 0 1 18-18M79 61a31 31 0 0 1-18 18" fill="none" stroke="#ffffff80" stroke-width="3" />
       <circle cx="50" cy="50" r="22" fill="#fffaff" :stroke="deepen(groupColour(card.colour))" stroke-width="3" />
       <text x="50" y="50" dy=".35em" :font-size="[28, 21, 17][Array.from(letters).length - 1] ?? 14">
         {{ letters }}
@@ -49,6 +55,8 @@ const facts = computed(() =>
     </svg>
     <LevelMarks class="marks" :level="card.level" />
     <BiasHeart v-if="card.bias" class="bias" />
+    <strong v-if="copies > 1" class="pill lit">×{{ n(copies) }}</strong>
+    <strong v-else-if="dealt" class="pill lit">{{ t('league.card.new') }}</strong>
     <span class="visually-hidden">{{ facts }}</span>
   </PhotoCard>
 </template>
@@ -58,26 +66,25 @@ const facts = computed(() =>
 .fan-card.fan-card {
   position: relative;
   width: var(--card-width);
-  max-width: none;
   height: calc(var(--card-width) * 1.5);
-  padding-bottom: 0.5em;
+  padding-bottom: var(--space-m);
   font-size: calc(var(--card-width) / 6.5);
+  font-kerning: none;
   overflow-wrap: anywhere;
 }
 
+/* A long word gets smaller letters. */
 .fan-card :deep(b) {
-  margin-inline: -0.3em;
-  padding-top: 0.15em;
+  margin: var(--space-2xs) -0.3em 0;
+  font-size: clamp(var(--text-xs), var(--text-m) * 8 / var(--letters), var(--text-m));
   letter-spacing: -0.02em;
-  font-kerning: none;
-  font-size: clamp(0.75rem, 8em / var(--letters), 1em);
 }
 
 .fan-card.holo {
   background: var(--holo);
   box-shadow:
-    0 0 0 0.1em #fff,
-    0 0 1.1em #b5f0ffaa;
+    0 0 0 0.1em var(--text),
+    0 0 1.1em -0.2em var(--focus);
 }
 
 .record {
@@ -91,21 +98,11 @@ const facts = computed(() =>
 text {
   fill: var(--ink);
   font-weight: 700;
-  font-kerning: none;
   text-anchor: middle;
 }
 
-.gloss {
-  fill: none;
-  stroke: #ffffff80;
-  stroke-linecap: round;
-  stroke-width: 3;
-}
-
 .marks {
-  --mark: 0.7em;
-  flex: none;
-  color: #8a46f2;
+  color: var(--edge-chosen);
 }
 
 .foil {
@@ -113,13 +110,21 @@ text {
   inset: 0.3em 0.3em 2.6em;
   overflow: hidden;
   border-radius: 0.45em;
-  background: linear-gradient(125deg, #ff7ac366, #bd9bff22 25%, #7df3ff77 45%, #6ff0c022 62%, #ffe45e77 82%, #ff7ac355);
+  background: var(--holo);
+  opacity: 0.5;
 }
 
 .foil::after {
   position: absolute;
   inset: 0 -60%;
-  background: linear-gradient(115deg, #fff0 34%, #fffa 40%, #fff0 46%, #fff0 53%, #fff7 56%, #fff0 59%);
+  background: linear-gradient(
+    115deg,
+    transparent 34%,
+    var(--text) 40%,
+    transparent 46% 53%,
+    var(--text) 56%,
+    transparent 59%
+  );
   content: '';
   animation: shine 1.6s 0.4s ease-out backwards;
 }
@@ -128,8 +133,18 @@ text {
   position: absolute;
   top: -0.2em;
   left: -0.2em;
-  font-size: 2em;
+  font-size: var(--text-3xl);
   transform: rotate(-14deg);
+}
+
+strong {
+  position: absolute;
+  top: -0.4em;
+  right: -0.4em;
+  padding-inline: var(--space-m);
+  border: 2px solid var(--text);
+  font-size: var(--text-xs);
+  transform: rotate(8deg);
 }
 
 @keyframes shine {

@@ -21,11 +21,12 @@ const reason = computed(() => {
 </script>
 
 <template>
-  <li :class="{ turned: dealt.isTurned }" data-testid="dealt-card">
-    <bdi class="whose">{{ dealt.name }}</bdi>
+  <li class="centred" :class="{ turned: dealt.isTurned }" data-testid="dealt-card">
+    <bdi class="whose display wraps">{{ dealt.name }}</bdi>
     <div class="card">
       <button
         type="button"
+        class="bare"
         :aria-label="t(dealt.isTurned ? 'league.card.isTurned' : 'league.card.turnOf', { name: dealt.name })"
         :aria-disabled="dealt.isTurned"
         data-testid="turn-card"
@@ -34,15 +35,12 @@ const reason = computed(() => {
         <CardBack class="back" :token="dealt.token" />
       </button>
       <div aria-live="polite">
-        <div v-if="dealt.isTurned" class="front">
-          <FanCard :card="dealt.card" />
-          <strong :class="{ fresh: dealt.card.copy === 1 }">
-            {{ dealt.card.copy === 1 ? t('league.card.new') : `×${n(dealt.card.copy)}` }}
-          </strong>
+        <div v-if="dealt.isTurned" class="front cover">
+          <FanCard :card="dealt.card" :copies="dealt.card.copy" dealt />
         </div>
       </div>
     </div>
-    <p aria-live="polite">
+    <p class="fine-print" aria-live="polite">
       <template v-if="dealt.isTurned">{{ reason }}</template>
       <template v-else-if="dealt.mine">{{ t('league.card.tap') }}</template>
     </p>
@@ -51,34 +49,24 @@ const reason = computed(() => {
 
 <style scoped>
 li {
-  display: grid;
-  grid-template: 1fr auto / var(--caption-width, var(--card-width));
-  justify-items: center;
-  gap: 0.5em;
-  text-align: center;
+  grid-template: var(--arrangement, 'whose' 1fr 'card' auto 'caption' auto / var(--caption-width, var(--card-width)));
 }
 
 .whose {
+  grid-area: whose;
   align-self: end;
-  font: 600 1.125em / 1.1 var(--font-display);
-  overflow-wrap: anywhere;
+  font-size: var(--text-l);
 }
 
 .card {
   position: relative;
+  grid-area: card;
   perspective: calc(var(--card-width) * 5);
 }
 
 button {
   display: block;
-  padding: 0;
-  border: 0;
   border-radius: calc(var(--card-width) / 9);
-  background: none;
-}
-
-.back {
-  transition: transform 0.2s ease-in;
 }
 
 .turned .back {
@@ -90,32 +78,13 @@ button {
 }
 
 .front {
-  position: absolute;
-  inset: 0;
   animation: turn-up 0.55s 0.2s var(--spring) backwards;
 }
 
-strong {
-  position: absolute;
-  top: -0.4em;
-  right: -0.4em;
-  padding: 0.15em 0.55em;
-  border: 2px solid #fff;
-  border-radius: 1em;
-  background: var(--violet);
-  color: var(--ink);
-  font: 700 max(0.75rem, var(--card-width) / 9) var(--font-display);
-  transform: rotate(8deg);
-}
-
-.fresh {
-  background: var(--gold);
-}
-
 p {
+  grid-area: caption;
+  align-self: start;
   min-height: 2.5em;
-  color: var(--text-soft);
-  font-size: 0.875em;
   line-height: 1.25;
 }
 

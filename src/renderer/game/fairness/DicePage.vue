@@ -25,17 +25,17 @@ const tenths = (value: number | null) =>
 </script>
 
 <template>
-  <div class="dice-page" data-testid="dice-page">
+  <div class="dice-page cluster" data-testid="dice-page">
     <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict" />
 
-    <section>
+    <section class="stack">
       <h3>{{ t('fairness.spread.title') }}</h3>
-      <p v-if="all.rolls === 0" class="soft">{{ t('fairness.spread.none') }}</p>
+      <p v-if="all.rolls === 0" class="fine-print">{{ t('fairness.spread.none') }}</p>
       <template v-else>
         <RollSpread :sums="all.sums" />
-        <p class="soft">{{ t('fairness.spread.explanation') }}</p>
+        <p class="fine-print">{{ t('fairness.spread.explanation') }}</p>
         <table>
-          <thead>
+          <thead class="soft">
             <tr>
               <th v-for="column in ['player', 'rolls', 'average', 'doubles']" :key="column" scope="col">
                 {{ t(`fairness.table.${column}`) }}
@@ -44,7 +44,7 @@ const tenths = (value: number | null) =>
           </thead>
           <tbody>
             <tr v-for="player in players" :key="player.id">
-              <th scope="row">
+              <th scope="row" class="wraps">
                 <TokenArt :token="player.token" /><bdi>{{ player.name }}</bdi>
               </th>
               <td>{{ n(player.rolls) }}</td>
@@ -70,31 +70,30 @@ const tenths = (value: number | null) =>
       </template>
     </section>
 
-    <section>
+    <section class="stack">
       <h3>{{ t('fairness.how.title') }}</h3>
-      <ol>
+      <ol class="stack">
         <li v-for="step in STEPS" :key="step">{{ t(`fairness.how.${step}`) }}</li>
       </ol>
-      <p v-if="witness.basis && !witness.verdict" class="soft">{{ t(`fairness.basis.${witness.basis}`) }}</p>
+      <p v-if="witness.basis && !witness.verdict" class="fine-print">{{ t(`fairness.basis.${witness.basis}`) }}</p>
       <template v-for="(code, name) in codes" :key="name">
-        <p v-if="code" class="code">
+        <p v-if="code" class="fine-print">
           {{ t(`fairness.codes.${name}`) }}
-          <code :data-testid="`dice-${name}`">
+          <code class="well" :data-testid="`dice-${name}`">
             <span v-for="(part, index) in code.match(/.{8}/g)" :key="index">{{ part }}</span>
           </code>
         </p>
       </template>
       <!-- Focusable, so that the keyboard can scroll the dialog to its end. -->
-      <p class="soft" tabindex="0">{{ t('fairness.how.limit') }}</p>
+      <p class="fine-print" tabindex="0">{{ t('fairness.how.limit') }}</p>
     </section>
   </div>
 </template>
 
 <style scoped>
 .dice-page {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 1.25rem 2rem;
+  align-items: start;
+  gap: var(--space-xl) var(--space-3xl);
 }
 
 .verdict {
@@ -102,41 +101,22 @@ const tenths = (value: number | null) =>
 }
 
 section {
-  display: grid;
-  flex: 1 1 21rem;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.625rem;
-}
-
-.soft,
-.code {
-  color: var(--text-soft);
-  font-size: 0.875rem;
+  flex: 1 1 21em;
 }
 
 table {
-  width: 100%;
   border-collapse: collapse;
-  font-size: 0.875rem;
+  font-size: var(--text-s);
   font-variant-numeric: tabular-nums;
-}
-
-th,
-td {
-  padding: 0.2rem 0 0.2rem 0.625rem;
   text-align: end;
 }
 
-th:first-child {
-  padding-left: 0;
-  overflow-wrap: anywhere;
-  text-align: start;
+:is(th, td):not(:first-child) {
+  padding: var(--space-xs) 0 var(--space-xs) var(--space-l);
 }
 
-thead {
-  color: var(--text-soft);
-  white-space: nowrap;
+th:first-child {
+  text-align: start;
 }
 
 tbody {
@@ -144,8 +124,8 @@ tbody {
 }
 
 th svg {
-  margin-right: 0.25em;
-  font-size: 1.5rem;
+  margin-right: var(--space-xs);
+  font-size: var(--text-2xl);
   vertical-align: middle;
 }
 
@@ -154,26 +134,19 @@ th svg {
 }
 
 ol {
-  display: grid;
-  gap: 0.5rem;
-  padding-left: 1.375rem;
-  font-size: 0.9375rem;
+  padding-left: var(--space-2xl);
 }
 
 li::marker {
   color: var(--accent);
-  font: 600 1.125rem var(--font-display);
+  font-family: var(--font-display);
 }
 
 code {
   display: grid;
   grid-template-columns: repeat(4, 1fr);
-  margin-top: 0.25rem;
-  padding: 0.5rem;
-  border-radius: var(--radius-small);
-  background: var(--well);
+  padding-inline: 0;
   color: var(--text);
-  font-size: 0.8125rem;
   text-align: center;
 }
 </style>

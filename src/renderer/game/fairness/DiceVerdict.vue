@@ -7,7 +7,8 @@ import IconWarning from '~icons/ph/warning-fill'
 import { n } from '../../kit/i18n/numbers'
 import type { Fault, Verdict } from './verdict'
 
-const { verdict } = defineProps<{ verdict: Verdict }>()
+/** `brief`: that all is well is said without the reasons, which the dice page has. */
+const { verdict } = defineProps<{ verdict: Verdict; brief?: boolean }>()
 
 const ICONS = { checking: IconWaiting, verified: IconVerified, warning: IconWarning }
 const { t } = useI18n()
@@ -30,11 +31,16 @@ const detail = computed(() => {
 </script>
 
 <template>
-  <div class="verdict" :class="verdict.status" data-testid="dice-verdict" :data-status="verdict.status">
+  <div
+    class="verdict inline gap-l well"
+    :class="verdict.status"
+    data-testid="dice-verdict"
+    :data-status="verdict.status"
+  >
     <component :is="ICONS[verdict.status]" class="seal" aria-hidden="true" />
-    <p :role="verdict.status === 'warning' ? 'alert' : 'status'">
-      <strong>{{ t(`fairness.verdict.${verdict.status}`) }}</strong>
-      <span class="reasons">{{ detail }}</span>
+    <p class="grow" :role="verdict.status === 'warning' ? 'alert' : 'status'">
+      <strong class="display">{{ t(`fairness.verdict.${verdict.status}`) }}</strong>
+      <span v-show="!brief || verdict.status !== 'verified'" class="soft">{{ detail }}</span>
     </p>
     <slot />
   </div>
@@ -43,43 +49,32 @@ const detail = computed(() => {
 <style scoped>
 .verdict {
   --tone: var(--violet);
-  display: flex;
-  align-items: center;
-  gap: 0.75rem;
-  padding: 0.625rem 0.875rem;
   border: 1px solid var(--tone);
-  border-radius: var(--radius);
-  background: var(--well);
-  text-align: start;
+  color: var(--tone);
 }
 
 .verified {
   --tone: var(--good);
-  border-color: #6ff0c066;
-  background: linear-gradient(100deg, #14404f, var(--well) 70%);
+  border-color: var(--glow-good);
+  background: linear-gradient(100deg, var(--glow-good) -70%, transparent 70%) var(--well);
 }
 
 .warning {
   --tone: var(--danger);
   border-width: 2px;
-  background: #4d0c30;
+  background: var(--well-danger);
 }
 
 .seal {
-  color: var(--tone);
-  font-size: 1.75em;
-}
-
-p {
-  flex: 1;
-  color: var(--text-soft);
-  font-size: 0.8125em;
-  line-height: 1.3;
+  font-size: var(--text-2xl);
 }
 
 strong {
+  font-size: var(--text-l);
+}
+
+span {
   display: block;
-  color: var(--tone);
-  font: 600 1.4em/1.25 var(--font-display);
+  font-size: var(--text-xs);
 }
 </style>

@@ -12,103 +12,75 @@ const height = (rolls: number) => ({ height: `${(100 * rolls) / highest.value}%`
 </script>
 
 <template>
-  <div>
-    <ul class="columns" :aria-label="t('fairness.spread.title')">
-      <li v-for="{ sum, count, expected } in sums" :key="sum">
+  <div class="stack gap-s">
+    <ul class="columns inline bare well" :aria-label="t('fairness.spread.title')">
+      <li v-for="{ sum, count, expected } in sums" :key="sum" class="grow stack gap-xs">
         <span class="visually-hidden">
           {{
             t('fairness.spread.column', { sum, times: n(count), expected: n(expected, { maximumFractionDigits: 1 }) })
           }}
         </span>
-        <span class="count" aria-hidden="true">{{ n(count) }}</span>
-        <span class="bars">
+        <span class="count soft" aria-hidden="true">{{ n(count) }}</span>
+        <span class="bars own-colours">
           <span class="rolled" :style="height(count)" />
           <span class="expected" :style="height(expected)" />
         </span>
-        <span class="sum" aria-hidden="true">{{ sum }}</span>
+        <span class="display" aria-hidden="true">{{ sum }}</span>
       </li>
     </ul>
-    <p class="key" aria-hidden="true">
-      <span><span class="rolled" />{{ t('fairness.spread.rolled') }}</span>
-      <span><span class="expected" />{{ t('fairness.spread.expected') }}</span>
+    <p class="key cluster fine-print" aria-hidden="true">
+      <span class="rolled" />{{ t('fairness.spread.rolled') }} <span class="expected" />{{
+        t('fairness.spread.expected')
+      }}
     </p>
   </div>
 </template>
 
 <style scoped>
 .columns {
-  display: grid;
-  grid-template-columns: repeat(11, minmax(0, 1fr));
-  gap: 2px;
-  padding: 0.625rem 0.375rem 0.375rem;
-  border-radius: var(--radius);
-  background: var(--well);
-  list-style: none;
+  gap: var(--space-2xs);
+  padding-inline: var(--space-s);
+  text-align: center;
 }
 
-li {
+li,
+.bars {
   position: relative;
-  display: grid;
-  gap: 0.25rem;
-  justify-items: center;
 }
 
 .count {
-  color: var(--text-soft);
-  font-size: 0.75rem;
-}
-
-.sum {
-  font: 600 1rem var(--font-display);
+  font-size: var(--text-xs);
 }
 
 .bars {
-  position: relative;
-  width: 100%;
-  height: 8.5rem;
+  height: 8.5em;
+}
+
+.bars > * {
+  position: absolute;
+  inset: auto 0 0;
 }
 
 .rolled {
+  margin-inline: 16%;
   border-radius: 6px 6px 2px 2px;
-  background: linear-gradient(var(--accent), #8f5cf5);
+  background: linear-gradient(var(--accent), var(--edge-chosen));
 }
 
 .expected {
   border-top: 3px solid var(--gold);
 }
 
-.bars .rolled {
-  position: absolute;
-  inset: auto 16% 0;
-}
-
-.bars .expected {
-  position: absolute;
-  inset: auto 0 0;
-}
-
-.key,
-.key > span {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: 0.125rem 0.4rem;
-}
-
 .key {
-  column-gap: 1.25rem;
-  margin-top: 0.375rem;
-  color: var(--text-soft);
-  font-size: 0.875rem;
+  justify-content: center;
+}
+
+.key span {
+  width: 1em;
+  margin-inline: var(--space-m) 0;
 }
 
 .key .rolled {
-  width: 0.75rem;
-  height: 0.875rem;
-}
-
-.key .expected {
-  width: 1.125rem;
+  height: 1em;
 }
 </style>

@@ -1,16 +1,11 @@
 import { h } from 'vue'
 import { sparkle } from '../../kit/art/shapes'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { type Placed, podiumOf } from '../results/podium'
 import { paintArt } from './art-images'
 import { blend, fillRounded, glow, themed, write } from './brush'
-import type { Placed } from './poster'
 
-/** From left to right. */
-const STEPS = [
-  { place: 2, rise: 120, token: 165, metal: ['#f3ecff', '#b9a3ee'] },
-  { place: 1, rise: 175, token: 235, metal: ['#ffe99a', '#ffb833'] },
-  { place: 3, rise: 85, token: 150, metal: ['#ffd0b3', '#f28f6b'] },
-]
+const UNIT = 160
 const GAP = 12
 const WIDEST_COLUMN = 300
 export const OTHERS_HEIGHT = 96
@@ -22,11 +17,12 @@ interface Floor {
 }
 
 export async function paintPodium(pen: CanvasRenderingContext2D, standings: Placed[], floor: Floor): Promise<void> {
-  const steps = STEPS.map((step) => ({ ...step, sharing: standings.filter(({ place }) => place === step.place) }))
+  const { steps } = podiumOf(standings)
   const people = steps.flatMap(({ sharing }) => sharing).length
   const column = Math.min(WIDEST_COLUMN, floor.width / people)
   let left = floor.middle - (people * column) / 2
-  for (const { place, rise, token, metal, sharing } of steps.filter((step) => step.sharing.length > 0)) {
+  for (const { place, token, metal, sharing, ...sizes } of steps) {
+    const rise = sizes.rise * UNIT
     const step = { x: left + GAP / 2, y: floor.y - rise, width: sharing.length * column - GAP, height: rise }
     const middle = step.x + step.width / 2
     if (place === 1) glow(pen, middle, step.y - 130, 330, ['#ffd65c70', '#ff7ac328', '#ff7ac300'])
@@ -45,7 +41,7 @@ export async function paintPodium(pen: CanvasRenderingContext2D, standings: Plac
     pen.fillStyle = '#ffffff'
     if (place === 1) for (const side of [-72, 72]) pen.fill(new Path2D(sparkle(middle + side, floor.y - rise / 2, 22)))
     for (const person of sharing) {
-      await paintPerson(pen, person, { middle: left + column / 2, y: step.y, width: column - GAP }, token)
+      await paintPerson(pen, person, { middle: left + column / 2, y: step.y, width: column - GAP }, token * UNIT)
       left += column
     }
   }

@@ -2,6 +2,7 @@ import { h } from 'vue'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { podiumOf } from '../results/podium'
 import { type Box, drawingsOf, paintArt, paintDrawing } from './art-images'
 import { blend, fillRounded, fontOf, glow, themed, write } from './brush'
 import { OTHERS_HEIGHT, paintOthers, paintPodium } from './paint-podium'
@@ -21,7 +22,7 @@ const STAGE = { middle: WIDTH / 2, width: WIDTH - 2 * MARGIN }
 
 export async function paintPoster(poster: Poster): Promise<HTMLCanvasElement> {
   const { headline, occasion, standings, awards } = poster
-  const others = standings.filter(({ place }) => place > 3)
+  const others = podiumOf(standings).others
   const awardsY = FLOOR_Y + 40 + (others.length > 0 ? OTHERS_HEIGHT + GAP : 0)
   const height = awardsY + Math.ceil(awards.length / AWARDS_IN_A_ROW) * (AWARD_HEIGHT + GAP) + FOOT
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height })

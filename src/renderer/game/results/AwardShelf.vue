@@ -17,24 +17,31 @@ const { revealed, revealAll } = useReveal(game.players, () => awards.value.lengt
 </script>
 
 <template>
-  <section data-testid="awards">
-    <header>
-      <h2>{{ t('finale.awards.title') }}</h2>
-      <AppButton size="small" :class="{ spent: revealed >= awards.length }" data-testid="all-awards" @click="revealAll">
+  <section class="stack gap-s" data-testid="awards">
+    <header class="inline spread">
+      <h2 class="pill text-l">{{ t('finale.awards.title') }}</h2>
+      <AppButton
+        size="small"
+        class="when-awake"
+        :class="{ spent: revealed >= awards.length }"
+        data-testid="all-awards"
+        @click="revealAll"
+      >
         {{ t('finale.awards.showAll') }}
       </AppButton>
     </header>
-    <ul>
+    <ul class="auto-grid bare">
       <li
         v-for="({ icon, name, winners, detail }, index) in awards"
         :key="index"
+        class="stack paper wraps"
         :class="{ sealed: index >= revealed }"
       >
-        <IconSeal v-if="index >= revealed" class="seal" aria-hidden="true" />
-        <h3><component :is="icon" aria-hidden="true" />{{ name }}</h3>
-        <p class="who">
+        <IconSeal v-if="index >= revealed" class="seal cover" aria-hidden="true" />
+        <h3 class="inline gap-s lit text-s"><component :is="icon" aria-hidden="true" />{{ name }}</h3>
+        <p class="who cluster display">
           <TokenArt v-for="{ id, token } in winners" :key="id" :token />
-          <span><PlayerNames :players="winners" :seats="[...winners.keys()]" /></span>
+          <span><PlayerNames :players="winners" /></span>
         </p>
         <p class="detail">{{ detail }}</p>
       </li>
@@ -43,61 +50,26 @@ const { revealed, revealAll } = useReveal(game.players, () => awards.value.lengt
 </template>
 
 <style scoped>
-section {
-  container-type: inline-size;
-}
-
-header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 0.5em;
-  margin-bottom: 0.375rem;
-}
-
 /* It keeps its room, so that the shelf does not jump. */
-.spent {
+.spent,
+.sealed > :not(.seal) {
   visibility: hidden;
 }
 
-header button {
+button {
   flex: none;
-  font-size: 0.9375em;
-}
-
-h2 {
-  padding: 0.15em 0.6em;
-  border-radius: 1em;
-  background: var(--well);
-  font-size: 1.25em;
 }
 
 ul {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.5em;
-  padding: 0;
-  list-style: none;
-}
-
-@container (min-width: 32rem) {
-  ul {
-    grid-template-columns: repeat(var(--award-columns, 3), minmax(0, 1fr));
-  }
+  --column: var(--award-width, clamp(30%, 10.5em, 45%));
 }
 
 li {
   position: relative;
-  display: flex;
-  flex-direction: column;
-  gap: 0.125em;
-  padding-bottom: 0.5em;
+  gap: var(--space-2xs);
+  padding-bottom: var(--space-s);
   border: 3px solid var(--card);
-  border-radius: var(--radius);
-  background: var(--card);
-  box-shadow: 0 6px 16px #08021c66;
-  color: var(--ink);
-  overflow-wrap: anywhere;
+  box-shadow: var(--shadow);
 }
 
 li:not(.sealed) {
@@ -106,61 +78,41 @@ li:not(.sealed) {
 
 .sealed {
   border-color: var(--line-strong);
-  background: linear-gradient(160deg, #7648e0, var(--panel));
-}
-
-.sealed > :not(.seal) {
-  visibility: hidden;
+  background: var(--face-secondary);
 }
 
 .seal {
-  position: absolute;
-  inset: 0;
   margin: auto;
   color: var(--gold);
-  font-size: 2.2em;
+  font-size: var(--text-3xl);
 }
 
 h3 {
-  display: flex;
-  align-items: center;
-  gap: 0.35em;
-  margin-bottom: 0.125em;
-  padding: 0.3em 0.45em;
+  --light: var(--holo);
+  padding: var(--space-xs) var(--space-m);
   border-radius: 13px 13px 4px 4px;
-  background: var(--holo);
-  font-size: 0.9375em;
-}
-
-h3 svg {
-  font-size: 1.2em;
 }
 
 p {
-  padding-inline: 0.5rem;
+  padding-inline: var(--space-m);
 }
 
 .who {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  font: 600 1.0625em/1.15 var(--font-display);
+  gap: 0;
 }
 
 .who svg {
-  font-size: 1.75em;
+  font-size: var(--text-2xl);
 }
 
 .who span {
-  flex: 1 1 5.5em;
-  margin-left: 0.25em;
+  flex: 1 1 5em;
+  margin-left: var(--space-xs);
 }
 
 .detail {
   color: var(--ink-soft);
-  font-size: var(--small-print, 0.8125em);
-  font-weight: 700;
-  line-height: 1.25;
+  font: 700 var(--text-xs) / 1.25 var(--font-text);
 }
 
 @keyframes turn-up {

@@ -12,9 +12,7 @@ import { useRemote } from '../crowd/remote'
 import { leaveOrAsk } from '../menu/leave-room'
 import { useRoom } from '../session/room-store'
 import AppButton from '../../kit/ui/AppButton.vue'
-
-defineProps<{ canReplay: boolean; canExport: boolean }>()
-defineEmits<{ replay: []; export: [] }>()
+import { useFinishedGame } from './finished-game'
 
 /** The second half of a slow double click at the table must not press what has taken its place. */
 const ARRIVAL_MS = 700
@@ -22,6 +20,7 @@ const ARRIVAL_MS = 700
 const { t } = useI18n()
 const room = useRoom()
 const remote = useRemote()
+const finished = useFinishedGame()
 const arrived = useTimeout(ARRIVAL_MS)
 const asking = ref(false)
 
@@ -34,7 +33,7 @@ async function ask(request: ClientRequest): Promise<void> {
 </script>
 
 <template>
-  <div class="actions" :class="{ arriving: !arrived }">
+  <div class="actions stack gap-l" :class="{ arriving: !arrived }">
     <AppButton
       v-if="remote.mayDirect"
       variant="primary"
@@ -45,13 +44,13 @@ async function ask(request: ClientRequest): Promise<void> {
     >
       <IconRematch aria-hidden="true" />{{ t('finale.rematch') }}
     </AppButton>
-    <p v-else role="status">{{ t(room.presence ? 'finale.waiting' : 'finale.hostLeft') }}</p>
+    <p v-else class="well soft display" role="status">{{ t(room.presence ? 'finale.waiting' : 'finale.hostLeft') }}</p>
     <slot />
-    <div class="more">
-      <AppButton :disabled="!canReplay" data-testid="watch-replay" @click="$emit('replay')">
+    <div class="more cluster">
+      <AppButton :disabled="!finished.game" data-testid="watch-replay" @click="finished.watchReplay">
         <IconReplay aria-hidden="true" />{{ t('finale.replay') }}
       </AppButton>
-      <AppButton :disabled="!canExport" data-testid="export-record" @click="$emit('export')">
+      <AppButton :disabled="!finished.saveRecord" data-testid="export-record" @click="finished.saveRecord?.()">
         <IconSave aria-hidden="true" />{{ t('finale.export') }}
       </AppButton>
       <AppButton
@@ -70,11 +69,6 @@ async function ask(request: ClientRequest): Promise<void> {
 </template>
 
 <style scoped>
-.actions {
-  display: grid;
-  gap: 0.875rem;
-}
-
 .arriving {
   pointer-events: none;
 }
@@ -82,32 +76,19 @@ async function ask(request: ClientRequest): Promise<void> {
 .rematch {
   justify-self: center;
   width: min(100%, 16em);
-  font-size: 1.375em;
 }
 
 p {
-  padding: 0.625rem 1rem;
-  border-radius: var(--radius);
-  background: var(--well);
-  color: var(--text-soft);
-  font: 500 1.0625em/1.25 var(--font-display);
   text-align: center;
-}
-
-.more {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.75rem 0.5rem;
 }
 
 .more button {
   flex: 1 0 auto;
-  padding-inline: 0.75em;
-  font-size: 0.9375em;
+  padding-inline: var(--space-m);
 }
 
 /* The crowd behind them is too busy for a clear button. */
 .more .is-ghost {
-  background: var(--panel);
+  --face: var(--panel);
 }
 </style>

@@ -3,12 +3,10 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Identity } from '../../../protocol/room-view'
 
-const { players, seats } = defineProps<{ players: readonly Pick<Identity, 'name'>[]; seats: readonly number[] }>()
+const { players } = defineProps<{ players: readonly Pick<Identity, 'name'>[] }>()
 
 const { locale } = useI18n()
-const parts = computed(() =>
-  new Intl.ListFormat(locale.value).formatToParts(seats.map((seat) => players[seat]?.name ?? '')),
-)
+const parts = computed(() => new Intl.ListFormat(locale.value).formatToParts(players.map(({ name }) => name)))
 </script>
 
 <template>

@@ -27,72 +27,60 @@ const hasOneLeader = computed(() => rows.value.filter(({ winsTonight }) => leads
 </script>
 
 <template>
-  <section v-if="games > 0 || withAlbums" class="tonight" data-testid="tonight">
+  <section v-if="games > 0 || withAlbums" class="tonight cluster" data-testid="tonight">
     <h2 v-if="games > 0">
-      {{ t('league.tonight') }} <small>{{ t('league.games', { count: n(games) }, games) }}</small>
+      {{ t('league.tonight') }} <small class="soft">{{ t('league.games', { count: n(games) }, games) }}</small>
     </h2>
     <h2 v-else>{{ t('league.welcomeBack') }}</h2>
-    <ol v-if="games > 0">
+    <ol v-if="games > 0" class="cluster gap-s bare">
       <li
         v-for="{ id, name, token, winsTonight } in rows"
         :key="id"
         :title="name"
+        class="inline gap-s pill display wraps"
         :class="{ leads: leads(winsTonight) }"
-        :style="{ '--colour': TOKEN_COLOURS[token] }"
+        :style="{ '--light': TOKEN_COLOURS[token] }"
       >
-        <span class="token"><TokenArt :token /><IconCrown v-if="leads(winsTonight)" aria-hidden="true" /></span>
+        <span class="token inline"><TokenArt :token /><IconCrown v-if="leads(winsTonight)" aria-hidden="true" /></span>
         <bdi :class="{ 'visually-hidden': !namesAll && !(hasOneLeader && leads(winsTonight)) }">{{ name }}</bdi>
-        <b aria-hidden="true">{{ n(winsTonight) }}</b>
+        <b class="pill lit" aria-hidden="true">{{ n(winsTonight) }}</b>
         <span class="visually-hidden">{{ t('league.wins', { count: n(winsTonight) }, winsTonight) }}</span>
       </li>
     </ol>
-    <AlbumButton v-if="withAlbums" class="albums" />
+    <AlbumButton v-if="withAlbums" />
   </section>
 </template>
 
 <style scoped>
 .tonight {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0.5em 0.75em;
-  padding: 0.5em 0.875em;
+  column-gap: var(--space-xl);
+  padding: var(--space-m) var(--space-l);
   border: 1px solid var(--line);
   border-radius: 1.4em;
-  background: linear-gradient(110deg, #5a1f7d, #2b1663 55%);
+  background: linear-gradient(110deg, var(--glow), transparent 55%) var(--panel);
 }
 
 h2 {
   color: var(--gold);
-  font-size: 1.125em;
+  font-size: var(--text-l);
 }
 
 small {
   display: block;
-  color: var(--text-soft);
-  font: 700 var(--small-print, max(0.75rem, 0.7em)) var(--font-text);
+  font: 600 var(--text-s) / 1 var(--font-text);
 }
 
 ol {
-  display: flex;
-  flex: 1 1 12em;
-  flex-wrap: wrap;
-  gap: 0.375em;
-  min-width: 0;
-  padding: 0;
-  list-style: none;
+  flex: 1 1 auto;
+}
+
+li,
+.token {
+  position: relative;
 }
 
 li {
-  position: relative;
-  display: flex;
-  align-items: center;
-  gap: 0.35em;
-  padding: 0.2em 0.25em 0.2em 0.35em;
-  border-radius: 1.2em;
-  background: var(--well);
-  font: 500 1em / 1.1 var(--font-display);
-  overflow-wrap: anywhere;
+  padding: var(--space-xs);
 }
 
 .leads {
@@ -100,43 +88,20 @@ li {
 }
 
 .token {
-  position: relative;
-  display: flex;
-  font-size: 1.5em;
+  font-size: var(--text-xl);
 }
 
 .token svg + svg {
   position: absolute;
-  top: -0.7em;
-  left: -0.45em;
+  top: -0.6em;
+  left: -0.25em;
+  width: 0.7em;
   color: var(--gold);
-  font-size: 0.6em;
   transform: rotate(-25deg);
 }
 
 b {
   flex: none;
-  min-width: 1.5em;
-  padding: 0.2em 0.3em;
-  border-radius: 1em;
-  background: var(--colour);
-  color: var(--ink);
-  font-weight: 700;
-  text-align: center;
-}
-
-.tonight :deep(.albums) {
-  margin-left: auto;
-}
-
-@media (max-width: 520px) {
-  ol {
-    flex-basis: 100%;
-    order: 1;
-  }
-
-  small {
-    display: inline;
-  }
+  padding-inline: var(--space-m);
 }
 </style>

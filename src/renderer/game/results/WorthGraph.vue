@@ -25,6 +25,7 @@ const { width, height } = useElementSize(frame)
 /** On a TV the whole drawing grows, labels and tokens too. */
 const scale = computed(() => Math.max(1, Math.min(width.value / 600, height.value / 220)))
 const graph = computed(() => layOutGraph(timeline, width.value / scale.value, height.value / scale.value))
+const viewBox = computed(() => `0 0 ${width.value / scale.value} ${height.value / scale.value}`)
 const lines = computed(() => graph.value.lines.map((line) => ({ ...line, player: players[line.seat] as Identity })))
 const dimming = (seat: number) => ({ dimmed: (spotlight ?? seat) !== seat })
 
@@ -45,7 +46,7 @@ function point({ clientX, buttons }: PointerEvent): void {
     @pointermove="point"
   >
     <template v-if="width > 0">
-      <svg class="plot" :width :height :viewBox="`0 0 ${width / scale} ${height / scale}`" aria-hidden="true">
+      <svg class="cover" :width :height :viewBox font-size="12" aria-hidden="true">
         <g v-for="{ worth, y } in graph.worthTicks" :key="worth">
           <line :x1="graph.left" :x2="graph.right" :y1="y" :y2="y" class="grid" />
           <text :x="graph.left - 6" :y="y + 4" text-anchor="end">{{ n(worth) }}</text>
@@ -74,7 +75,7 @@ function point({ clientX, buttons }: PointerEvent): void {
       </svg>
       <div
         v-if="typeof cursor === 'number'"
-        class="cursor"
+        class="cursor cover"
         :style="{ height: `${graph.bottom * scale}px`, transform: `translateX(${graph.x(cursor) * scale - 1}px)` }"
       />
     </template>
@@ -90,16 +91,8 @@ function point({ clientX, buttons }: PointerEvent): void {
   user-select: none;
 }
 
-.plot,
-.cursor {
-  position: absolute;
-  top: 0;
-  left: 0;
-}
-
 text {
   fill: var(--text-soft);
-  font-size: 12px;
 }
 
 .grid {
@@ -124,7 +117,6 @@ text {
 
 .cursor {
   width: 2px;
-  border-radius: 1px;
   background: var(--text);
   will-change: transform;
 }

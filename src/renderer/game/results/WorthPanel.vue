@@ -31,10 +31,12 @@ function point(round: number, pressed: boolean): void {
 </script>
 
 <template>
-  <section class="panel worth">
-    <header>
+  <section class="panel worth flex-stack gap-s">
+    <header class="cluster spread">
       <h2>{{ t('finale.graph.title') }}</h2>
-      <p v-if="!now">{{ shownRound ? t('finale.graph.after', { round: n(shownRound) }) : t('finale.graph.start') }}</p>
+      <p v-if="!now" class="fine-print">
+        {{ shownRound ? t('finale.graph.after', { round: n(shownRound) }) : t('finale.graph.start') }}
+      </p>
     </header>
     <WorthGraph
       class="lines"
@@ -45,17 +47,20 @@ function point(round: number, pressed: boolean): void {
       @point="point"
       @mouseleave="pointed = null"
     />
-    <ul class="key">
+    <ul class="auto-grid gap-xs bare">
       <li v-for="(player, seat) in players" :key="seat">
         <button
           type="button"
+          class="inline gap-s well"
           :style="{ '--colour': TOKEN_COLOURS[player.token] }"
           :aria-pressed="spotlight === seat"
           @click="spotlight = spotlight === seat ? null : seat"
         >
           <TokenArt :token="player.token" />
-          <bdi>{{ player.name }}</bdi>
-          <b>{{ n(worth[seat] ?? 0) }}</b>
+          <span class="wraps">
+            <bdi>{{ player.name }}</bdi>
+            <b>{{ n(worth[seat] ?? 0) }}</b>
+          </span>
         </button>
       </li>
     </ul>
@@ -65,74 +70,39 @@ function point(round: number, pressed: boolean): void {
 
 <style scoped>
 .worth {
-  display: flex;
-  flex-direction: column;
-  gap: 0.375em;
-  padding: 0.875em 0.875em 0.5em;
-}
-
-header {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: space-between;
-  column-gap: 1em;
+  --column: max(7.5em, 30%);
+  min-height: auto;
+  padding: var(--space-l) var(--space-l) var(--space-m);
 }
 
 h2 {
-  font-size: 1.25em;
-}
-
-header p {
-  color: var(--text-soft);
-  font-size: 0.8125em;
+  font-size: var(--text-l);
 }
 
 .lines {
   flex: 1 0 var(--graph-height, 12.5em);
 }
 
-.key {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(7.5em, 30%), 1fr));
-  gap: 0.25em;
-  padding: 0;
-  list-style: none;
-}
-
-.key button {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  align-content: center;
-  align-items: center;
-  column-gap: 0.4em;
+button {
   width: 100%;
   height: 100%;
-  padding: 0.2em 0.6em 0.2em 0.3em;
+  padding: var(--space-xs);
   border: 2px solid transparent;
-  border-radius: var(--radius-small);
-  background: var(--well);
-  font-size: 0.8125em;
+  font-size: var(--text-s);
   line-height: 1.15;
   text-align: start;
 }
 
-.key [aria-pressed='true'] {
+[aria-pressed='true'] {
   border-color: var(--colour);
 }
 
-.key svg {
-  grid-row: span 2;
-  font-size: 1.85em;
+button svg {
+  font-size: var(--text-2xl);
 }
 
-.key bdi {
-  justify-self: start;
-  overflow-wrap: anywhere;
-}
-
-.key b {
+b {
+  display: block;
   color: var(--colour);
-  font-weight: 800;
 }
 </style>

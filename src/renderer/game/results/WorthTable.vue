@@ -28,8 +28,8 @@ const tables = computed(() =>
 
 <template>
   <details>
-    <summary>{{ t('finale.graph.numbers') }}</summary>
-    <div class="tables">
+    <summary class="fine-print">{{ t('finale.graph.numbers') }}</summary>
+    <div class="cluster gap-xl">
       <table v-for="(columns, index) in tables" :key="index">
         <thead>
           <tr>
@@ -53,21 +53,13 @@ const tables = computed(() =>
 <style scoped>
 summary {
   width: fit-content;
-  padding: 0.3em;
-  color: var(--text-soft);
-  font-size: 0.8125em;
-}
-
-.tables {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5em 1.5em;
+  padding: var(--space-xs);
 }
 
 table {
   flex: 1 0 16em;
   border-collapse: collapse;
-  font-size: 0.75em;
+  font-size: var(--text-xs);
   text-align: end;
 }
 
@@ -84,6 +76,6 @@ tbody tr {
 }
 
 svg {
-  font-size: 1.85em;
+  font-size: var(--text-2xl);
 }
 </style>

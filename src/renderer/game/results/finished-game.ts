@@ -1,15 +1,24 @@
+import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { firstBrokenMove } from '../../../engine/record/played-game'
 import { writeRecord } from '../../../engine/record/record'
+import { standingsOf } from '../../../engine/record/standings'
 import { timelineOf } from '../../../engine/record/timeline'
+import type { Identity } from '../../../protocol/room-view'
+import { i18n } from '../../kit/i18n/i18n'
+import { n } from '../../kit/i18n/numbers'
+import { popsText } from '../../kit/i18n/wording'
+import { saveFile } from '../../kit/ui/save-file'
+import { useMatch } from '../session/match-store'
+import type { Placed } from './podium'
 import { recordFileName } from './record-file-name'
 import type { ShownGame } from './shown-game'
-import { useMatch } from '../session/match-store'
-import { saveFile } from '../../kit/ui/save-file'
 import { shownReplay } from './shown-replay'
 
+const { t } = i18n.global
+
 /** The game that has just ended in this room, and what can be done with it. */
-export function useFinishedGame() {
+export const useFinishedGame = defineStore('finishedGame', () => {
   const match = useMatch()
 
   /** Null while moves are missing, and if the host sent moves that cannot be applied. */
@@ -17,25 +26,35 @@ export function useFinishedGame() {
     const played = match.info && match.historyComplete && { ...match.info, moves: match.history }
     return played && firstBrokenMove(played) === null ? played : null
   })
+  const timeline = computed(() => game.value && timelineOf(game.value))
+
+  const standings = computed((): Placed[] => {
+    const { info, latest } = match
+    if (!info || !latest) return []
+    const exits = timeline.value?.exits
+    return standingsOf({ board: info.board, state: latest.state }, exits).map(({ seat, place, bankrupt, worth }) => {
+      const exit = exits?.[seat]
+      const out = exit ? t('finale.outInRound', { round: n(exit.round) }) : t('finale.out')
+      return { ...(info.players[seat] as Identity), place, result: bankrupt ? out : popsText(worth) }
+    })
+  })
+  const winners = computed(
+    () => match.latest?.state.outcome?.winners.flatMap((seat) => match.info?.players[seat] ?? []) ?? [],
+  )
+  const rounds = computed(() => match.latest?.state.round ?? 0)
 
   /** Saves this very game, also once another has begun. */
-  function recordSaver(): (() => void) | null {
+  const saveRecord = computed(() => {
     const { info, latest, history: moves } = match
-    if (!info || !latest?.seed) return null
-    const { seed, state } = latest
-    const winners = info.players.filter((_, seat) => state.outcome?.winners.includes(seat)).map(({ name }) => name)
-    return () => saveFile(recordFileName(winners.join(' '), new Date()), writeRecord({ ...info, seed, moves }))
-  }
+    const seed = latest?.seed
+    if (!info || !seed || !match.historyComplete) return null
+    const names = winners.value.map(({ name }) => name).join(' ')
+    return () => saveFile(recordFileName(names, new Date()), writeRecord({ ...info, seed, moves }))
+  })
 
   function watchReplay(): void {
-    if (game.value) shownReplay.value = { game: game.value, gameId: match.info?.id ?? '', save: recordSaver() }
+    if (game.value) shownReplay.value = { game: game.value, gameId: match.info?.id ?? '', save: saveRecord.value }
   }
 
-  return {
-    game,
-    timeline: computed(() => game.value && timelineOf(game.value)),
-    canExport: computed(() => match.historyComplete && !!match.latest?.seed),
-    watchReplay,
-    exportRecord: () => recordSaver()?.(),
-  }
-}
+  return { game, timeline, standings, winners, rounds, saveRecord, watchReplay }
+})

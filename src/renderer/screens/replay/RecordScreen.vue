@@ -67,18 +67,18 @@ watchPostEffect(() => heading.value?.focus())
     >
       <IconBack />
     </AppButton>
-    <div class="panel target" :class="{ hovering }">
+    <div class="panel target centred gap-l" :class="{ hovering }">
       <IconTape class="tape" aria-hidden="true" />
       <h1 ref="heading" tabindex="-1">{{ t('replay.open.title') }}</h1>
-      <p>{{ t('replay.open.explanation') }}</p>
-      <p v-if="problem" :key="opened?.attempt" class="problem" role="alert" data-testid="record-problem">
+      <p class="soft">{{ t('replay.open.explanation') }}</p>
+      <p v-if="problem" :key="opened?.attempt" class="problem well wraps" role="alert" data-testid="record-problem">
         <bdi>{{ opened?.name }}</bdi>
         {{ problem }}
       </p>
       <AppButton variant="primary" size="large" data-testid="record-pick" @click="picker?.click()">
         <IconOpen aria-hidden="true" />{{ t('replay.open.pick') }}
       </AppButton>
-      <p class="drop">{{ t('replay.open.drop') }}</p>
+      <p class="drop soft">{{ t('replay.open.drop') }}</p>
       <input ref="picker" type="file" hidden data-testid="record-file" @change="onPick" />
     </div>
   </main>
@@ -91,24 +91,20 @@ watchPostEffect(() => heading.value?.focus())
   grid-template-columns: minmax(0, 30rem);
   place-content: center;
   min-height: 100dvh;
-  padding: min(4.25rem, 11vw, 11vh) 0.75rem;
+  padding: min(4.25rem, 11vw, 11vh) var(--space-l);
   isolation: isolate;
 }
 
 .back {
   position: absolute;
-  top: 0.75rem;
-  left: max(0.75rem, env(safe-area-inset-left));
+  top: var(--space-l);
+  left: max(var(--space-l), env(safe-area-inset-left));
 }
 
 .target {
-  display: grid;
-  justify-items: center;
-  gap: 0.875rem;
-  padding-block: 1.5rem;
+  padding: var(--space-2xl);
   outline: 2px dashed var(--line-strong);
   outline-offset: -10px;
-  text-align: center;
   transition: transform 0.15s;
 }
 
@@ -121,25 +117,14 @@ watchPostEffect(() => heading.value?.focus())
   font-size: min(4rem, 9vh);
 }
 
-p {
-  padding-inline: 0.5rem;
-  color: var(--text-soft);
-}
-
 .problem {
-  margin-inline: 0.5rem;
-  padding: 0.625rem 0.875rem;
   border: 2px solid var(--danger);
-  border-radius: var(--radius);
-  background: #4d0c30;
-  color: var(--text);
-  overflow-wrap: anywhere;
+  background: var(--well-danger);
 }
 
 .problem bdi {
   display: block;
   color: var(--danger);
-  font-weight: 800;
 }
 
 @media (hover: none) {

@@ -38,8 +38,10 @@ const KEYS: Record<string, () => void> = {
   Escape: () => emit('close'),
 }
 
+const takeKeys = () => slider.value?.focus({ preventScroll: true })
+
 function playOrPause({ repeat }: KeyboardEvent): void {
-  slider.value?.focus({ preventScroll: true })
+  takeKeys()
   if (!repeat) toggle()
 }
 
@@ -54,31 +56,34 @@ useEventListener('keydown', (event) => {
   aim.drop()
 })
 
-onMounted(() => slider.value?.focus({ preventScroll: true }))
+onMounted(takeKeys)
+defineExpose({ takeKeys })
 </script>
 
 <template>
-  <div class="panel controls" role="group" :aria-label="t('replay.controls')">
-    <div class="row">
-      <p aria-hidden="true">{{ place }}</p>
+  <div class="panel controls stack" role="group" :aria-label="t('replay.controls')">
+    <div class="inline">
+      <div class="grow">
+        <p class="place" aria-hidden="true">{{ place }}</p>
+        <input
+          ref="slider"
+          type="range"
+          autofocus
+          min="0"
+          :max="length"
+          :value="position"
+          :style="{ '--played': `${(100 * position) / Math.max(1, length)}%` }"
+          :aria-label="t('replay.slider')"
+          :aria-valuetext="place"
+          data-testid="replay-slider"
+          @input="seek(($event.target as HTMLInputElement).valueAsNumber)"
+        />
+      </div>
       <AppButton variant="ghost" size="small" data-testid="replay-rate" @click="nextRate">
         {{ t('replay.rate', { rate }) }}
       </AppButton>
     </div>
-    <input
-      ref="slider"
-      type="range"
-      autofocus
-      min="0"
-      :max="length"
-      :value="position"
-      :style="{ '--played': `${(100 * position) / Math.max(1, length)}%` }"
-      :aria-label="t('replay.slider')"
-      :aria-valuetext="place"
-      data-testid="replay-slider"
-      @input="seek(($event.target as HTMLInputElement).valueAsNumber)"
-    />
-    <div class="row buttons">
+    <div class="buttons inline gap-xs">
       <AppButton icon variant="ghost" v-bind="named('roundBack')" @click="stepRound(-1)"><IconRoundBack /></AppButton>
       <AppButton icon v-bind="named('back')" @click="step(-1)"><IconBack /></AppButton>
       <AppButton icon variant="primary" size="large" v-bind="named(playing ? 'pause' : 'play')" @click="toggle">
@@ -89,38 +94,32 @@ onMounted(() => slider.value?.focus({ preventScroll: true }))
         ><IconRoundForward
       /></AppButton>
     </div>
-    <p class="keys">{{ t('replay.keys') }}</p>
+    <p class="keys soft">{{ t('replay.keys') }}</p>
   </div>
 </template>
 
 <style scoped>
 .controls {
-  display: grid;
-  gap: 0.5rem;
-  padding: 0.625rem 0.625rem 0.875rem;
+  padding: var(--space-m) var(--space-m) var(--space-l);
 }
 
-.row {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 0.5rem;
+.place {
+  padding-left: var(--space-xs);
   font-variant-numeric: tabular-nums;
 }
 
 .buttons {
-  gap: 0.25rem;
   justify-content: center;
 }
 
 input {
+  display: block;
   width: 100%;
   height: 28px;
   margin: 0;
-  border-radius: 14px;
+  border-radius: var(--radius);
   appearance: none;
-  background: linear-gradient(90deg, var(--accent) var(--played), var(--line-strong) 0) center / calc(100% - 8px) 6px
-    no-repeat;
+  background: linear-gradient(90deg, var(--accent) var(--played), var(--line-strong) 0) center / 98% 6px no-repeat;
   outline-offset: 0;
   cursor: pointer;
 }
@@ -131,7 +130,7 @@ input::-webkit-slider-thumb {
   border: 4px solid var(--accent);
   border-radius: 50%;
   appearance: none;
-  background: #fff;
+  background: var(--text);
 }
 
 input::-moz-range-thumb {
@@ -139,21 +138,16 @@ input::-moz-range-thumb {
   height: 16px;
   border: 4px solid var(--accent);
   border-radius: 50%;
-  background: #fff;
-}
-
-.row p {
-  padding-left: 0.25rem;
+  background: var(--text);
 }
 
 .keys {
-  margin-top: 0.25rem;
-  color: var(--text-soft);
-  font-size: 0.75rem;
+  display: var(--key-help, none);
+  font-size: var(--text-xs);
   text-align: center;
 }
 
-@media (hover: none), (max-width: 600px), (max-height: 500px) {
+@media (hover: none) {
   .keys {
     display: none;
   }

@@ -20,43 +20,38 @@ const purses = computed(() =>
 </script>
 
 <template>
-  <ul class="purses" :aria-label="t('replay.purses')">
+  <ul class="purses auto-grid gap-xs bare" :aria-label="t('replay.purses')">
     <li
       v-for="({ name, token, pops, bankrupt, change }, seat) in purses"
       :key="seat"
+      class="inline gap-s"
       :class="{ playing: seat === state.turn?.seat }"
     >
       <TokenArt class="token" :token />
-      <bdi>{{ name }}</bdi>
-      <span v-if="bankrupt" class="pops">{{ t('table.status.bankrupt') }}</span>
-      <span v-else class="pops">
-        <PopCoin /><b :data-testid="`replay-pops-${seat}`">{{ n(pops) }}</b>
-        <small v-if="change" :class="change > 0 ? 'gain' : 'loss'"
-          >{{ change > 0 ? '+' : '−' }}{{ n(Math.abs(change)) }}</small
-        >
-      </span>
+      <div class="grow">
+        <bdi class="soft wraps">{{ name }}</bdi>
+        <p v-if="bankrupt" class="display">{{ t('table.status.bankrupt') }}</p>
+        <p v-else class="inline gap-xs display">
+          <PopCoin /><span :data-testid="`replay-pops-${seat}`">{{ n(pops) }}</span>
+          <small v-if="change" :class="{ loss: change < 0 }"
+            >{{ change > 0 ? '+' : '−' }}{{ n(Math.abs(change)) }}</small
+          >
+        </p>
+      </div>
     </li>
   </ul>
 </template>
 
 <style scoped>
 .purses {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
-  gap: 0.25rem;
-  padding: 0;
-  list-style: none;
+  --column: 8.75em;
 }
 
 li {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  align-items: center;
-  column-gap: 0.375rem;
-  padding: 0.2rem 0.4rem;
+  padding: var(--space-2xs) var(--space-s);
   border-radius: var(--radius-small);
   background: var(--panel);
-  line-height: 1.15;
+  line-height: 1;
 }
 
 .playing {
@@ -64,33 +59,15 @@ li {
 }
 
 .token {
-  grid-row: span 2;
-  font-size: 1.625rem;
+  font-size: var(--text-2xl);
 }
 
-bdi {
-  color: var(--text-soft);
-  font-size: 0.75rem;
-  overflow-wrap: anywhere;
-}
-
-.pops {
-  display: flex;
-  align-items: center;
-  gap: 0.25em;
-  font-family: var(--font-display);
-  white-space: nowrap;
-}
-
-b {
-  font-weight: 600;
+bdi,
+small {
+  font-size: var(--text-xs);
 }
 
 small {
-  font-size: 0.75rem;
-}
-
-.gain {
   color: var(--good);
 }
 

@@ -50,22 +50,22 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
 </script>
 
 <template>
-  <div class="replay-stage" :class="{ compact }">
+  <div class="replay-stage stack gap-xs" :class="{ compact }">
     <StageBackdrop />
-    <p class="facts">
-      <span data-testid="replay-round">{{ t('replay.round', { round: n(state.round) }) }}</span>
-      <span v-if="game.rules.pot">{{ t('replay.pot', { pops: popsText(state.pot) }) }}</span>
+    <p class="facts cluster gap-xs display">
+      <span class="pill" data-testid="replay-round">{{ t('replay.round', { round: n(state.round) }) }}</span>
+      <span v-if="game.rules.pot" class="pill">{{ t('replay.pot', { pops: popsText(state.pot) }) }}</span>
     </p>
-    <div class="cast" aria-hidden="true">
+    <div class="cast inline" aria-hidden="true">
       <template v-for="(player, seat) in game.players" :key="seat">
         <TokenArt v-if="seats.includes(seat)" :token="player.token" />
       </template>
-      <div v-if="first?.type === 'diceRolled'" class="dice">
+      <div v-if="first?.type === 'diceRolled'" class="dice inline gap-xs">
         <DieCube v-for="(value, index) in first.dice" :key="index" :value :spin="index ? 1 : -1" :tumble="null" />
       </div>
     </div>
     <div
-      class="lines"
+      class="lines scrolls pill wraps"
       tabindex="0"
       role="log"
       :aria-live="quiet ? 'off' : 'polite'"
@@ -73,7 +73,7 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
       data-testid="replay-lines"
     >
       <p v-for="(line, index) in lines" :key="index">{{ line }}</p>
-      <p v-for="line in business" :key="line" class="business" data-testid="replay-business">{{ line }}</p>
+      <p v-for="line in business" :key="line" class="business pill lit" data-testid="replay-business">{{ line }}</p>
     </div>
   </div>
 </template>
@@ -81,10 +81,8 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
 <style scoped>
 .replay-stage {
   position: relative;
-  display: grid;
-  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 0.25em;
-  padding: 0.6em;
+  grid-template-rows: auto auto minmax(0, 1fr);
+  padding: var(--space-m);
   overflow: hidden;
   border-radius: inherit;
   container-type: size;
@@ -93,75 +91,45 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
 
 /* On a small board the tokens stand along the edge of the stage. */
 .compact {
-  padding: 22px 24px;
+  padding: 22px;
 }
 
-.compact .lines {
-  padding-inline: 0.4em;
+.facts,
+.cast {
+  justify-content: center;
 }
 
 .facts {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0 0.25em;
-  font: 500 max(12px, min(1.1em, 6cqw))/1.2 var(--font-display);
-}
-
-.facts span {
-  padding: 0.2em 0.6em;
-  border-radius: 1em;
-  background: #170a36d9;
+  font-size: clamp(12px, 6cqw, 1.1em);
 }
 
 .cast {
-  display: flex;
-  align-items: center;
-  justify-content: center;
+  gap: 0;
   padding-block: calc(14cqh - 2rem);
-  font-size: min(24cqh, 24cqw);
-}
-
-.dice {
-  display: flex;
-  gap: 0.28em;
-  margin-left: 0.3em;
-  font-size: 0.68em;
+  font-size: min(22cqh, 24cqw);
 }
 
 .cast > svg {
   flex: 0 1 auto;
   min-width: 0;
-  width: 1em;
-  height: 1em;
+}
+
+.dice {
+  margin-left: var(--space-xs);
+  font-size: var(--text-xs);
 }
 
 .lines {
-  align-self: start;
-  justify-self: center;
+  place-self: start center;
   max-width: 30em;
   max-height: 100%;
-  padding: 0.4em 0.8em;
-  overflow-y: auto;
-  border-radius: 0.8em;
-  background: #170a36e6;
+  padding: var(--space-s) var(--space-m);
   font-size: clamp(12px, 4.2cqh, 1.3em);
   line-height: 1.3;
-  overflow-wrap: anywhere;
   text-align: center;
 }
 
 .business {
-  margin-top: 0.3em;
-  padding: 0.15em 0.5em;
-  border-radius: 0.5em;
-  background: var(--gold);
-  color: var(--ink);
-}
-
-@container (max-height: 18rem) {
-  .cast {
-    font-size: 19cqh;
-  }
+  margin-top: var(--space-xs);
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import { timelineOf } from '../../../engine/record/timeline'
@@ -9,6 +9,7 @@ import type { ShownGame } from '../../game/results/shown-game'
 import WorthPanel from '../../game/results/WorthPanel.vue'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
+import { useLayout } from '../../kit/ui/layout'
 import { usePlayback } from './playback'
 import ReplayControls from './ReplayControls.vue'
 import ReplayPurses from './ReplayPurses.vue'
@@ -19,6 +20,8 @@ const { game } = defineProps<{ game: ShownGame }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { t } = useI18n()
+const { layout } = useLayout()
+const controls = useTemplateRef('controls')
 const timeline = timelineOf(game)
 const playback = usePlayback(game.moves, timeline)
 const { position, playing, round } = playback
@@ -36,16 +39,17 @@ closeOnBack(
 </script>
 
 <template>
-  <main class="replay" data-testid="replay" :data-moves="position">
-    <header>
+  <main class="replay" :class="layout" data-testid="replay" :data-moves="position">
+    <header class="inline">
       <AppButton variant="ghost" icon :aria-label="t('common.back')" data-testid="replay-close" @click="emit('close')">
         <IconBack />
       </AppButton>
-      <h1>{{ t('replay.title') }}</h1>
+      <h1 class="grow">{{ t('replay.title') }}</h1>
       <slot name="tools" />
     </header>
     <div v-if="$slots.default" class="note"><slot /></div>
-    <div class="frame">
+    <!-- The arrow keys walk the board only for someone who went there with the keyboard. -->
+    <div class="frame" @click="$event.detail > 0 && controls?.takeKeys()">
       <BoardView
         v-slot="{ compact }"
         :board="game.board"
@@ -58,8 +62,8 @@ closeOnBack(
         <ReplayStage :game :state :move="game.moves[position - 1] ?? []" :selected :compact :quiet="playing" />
       </BoardView>
     </div>
-    <ReplayControls :playback @close="emit('close')" />
-    <ReplayPurses class="purses" :players="game.players" :state :before />
+    <ReplayControls ref="controls" class="controls" :playback @close="emit('close')" />
+    <ReplayPurses :players="game.players" :state :before />
     <WorthPanel class="graph" :timeline :players="game.players" :now="{ round, worth }" @seek="playback.seekRound" />
   </main>
 </template>
@@ -68,68 +72,59 @@ closeOnBack(
 .replay {
   display: flex;
   flex-direction: column;
-  gap: 0.5rem;
+  gap: var(--space-m);
   min-height: 100dvh;
-  padding: 0.375rem;
-  background: radial-gradient(70% 50% at 80% 0, #4a1f9680, #170a3600);
-}
-
-header {
-  display: flex;
-  align-items: center;
-  gap: 0.75rem;
+  padding: var(--space-s);
+  background: radial-gradient(70% 50% at 80% 0, var(--panel), transparent);
 }
 
 h1 {
-  flex: 1;
-  font-size: 1.5rem;
+  font-size: clamp(1rem, 4vh, 1.5rem);
 }
 
-.frame {
-  height: min(116vw, max(20rem, 100dvh - var(--rest, 14.75rem)));
-}
-
-.note {
+/* The news and the controls stay in sight while the rest scrolls. */
+.note,
+.controls {
   position: sticky;
-  top: 0.375rem;
   z-index: 3;
 }
 
-.note + .frame {
-  --rest: 21rem;
+.note {
+  top: var(--space-s);
 }
 
-@media (max-height: 30em) {
-  header {
-    gap: 0.375rem;
-  }
-
-  h1 {
-    font-size: 1rem;
-  }
+.controls {
+  bottom: var(--space-s);
 }
 
-/* The board keeps the left side to itself, while the rest may scroll past it. */
-@media (min-width: 620px) and (orientation: landscape) {
-  .replay {
-    --edge: clamp(0.25rem, 1.2vh, 0.75rem);
-    --left: max(var(--edge), env(safe-area-inset-left));
-    --board: min(100vw - 19.25rem - var(--left), 100dvh * 1.3);
-    --graph-height: 9em;
-    padding: var(--edge) max(var(--edge), env(safe-area-inset-right)) var(--edge)
-      calc(var(--left) + var(--board) + 0.75rem);
-  }
+.phone .frame {
+  height: min(116vw, max(20rem, 100dvh - var(--rest, 13rem)));
+}
 
-  .frame {
-    position: fixed;
-    top: var(--edge);
-    left: var(--left);
-    width: var(--board);
-    height: calc(100dvh - 2 * var(--edge));
-  }
+.phone .note + .frame {
+  --rest: 19.5rem;
+}
 
-  .graph {
-    flex: 1;
-  }
+/* The board keeps the left side to itself. */
+.replay:not(.phone) {
+  --left: max(var(--space-s), env(safe-area-inset-left));
+  --board: min(100vw - clamp(17rem, 25vw, 19.5rem) - var(--left), 100dvh * 1.3);
+  --graph-height: 9em;
+  padding-inline: calc(var(--left) + var(--board) + var(--space-s)) max(var(--space-s), env(safe-area-inset-right));
+}
+
+.replay:not(.phone) .frame {
+  position: fixed;
+  inset: var(--space-s) auto var(--space-s) var(--left);
+  width: var(--board);
+}
+
+.laptop,
+.tv {
+  --key-help: block;
+}
+
+.graph {
+  flex: 1;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconSave from '~icons/ph/download-simple-bold'
 import { waitingOn } from '../../../engine/question'
@@ -7,6 +7,7 @@ import type { ShownGame } from '../../game/results/shown-game'
 import { useMatch } from '../../game/session/match-store'
 import { useRoom } from '../../game/session/room-store'
 import AppButton from '../../kit/ui/AppButton.vue'
+import { useLayout } from '../../kit/ui/layout'
 import { openDialogs } from '../../kit/ui/open-dialogs'
 import ReplayView from './ReplayView.vue'
 import { shownReplay } from '../../game/results/shown-replay'
@@ -16,6 +17,7 @@ const { gameId } = defineProps<{ game: ShownGame; gameId: string; save: (() => v
 
 const { t } = useI18n()
 const [match, room] = [useMatch(), useRoom()]
+const { isTv } = useLayout()
 const dialog = useTemplateRef('dialog')
 
 /** What the room has gone on to. */
@@ -28,6 +30,9 @@ const news = computed(() => {
 })
 
 const close = () => (shownReplay.value = null)
+
+// A TV without a seat is the room's screen, and nobody is at it to go along.
+watchEffect(() => news.value && isTv.value && room.mySeats.length === 0 && close())
 
 onMounted(() => {
   if (!dialog.value) return
@@ -42,7 +47,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-label="t('replay.title')" @close="close">
+  <dialog ref="dialog" class="bare scrolls" :aria-label="t('replay.title')" @close="close">
     <ReplayView :game @close="close">
       <template #tools>
         <AppButton v-if="save" size="small" data-testid="replay-save" @click="save">
@@ -50,7 +55,7 @@ onBeforeUnmount(() => {
         </AppButton>
       </template>
       <template v-if="news" #default>
-        <div class="news" :class="news" data-testid="replay-news">
+        <div class="news inline spread well lit display" :class="news" data-testid="replay-news">
           <p role="alert">{{ t(`replay.news.${news}`) }}</p>
           <AppButton size="small" data-testid="replay-join" @click="close">
             {{ t(news === 'lobby' ? 'replay.toLobby' : 'replay.toGame') }}
@@ -67,28 +72,15 @@ dialog {
   max-width: none;
   height: 100%;
   max-height: none;
-  padding: 0;
-  overflow: hidden auto;
-  overscroll-behavior: contain;
-  border: 0;
   background: var(--night);
-  color: var(--text);
 }
 
 .news {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 0.5rem;
-  padding: 0.375rem 0.5rem 0.5rem 0.875rem;
-  border-radius: var(--radius);
-  background: var(--violet);
-  color: var(--ink);
-  font: 600 1rem/1.15 var(--font-display);
+  --light: var(--violet);
 }
 
 .yourTurn {
-  background: var(--accent);
+  --light: var(--accent);
 }
 
 .news button {

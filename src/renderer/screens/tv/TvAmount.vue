@@ -10,7 +10,7 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <p class="tv-amount" data-large>
+  <p class="tv-amount inline display" data-large>
     <StillArt :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden"> {{ t('table.pops') }}</span>
   </p>
 </template>
@@ -18,11 +18,8 @@ const { t } = useI18n()
 <style scoped>
 .tv-amount {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: 0.12em;
+  gap: var(--space-2xs);
   color: var(--gold);
-  font-family: var(--font-display);
   font-weight: 700;
   line-height: 1;
   text-shadow: 0 0.05em 0 var(--night);
@@ -30,6 +27,6 @@ const { t } = useI18n()
 }
 
 img {
-  font-size: 0.75em;
+  font-size: var(--text-xs);
 }
 </style>

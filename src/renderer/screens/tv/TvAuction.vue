@@ -7,7 +7,8 @@ import { isolated, popsText } from '../../kit/i18n/wording'
 import { useAuctionCall } from '../../game/questions/auction-call'
 import { useTable } from '../../game/shown/table'
 import TvAmount from './TvAmount.vue'
-import TvGroup from './TvGroup.vue'
+import TvFeature from './TvFeature.vue'
+import TvTitle from './TvTitle.vue'
 
 defineProps<{ question: QuestionOf<'auction'> }>()
 const { t } = useI18n()
@@ -15,23 +16,12 @@ const { auction, group, leader, amount, call } = useAuctionCall(useTable())
 </script>
 
 <template>
-  <section class="tv-feature" :aria-label="t('deals.auction.title')" data-testid="auction" :data-bid="auction.bid">
-    <TvGroup :tile="question.tile" />
-    <div>
-      <h3 :key="call" class="call"><IconGavel aria-hidden="true" />{{ t(`deals.auction.${call}`) }}</h3>
-      <TvAmount :key="amount" :pops="amount" />
-      <p class="lead" :style="{ color: leader && TOKEN_COLOURS[leader.token] }">
-        {{ t(leader ? 'deals.auction.leads' : 'deals.auction.opening', { name: isolated(leader?.name) }) }}
-      </p>
-      <p>{{ t('tv.auction.price', { pops: popsText(group.price) }) }}</p>
-    </div>
-  </section>
+  <TvFeature :tile="question.tile" :aria-label="t('deals.auction.title')" data-testid="auction" :data-bid="auction.bid">
+    <TvTitle :key="call"><IconGavel aria-hidden="true" />{{ t(`deals.auction.${call}`) }}</TvTitle>
+    <TvAmount :key="amount" :pops="amount" />
+    <p class="lead" :style="{ color: leader && TOKEN_COLOURS[leader.token] }">
+      {{ t(leader ? 'deals.auction.leads' : 'deals.auction.opening', { name: isolated(leader?.name) }) }}
+    </p>
+    <p>{{ t('tv.auction.price', { pops: popsText(group.price) }) }}</p>
+  </TvFeature>
 </template>
-
-<style scoped>
-.call {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-}
-</style>

@@ -2,15 +2,17 @@
 import { useI18n } from 'vue-i18n'
 import type { QuestionOf } from '../../../engine/question'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
+import TvFeature from './TvFeature.vue'
+import TvTitle from './TvTitle.vue'
 
 defineProps<{ question: QuestionOf<'bias'> }>()
 const { t } = useI18n()
 </script>
 
 <template>
-  <section class="tv-feature sign" data-testid="tv-bias">
+  <TvFeature data-testid="tv-bias">
     <BiasHeart colour="#ff7ac3" />
-    <h3>{{ t('deals.bias.title') }}</h3>
+    <TvTitle>{{ t('deals.bias.title') }}</TvTitle>
     <p class="lead">{{ t('tv.bias') }}</p>
-  </section>
+  </TvFeature>
 </template>

@@ -45,7 +45,7 @@ const fans = computed(() => {
 </script>
 
 <template>
-  <ul class="crowd" :aria-label="t('tv.crowd.title')" data-testid="tv-crowd">
+  <ul class="crowd inline bare display" :aria-label="t('tv.crowd.title')" data-testid="tv-crowd">
     <li
       v-for="{ id, name, token, seat, won, guess } in fans"
       :key="id"
@@ -53,11 +53,11 @@ const fans = computed(() => {
       :style="{ '--colour': TOKEN_COLOURS[token] }"
       :data-seat="seat"
     >
-      <bdi class="name" :class="{ 'visually-hidden': seat !== null || !waving.has(id) }">{{ name }}</bdi>
-      <b v-if="guess" class="guess"
+      <bdi class="name pill" :class="{ 'visually-hidden': seat !== null || !waving.has(id) }">{{ name }}</bdi>
+      <b v-if="guess" class="guess pill"
         ><span class="visually-hidden">{{ t('tv.crowd.guesses') }} </span>{{ guess }}</b
       >
-      <b v-else-if="won" :key="rolls" class="guess won"
+      <b v-else-if="won" :key="rolls" class="guess won pill lit"
         ><span class="visually-hidden">{{ t('tv.crowd.right') }} </span>+{{ won }}</b
       >
       <GlowStick class="stick" :token />
@@ -68,30 +68,27 @@ const fans = computed(() => {
 
 <style scoped>
 .crowd {
-  display: flex;
-  flex: none;
   justify-content: center;
-  height: 5rem;
-  padding: 0 1rem;
-  font: 600 1rem / 1.25 var(--font-display);
-  list-style: none;
+  gap: 0;
+  padding-inline: var(--space-xl);
 }
 
 li {
   position: relative;
   display: flex;
-  flex: 0 1 5.6rem;
+  flex: 0 1 5.6em;
   align-items: end;
   justify-content: center;
   min-width: 0;
+  height: 5em;
 }
 
 li::before {
   position: absolute;
-  bottom: -1.5rem;
-  width: 9rem;
-  height: 9rem;
-  background: radial-gradient(closest-side, var(--colour), #0000);
+  bottom: -1.5em;
+  width: 9em;
+  height: 9em;
+  background: radial-gradient(closest-side, var(--colour), transparent);
   opacity: 0.18;
   content: '';
   transition: opacity 0.3s;
@@ -102,9 +99,8 @@ li::before {
 }
 
 .stick {
-  position: relative;
-  margin-bottom: -0.3rem;
-  font-size: 3.8rem;
+  margin-bottom: -0.1em;
+  font-size: var(--text-5xl);
   transform: rotate(8deg);
   transform-origin: 50% 100%;
   transition: transform 0.2s;
@@ -113,12 +109,11 @@ li::before {
 .face {
   position: absolute;
   right: 50%;
-  bottom: -0.1rem;
-  font-size: 1.9rem;
+  font-size: var(--text-2xl);
 }
 
 .waving .stick {
-  transform: scale(1.4);
+  transform: scale(1.4) rotate(22deg);
 }
 
 @media (prefers-reduced-motion: no-preference) {
@@ -127,49 +122,29 @@ li::before {
   }
 }
 
-.guess,
-.name:not(.visually-hidden) {
+.pill {
   position: absolute;
-  top: 0.15rem;
-  padding: 0 0.45em;
-  border-radius: 1em;
-  background: var(--night);
-  color: var(--colour);
-  font-weight: 600;
+  z-index: 1;
   white-space: nowrap;
-  animation: pop 0.3s var(--spring);
+  animation: pop-in 0.3s var(--spring);
+}
+
+.pill:not(.won) {
+  box-shadow: inset 0 0 0 0.08em;
+  color: var(--colour);
 }
 
 .guess {
-  z-index: 1;
-  box-shadow: inset 0 0 0 0.08em;
-}
-
-.name:not(.visually-hidden) {
-  top: auto;
-  bottom: 0.1rem;
-  z-index: 2;
+  top: 0;
 }
 
 .won {
-  background: var(--good);
-  box-shadow: none;
-  color: var(--ink);
+  --light: var(--good);
 }
 
 @keyframes sway {
   from {
     transform: scale(1.4) rotate(-22deg);
-  }
-
-  to {
-    transform: scale(1.4) rotate(22deg);
-  }
-}
-
-@keyframes pop {
-  from {
-    transform: scale(0);
   }
 }
 </style>

@@ -7,6 +7,8 @@ import { useDebtFacts } from '../../game/questions/debt-facts'
 import { planText } from '../../game/questions/plan-text'
 import { useTable } from '../../game/shown/table'
 import TvPerson from './TvPerson.vue'
+import TvFeature from './TvFeature.vue'
+import TvTitle from './TvTitle.vue'
 
 const { question } = defineProps<{ question: QuestionOf<'debt'> }>()
 const { t } = useI18n()
@@ -19,8 +21,8 @@ const { missing, raised, owed } = useDebtFacts(
 </script>
 
 <template>
-  <section class="tv-feature debt" data-testid="debt" :data-missing="missing">
-    <h3>{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</h3>
+  <TvFeature data-testid="debt" :data-missing="missing">
+    <TvTitle sad>{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</TvTitle>
     <div class="meter">
       <TvPerson :seat="question.seat" sad />
       <span><i :style="{ transform: `scaleX(${raised})` }" /></span>
@@ -28,40 +30,29 @@ const { missing, raised, owed } = useDebtFacts(
     </div>
     <p class="lead">{{ owed }}</p>
     <p v-if="plan" data-testid="raise-plan">{{ t('deals.debt.cheapest') }} {{ planText(info.board, plan) }}</p>
-  </section>
+  </TvFeature>
 </template>
 
 <style scoped>
-.tv-feature.debt {
-  flex-direction: column;
-  gap: 0.8em;
-}
-
-.tv-feature.debt h3 {
-  background: var(--ink-danger);
-  color: #fff;
-}
-
-.debt > .meter {
-  --token-size: 4em;
-  grid-template-columns: 10em minmax(0, 1fr) 10em;
+.meter {
+  display: grid;
+  grid-template-columns: 11em minmax(0, 1fr) 11em;
   align-items: center;
   width: 100%;
 }
 
 span {
-  width: 100%;
-  height: 1.6em;
+  height: 1.75em;
   overflow: hidden;
-  border-radius: 1em;
-  background: repeating-linear-gradient(-45deg, #ffd3d8 0 0.5em, #fff 0 1em);
-  box-shadow: 0 0 0 0.12em #fff;
+  border: 0.125em solid var(--text);
+  border-radius: var(--radius-round);
+  background: repeating-linear-gradient(-45deg, var(--danger) 0 0.5em, var(--card) 0 1em);
 }
 
 i {
   display: block;
   height: 100%;
-  background: linear-gradient(#ffe98f, #f09c16);
+  background: var(--face-gold);
   transform-origin: left;
   transition: transform 0.3s;
 }

@@ -9,7 +9,7 @@ const parts = useQuestionParts()
 </script>
 
 <template>
-  <div class="desk" data-testid="tv-desk">
+  <div class="desk stack" data-testid="tv-desk">
     <!-- The stage asks the room. Only the player who is picking needs to know which group they have touched. -->
     <component :is="parts.prompt" v-if="candidate !== null" :question />
     <component :is="parts.buttons" />
@@ -19,13 +19,10 @@ const parts = useQuestionParts()
 <style scoped>
 .desk {
   position: relative;
-  display: grid;
-  flex: none;
   align-content: end;
   justify-items: center;
-  gap: 0.5em;
   min-height: 5.5rem;
-  padding: 0 1.2rem 1rem;
-  font-size: 0.9rem;
+  padding: 0 var(--space-2xl) var(--space-xl);
+  font-size: var(--text-s);
 }
 </style>

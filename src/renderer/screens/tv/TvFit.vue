@@ -8,26 +8,21 @@ const scale = computed(() => Math.min(1, room.height.value / needed.height.value
 </script>
 
 <template>
-  <!-- What a banner or a player's buttons leave too little height for is shrunk, so that nothing overlaps. -->
-  <div ref="outer" class="fit">
-    <div ref="inner" class="fitted" :style="{ transform: `scale(${scale})` }"><slot /></div>
+  <!-- What has too little height is shrunk, so that nothing overlaps. -->
+  <div ref="outer" class="fit stack">
+    <div ref="inner" class="fitted stack gap-l" :style="{ transform: `scale(${scale})` }"><slot /></div>
   </div>
 </template>
 
 <style scoped>
 .fit {
-  display: flex;
-  flex-direction: column;
-  justify-content: center;
+  grid-template-rows: max-content;
+  align-content: center;
   min-height: 0;
 }
 
 .fitted {
-  display: flex;
-  flex: none;
-  flex-direction: column;
-  align-items: center;
-  gap: 0.8rem;
-  padding-block: 0.4rem;
+  justify-items: center;
+  padding-block: var(--space-s);
 }
 </style>

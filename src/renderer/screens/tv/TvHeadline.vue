@@ -27,6 +27,7 @@ const named = computed(() =>
 const only = computed(() => (named.value.length === 1 ? named.value[0] : undefined))
 
 const key = computed(() => {
+  if (askedFor.value === 'bid' && people.isHeldUp) return 'table.bid.waits'
   if (missed.value.length > 0 || (only.value?.away && !only.value.standIn)) return 'tv.waitingFor'
   if (askedFor.value === 'bid') return 'table.bid.theirs'
   return people.standstill ? 'table.nextUp' : 'table.turn.theirs'
@@ -57,16 +58,16 @@ const text = computed(() => {
   <h2
     v-if="named.length > 0"
     :key="only?.id"
-    class="headline"
-    :class="{ long: text.length + (seconds === null ? 0 : TIMER_LETTERS) > SHORT, several: !only }"
-    :style="{ '--colour': only ? TOKEN_COLOURS[only.token] : 'var(--gold)' }"
+    class="headline inline lit"
+    :class="{ long: text.length + (seconds === null ? 0 : TIMER_LETTERS) > SHORT }"
+    :style="{ '--light': only ? TOKEN_COLOURS[only.token] : 'var(--gold)' }"
     data-testid="turn-banner"
   >
-    <span v-if="only" class="token"><TokenImage :token="only.token" /></span>
-    <span ref="words" class="text" data-large>{{ text }}</span>
+    <span v-if="only" class="token inline"><TokenImage :token="only.token" /></span>
+    <span ref="words" class="text grow wraps" data-large>{{ text }}</span>
     <span
       v-if="seconds !== null"
-      class="timer"
+      class="timer inline gap-xs pill text-xl"
       :class="{ urgent: seconds <= WARNING_SECONDS }"
       role="timer"
       data-testid="turn-timer"
@@ -78,65 +79,42 @@ const text = computed(() => {
 
 <style scoped>
 .headline {
-  display: flex;
-  align-items: center;
   align-self: flex-start;
-  gap: 0.6rem;
-  min-height: 3.8rem;
-  padding: 0.2rem 1.3rem 0.2rem 0.25rem;
-  border-radius: 1.9rem;
-  background: var(--colour);
-  box-shadow: 0 0 1.4rem -0.2rem var(--colour);
-  color: var(--ink);
-  font-size: 2.3rem;
+  min-height: 3.75em;
+  padding: var(--space-2xs) var(--space-m);
+  border-radius: 1.875em;
+  box-shadow: 0 0 1.4em -0.2em var(--light);
+  font-size: var(--text-m);
   line-height: 1;
-  animation: enter 0.3s var(--spring);
-}
-
-.long {
-  font-size: 1.7rem;
-}
-
-.several {
-  padding-left: 1.3rem;
+  animation: pop-in 0.3s var(--spring);
 }
 
 .token {
-  display: flex;
-  padding: 0.25rem;
+  padding: var(--space-2xs);
   border-radius: 50%;
   background: var(--night);
-  font-size: 2.8rem;
+  font-size: var(--text-3xl);
 }
 
 .text {
+  padding-inline: var(--space-s);
+  font-size: var(--text-3xl);
   font-kerning: none;
-  flex: 1;
   text-align: center;
-  overflow-wrap: anywhere;
+}
+
+.long .text {
+  font-size: var(--text-2xl);
 }
 
 .timer {
-  display: flex;
-  flex: none;
-  align-items: center;
   justify-content: center;
-  min-width: 4.2rem;
-  margin-right: -0.7rem;
-  padding: 0.4rem;
-  border-radius: 2rem;
-  background: var(--night);
-  color: #fff;
-  font-size: 1.5rem;
+  min-width: 3.25em;
+  padding: var(--space-s);
+  color: var(--text);
 }
 
 .urgent {
   background: var(--ink-danger);
-}
-
-@keyframes enter {
-  from {
-    transform: scale(0.7);
-  }
 }
 </style>

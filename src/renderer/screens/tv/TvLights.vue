@@ -5,42 +5,32 @@ defineProps<{ colour: string; sad?: boolean }>()
 </script>
 
 <template>
-  <div class="lights" :class="{ sad }" :style="{ '--colour': colour }" aria-hidden="true">
+  <div class="lights cover centred" :class="{ sad }" :style="{ '--colour': colour }" aria-hidden="true">
     <SparkBurst v-if="!sad" :sparks="20" size="2rem" reach="22rem" :seconds="1.6" />
   </div>
 </template>
 
 <style scoped>
 .lights {
-  position: absolute;
-  inset: 0;
   z-index: -1;
-  display: grid;
-  place-items: center;
   overflow: hidden;
-  background: #0d0424c9;
-  animation: dim 0.3s;
+  background: linear-gradient(var(--shade), var(--shade)) var(--shade);
+  animation: fade-in 0.3s;
 }
 
 .lights::before {
   position: absolute;
   inset: -30%;
-  background: repeating-conic-gradient(var(--colour) 0 7.5deg, #0000 0 15deg);
+  background: repeating-conic-gradient(var(--colour) 0 7.5deg, transparent 0 15deg);
   opacity: 0.16;
   content: '';
   animation: sweep 1.2s ease-out;
 }
 
 .sad::before {
-  background: radial-gradient(closest-side, #0000 25%, #ff2d6b 90%);
-  opacity: 0.5;
+  background: radial-gradient(closest-side, transparent 25%, var(--ink-danger) 90%);
+  opacity: 0.7;
   animation: none;
-}
-
-@keyframes dim {
-  from {
-    opacity: 0;
-  }
 }
 
 @keyframes sweep {

@@ -37,22 +37,29 @@ useEventListener('keydown', onlyWake, { capture: true })
 </script>
 
 <template>
-  <div v-if="shown && view.invite" class="poster" aria-hidden="true" data-testid="tv-lobby" data-tv>
+  <div v-if="shown && view.invite" class="poster centred display" aria-hidden="true" data-testid="tv-lobby">
     <StageBackdrop />
-    <div class="ticket">
+    <div class="ticket stack paper lit">
       <QrCode :text="view.invite.link" :label="t('lobby.invite.qr')" />
       <p>{{ t('lobby.invite.scan') }}</p>
-      <b>{{ view.invite.code }}</b>
+      <b class="text-xl">{{ view.invite.code }}</b>
     </div>
-    <div class="cast">
+    <div class="centred gap-xl">
       <LogoArt class="logo" />
-      <TransitionGroup tag="ul" enter-from-class="arriving">
-        <li v-for="{ id, name, token } in view.players" :key="id" :style="{ '--colour': TOKEN_COLOURS[token] }">
-          <TokenArt :token /><bdi data-large>{{ name }}</bdi>
+      <TransitionGroup tag="ul" class="bare" enter-active-class="arriving">
+        <li
+          v-for="{ id, name, token } in view.players"
+          :key="id"
+          class="centred"
+          :style="{ '--colour': TOKEN_COLOURS[token] }"
+        >
+          <TokenArt :token /><bdi class="wraps" data-large>{{ name }}</bdi>
         </li>
-        <li v-for="free in MAX_PLAYERS - view.players.length" :key="free" class="free">{{ t('lobby.freeSeat') }}</li>
+        <li v-for="free in MAX_PLAYERS - view.players.length" :key="free" class="centred soft">
+          {{ t('lobby.freeSeat') }}
+        </li>
       </TransitionGroup>
-      <p>{{ t(`tv.lobby.${view.hosting ? 'wake' : 'wait'}`) }}</p>
+      <p class="pill">{{ t(`tv.lobby.${view.hosting ? 'wake' : 'wait'}`) }}</p>
     </div>
     <PosterWarning v-if="view.hosting" :view />
   </div>
@@ -63,16 +70,10 @@ useEventListener('keydown', onlyWake, { capture: true })
   position: fixed;
   inset: 0;
   z-index: 5;
-  display: grid;
   grid-template-columns: 25rem 45rem;
-  place-content: center;
-  align-items: center;
-  gap: 4rem;
-  background: var(--night);
-  font: 500 1.35rem / 1.15 var(--font-display);
-  text-align: center;
-  isolation: isolate;
-  animation: appear 0.5s;
+  gap: var(--space-3xl);
+  font-size: var(--text-xl);
+  animation: fade-in 0.5s;
 }
 
 /* A mouse clears it by moving. A finger's first tap must not press what lies under it. */
@@ -83,30 +84,10 @@ useEventListener('keydown', onlyWake, { capture: true })
 }
 
 .ticket {
-  display: grid;
-  gap: 0.6rem;
-  padding: 1.2rem;
-  border-radius: 1.6rem;
-  background: var(--holo) #fff;
-  color: var(--ink);
+  --light: var(--holo);
+  width: 100%;
+  padding: var(--space-xl);
   transform: rotate(-2deg);
-}
-
-b {
-  font-size: 2.2rem;
-  font-weight: 600;
-}
-
-.cast {
-  display: grid;
-  justify-items: center;
-  gap: 1.2rem;
-}
-
-.cast > p {
-  padding: 0.2em 0.8em;
-  border-radius: 1em;
-  background: var(--night);
 }
 
 .logo {
@@ -115,49 +96,27 @@ b {
 
 ul {
   display: grid;
-  grid-auto-rows: 11rem;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 0.8rem;
-  width: 100%;
-  padding: 0;
-  list-style: none;
+  grid-template: repeat(2, 11rem) / repeat(3, 14.4rem);
+  gap: var(--space-m);
 }
 
 li {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  padding-inline: 0.5rem;
-  border-radius: 1.4rem;
-  background: var(--panel);
-  box-shadow: inset 0 0 0 0.17rem var(--colour, var(--line));
-  color: var(--colour);
-  transition: transform 0.5s var(--spring);
+  padding-inline: var(--space-s);
+  border-radius: 1em;
+  background: var(--well);
+  box-shadow: inset 0 0 0 0.125em var(--colour, var(--line));
 }
 
 li svg {
-  font-size: 6rem;
+  font-size: var(--text-5xl);
 }
 
 bdi {
-  font-size: 1.7rem;
-  font-weight: 600;
-  line-height: 1;
-  overflow-wrap: anywhere;
-}
-
-.free {
-  background: var(--well);
-  color: var(--text-soft);
+  color: var(--colour);
+  font-size: var(--text-l);
 }
 
 .arriving {
-  transform: scale(0.2);
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
+  animation: pop-in 0.5s var(--spring);
 }
 </style>

@@ -15,6 +15,7 @@ import type { Moment } from '../../game/moments/moments'
 import TvAmount from './TvAmount.vue'
 import TvGroup from './TvGroup.vue'
 import TvPerson from './TvPerson.vue'
+import TvTitle from './TvTitle.vue'
 import TvTrade from './TvTrade.vue'
 
 const MOST_CARDS = 4
@@ -28,16 +29,16 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
 
 <template>
   <section
-    class="moment"
+    class="moment stack gap-l display"
     :class="[moment.size, moment.type, { sad: staging.sad }]"
     :style="{ '--colour': staging.colour }"
     data-testid="moment"
     :data-moment="moment.type"
     :data-size="moment.size"
   >
-    <h3 class="title">{{ staging.title }}</h3>
+    <TvTitle :sad="staging.sad">{{ staging.title }}</TvTitle>
     <TvTrade v-if="moment.type === 'tradeAccepted'" :terms="{ ...moment, to: moment.seat }" />
-    <div v-else class="cast" :class="{ fan: cards.length > 1 }">
+    <div v-else class="cast inline" :class="{ fan: cards.length > 1 }">
       <IconFlag v-if="moment.type === 'finalRounds'" class="prop" aria-hidden="true" />
       <TvPerson v-else-if="cards.length < 2" :seat="moment.seat" :sad="staging.sad" />
       <IconCrown v-if="moment.type === 'leader'" class="prop" aria-hidden="true" />
@@ -52,13 +53,13 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
         :tile
         :style="{ '--place': index - (cards.length - 1) / 2 }"
       />
-      <div v-if="staging.amount" class="sum">
+      <div v-if="staging.amount" class="sum centred">
         <TvAmount :pops="staging.amount" />
         <IconArrow v-if="staging.gainer !== undefined" aria-hidden="true" />
       </div>
       <TvPerson v-if="staging.gainer !== undefined" :seat="staging.gainer" />
     </div>
-    <p class="caption">
+    <p class="caption inline gap-xs pill lit text-l wraps">
       <template v-if="moment.also">
         <IconCrown v-if="moment.also.type === 'leader'" aria-hidden="true" /><SetBadge v-else />
         {{ t(`tv.moment.${moment.also.type}.caption`, { name: isolated(info.players[moment.also.seat]?.name) }) }}
@@ -70,61 +71,23 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
 
 <style scoped>
 .moment {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: 0.7em;
+  justify-items: center;
   width: 100%;
-  font-family: var(--font-display);
   text-align: center;
 }
 
-.full {
-  font-size: 1.28em;
+/* A trade has too many parts to grow. */
+.full:not(.tradeAccepted) {
+  font-size: var(--text-xl);
 }
 
-.title {
-  padding: 0.1em 0.55em;
-  border: 0.08em solid #fff;
-  border-radius: 0.55em;
-  background: var(--holo) #fff;
-  box-shadow: var(--shadow);
-  color: var(--ink);
-  font-size: 2.3em;
-  font-weight: 700;
-  transform: rotate(-3deg);
-  animation: stamp 0.35s var(--spring);
-}
-
-.sad .title {
-  background: var(--ink-danger);
-  color: #fff;
+.rentPaid .person {
+  max-width: 8em;
 }
 
 .cast {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 0.7em;
   max-width: 100%;
-  animation: stamp 0.45s var(--spring);
-}
-
-.cast > .person {
-  flex: 0 1 auto;
-}
-
-.rentPaid .cast > .person {
-  max-width: 9em;
-}
-
-.rentPaid .cast {
-  --token-size: 4.2em;
-}
-
-.rentPaid .card {
-  font-size: max(1rem, 0.85em);
+  animation: pop-in 0.45s var(--spring);
 }
 
 .fan {
@@ -132,58 +95,41 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
 }
 
 .prop {
-  font-size: 6em;
+  font-size: var(--text-6xl);
 }
 
 .finalRounds .prop {
-  padding: 0.12em;
+  padding: var(--space-2xs);
   border-radius: 50%;
   background: var(--card);
-  font-size: 7.5em;
 }
 
-.card {
+.cast > .card {
   box-shadow: 0 0 0 0.15em var(--colour);
   transform: rotate(calc(var(--place) * 8deg - 2deg));
   transform-origin: 50% 100%;
 }
 
 .topLevel .card {
-  background: var(--holo) #fff;
-  box-shadow: 0 0 1.5em 0.2em #fff;
+  background: var(--holo) var(--card);
+  box-shadow: 0 0 1.5em 0.2em var(--text);
 }
 
 .sum {
-  display: grid;
-  justify-items: center;
+  gap: 0;
   color: var(--gold);
-  font-size: 3.4em;
+  font-size: var(--text-4xl);
 }
 
 .sum svg {
-  font-size: 0.6em;
+  height: 0.7em;
 }
 
 .caption {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-  padding: 0.2em 0.8em;
-  border-radius: 1em;
-  background: var(--colour);
-  color: var(--ink);
-  font-size: 1.2em;
-  line-height: 1.1;
-  overflow-wrap: anywhere;
+  --light: var(--colour);
 }
 
 .sad .caption {
-  background: var(--card);
-}
-
-@keyframes stamp {
-  from {
-    transform: scale(0.2) rotate(-12deg);
-  }
+  --light: var(--card);
 }
 </style>

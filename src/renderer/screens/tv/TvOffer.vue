@@ -7,7 +7,8 @@ import { MAX_LEVEL } from '../../../engine/state'
 import { n } from '../../kit/i18n/numbers'
 import { useTable } from '../../game/shown/table'
 import TvAmount from './TvAmount.vue'
-import TvGroup from './TvGroup.vue'
+import TvFeature from './TvFeature.vue'
+import TvTitle from './TvTitle.vue'
 
 const { question } = defineProps<{ question: QuestionOf<'offer'> }>()
 const { t } = useI18n()
@@ -16,12 +17,9 @@ const rentText = (level: number) => n(rentAt(view.value, question.tile, level))
 </script>
 
 <template>
-  <section class="tv-feature" data-testid="offer">
-    <TvGroup :tile="question.tile" />
-    <div>
-      <h3>{{ t('table.tile.forSale') }}</h3>
-      <TvAmount :pops="groupAt(info.board, question.tile).price" />
-      <p class="lead">{{ t('tv.offer.rents', { least: rentText(0), most: rentText(MAX_LEVEL) }) }}</p>
-    </div>
-  </section>
+  <TvFeature :tile="question.tile" data-testid="offer">
+    <TvTitle>{{ t('table.tile.forSale') }}</TvTitle>
+    <TvAmount :pops="groupAt(info.board, question.tile).price" />
+    <p class="lead">{{ t('tv.offer.rents', { least: rentText(0), most: rentText(MAX_LEVEL) }) }}</p>
+  </TvFeature>
 </template>

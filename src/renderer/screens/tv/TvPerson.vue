@@ -12,25 +12,20 @@ const person = computed(() => info.players[seat] as Identity)
 </script>
 
 <template>
-  <div class="person" :style="{ '--colour': TOKEN_COLOURS[person.token] }">
+  <div class="person centred" :style="{ '--colour': TOKEN_COLOURS[person.token] }">
     <TokenImage class="token" :class="{ sad }" :token="person.token" />
-    <bdi data-large>{{ person.name }}</bdi>
+    <bdi class="display wraps" data-large>{{ person.name }}</bdi>
     <slot />
   </div>
 </template>
 
 <style scoped>
 .person {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: center;
-  justify-items: center;
-  min-width: 0;
-  text-align: center;
+  gap: 0;
 }
 
 .token {
-  font-size: var(--token-size, 5em);
+  font-size: var(--token-size, var(--text-5xl));
 }
 
 .sad {
@@ -39,7 +34,6 @@ const person = computed(() => info.players[seat] as Identity)
 
 bdi {
   color: var(--colour);
-  font: 600 max(1.35rem, 1.2em) / 1.05 var(--font-display);
-  overflow-wrap: anywhere;
+  font-size: var(--text-xl);
 }
 </style>

@@ -21,8 +21,8 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
 </script>
 
 <template>
-  <aside class="tv-side">
-    <div class="facts">
+  <aside class="tv-side flex-stack gap-s">
+    <div class="facts cluster spread gap-xs">
       <StageChip v-if="left > 1 && left <= FINAL_ROUNDS" urgent data-testid="round">
         {{ t('tv.moment.finalRounds.title', { rounds: n(left) }) }}
       </StageChip>
@@ -31,12 +31,13 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
         {{ t('table.pot') }} <StillArt :art="PopCoin" /> {{ n(state.pot) }}
       </StageChip>
     </div>
-    <p class="legend" aria-hidden="true">
+    <p class="legend inline spread soft display" aria-hidden="true">
       <span>{{ t('tv.pops') }}</span>{{ t('tv.worth') }}
     </p>
     <TvStandings class="list" />
-    <TradeDock v-if="canTrade && mySeats.length > 0" :docked="false" />
-    <div v-if="room.view?.invite" class="invite" data-testid="tv-invite">
+    <div v-if="canTrade && mySeats.length > 0" class="trading"><TradeDock :docked="false" /></div>
+    <slot />
+    <div v-if="room.view?.invite" class="invite inline gap-l soft display" data-testid="tv-invite">
       <QrCode :text="room.view.invite.link" :label="t('lobby.invite.qr')" />
       <p>
         {{ t('tv.scan') }}<b>{{ room.view.invite.code }}</b>
@@ -48,55 +49,39 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
 <style scoped>
 .tv-side {
   position: relative;
-  display: flex;
-  flex-direction: column;
-  gap: 0.4rem;
-  min-height: 0;
-  font-size: 0.8rem;
 }
 
-.facts {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
-  gap: 0.2rem;
-  font-size: 1.15rem;
+.facts,
+b {
+  color: var(--text);
+  font-size: var(--text-l);
 }
 
 .legend {
-  display: flex;
-  justify-content: space-between;
-  margin: 0.2rem 0.7rem -0.3rem 5.65rem;
-  color: var(--text-soft);
-  font: 500 1rem / 1.2 var(--font-display);
+  margin: 0 var(--space-l) -0.25em 5.65em;
 }
 
 .list {
   flex: 1 1 0;
 }
 
-.invite {
-  display: flex;
-  align-items: center;
-  gap: 0.7rem;
-  color: var(--text-soft);
-  font: 500 1rem / 1.2 var(--font-display);
-}
-
 .invite svg {
-  width: 7rem;
+  width: 7em;
 }
 
-.invite b {
+b {
   display: block;
-  margin-top: 0.3rem;
-  color: var(--text);
-  font-size: 1.2rem;
-  font-weight: 600;
+  margin-top: var(--space-xs);
+  font-weight: inherit;
 }
 
 /* A player at this screen needs the room for trading. */
-.tv-side:has(> .trade-desk) > :is(.legend, .list) {
+.tv-side:has(.trade-desk) > :is(.legend, .list) {
   display: none;
+}
+
+.trading {
+  display: contents;
+  font-size: var(--text-xs);
 }
 </style>

@@ -19,12 +19,14 @@ import { useInstantSounds } from './instant-sounds'
 import { stagingOf } from './moment-words'
 import { useShownMoment } from '../../game/moments/shown-moment'
 import { TV_QUESTIONS } from './tv-questions'
+import TvFeature from './TvFeature.vue'
 import TvFit from './TvFit.vue'
 import TvHeadline from './TvHeadline.vue'
 import TvLights from './TvLights.vue'
 import TvMoment from './TvMoment.vue'
 import TvNudge from './TvNudge.vue'
 import TvTrade from './TvTrade.vue'
+import TvTitle from './TvTitle.vue'
 
 const DAWDLING_MS = 20_000
 const MOMENT_MS = { large: 2800, full: 4500 }
@@ -95,15 +97,15 @@ const news = computed(() => {
       :colour="staging.colour"
       :sad="staging.sad"
     />
-    <header>
+    <header class="inline">
       <TvHeadline />
       <DicePair v-if="feature !== 'dice'" class="aside" :class="{ spent: !thrown }" />
     </header>
     <TvFit class="middle">
-      <section v-if="feature === 'paused'" class="tv-feature sign" data-testid="tv-paused">
+      <TvFeature v-if="feature === 'paused'" data-testid="tv-paused">
         <IconPause aria-hidden="true" />
-        <h3>{{ t('table.wait.paused') }}</h3>
-      </section>
+        <TvTitle>{{ t('table.wait.paused') }}</TvTitle>
+      </TvFeature>
       <TvMoment v-else-if="feature === 'moment' && moment && staging" :key="entrances" :moment :staging />
       <component :is="asking" v-else-if="feature === 'question'" :question />
       <DrawnCard
@@ -113,65 +115,58 @@ const news = computed(() => {
         size="medium"
         data-anchor="card"
       />
-      <section v-else-if="feature === 'proposal' && proposal" class="tv-feature sign" data-testid="open-offer">
-        <h3 class="question">{{ t('tv.trade.asks', { name: isolated(info.players[proposal.to]?.name) }) }}</h3>
+      <TvFeature v-else-if="feature === 'proposal' && proposal" data-testid="open-offer">
+        <TvTitle class="asks">{{ t('tv.trade.asks', { name: isolated(info.players[proposal.to]?.name) }) }}</TvTitle>
         <TvTrade :terms="proposal" />
-      </section>
+      </TvFeature>
       <TvNudge v-else-if="feature === 'nudge' && nudged" :person="nudged" />
       <StillArt v-else-if="!state.dice && !thrown" class="logo" :art="LogoArt" />
       <DicePair v-else-if="feature === 'dice'" class="centre" />
-      <p v-if="news || feature === 'dice'" class="news" data-testid="tv-news">{{ news }}</p>
+      <p v-if="news || feature === 'dice'" class="news display wraps" data-testid="tv-news">{{ news }}</p>
     </TvFit>
     <slot />
   </div>
 </template>
 
 <style scoped>
+/* The board around it has a text size of its own. */
 .tv-stage {
   position: relative;
   display: flex;
   flex-direction: column;
   overflow: hidden;
   border-radius: inherit;
-  font-size: 1rem;
+  font-size: var(--tv-text);
   isolation: isolate;
 }
 
 header {
-  display: flex;
   flex: none;
   justify-content: center;
-  height: 4.8rem;
-  padding: 1rem 5.6rem 0;
+  height: 4.8em;
+  padding: var(--space-xl) 5em 0;
 }
 
 .middle {
   flex: 1 1 0;
-  padding-inline: 1.2rem;
+  padding-inline: var(--space-xl);
 }
 
 .centre {
-  margin-block: 1.5rem 1rem;
-  font-size: 7rem;
-}
-
-.centre :deep(b) {
-  font-size: 1.5rem;
+  margin-block: var(--space-xs);
+  font-size: var(--text-6xl);
 }
 
 header .aside {
   position: absolute;
-  top: 1.9rem;
-  right: 0.8rem;
-  font-size: 1.9rem;
+  top: var(--space-xl);
+  right: var(--space-s);
+  font-size: var(--text-2xl);
 }
 
-.spent {
-  visibility: hidden;
-}
-
+.spent,
 .aside :deep(b) {
-  display: none;
+  visibility: hidden;
 }
 
 /* Nobody answers a question that a moment still hides. */
@@ -181,17 +176,17 @@ header .aside {
 }
 
 .logo {
-  width: 26rem;
-  height: 13rem;
+  width: 26em;
+  height: 13em;
 }
 
 .news {
   max-width: 34rem;
-  font: 500 1.5rem / 1.15 var(--font-display);
+  font-size: var(--text-xl);
+  font-weight: 500;
   text-align: center;
   text-shadow: 0 1px 0.4em var(--night);
   text-wrap: balance;
-  overflow-wrap: anywhere;
 }
 
 /* The dice stay where they are, whether there is news under them or not. */
@@ -199,34 +194,16 @@ header .aside {
   min-height: 3.5em;
 }
 
-.busy .news {
-  font-size: 1.35rem;
-}
-
 .card {
   max-width: 35rem;
-  font-size: 1.5rem;
-}
-
-.card :deep(:is(.deck, .story)) {
-  font-size: 1.05rem;
+  font-size: var(--text-xl);
 }
 
 .card :deep(.picture) {
-  font-size: 9rem;
+  font-size: var(--text-6xl);
 }
 
-.tv-stage .sign {
-  flex-direction: column;
-  gap: 0.8rem;
-}
-
-.sign > :deep(svg) {
-  color: var(--gold);
-  font-size: 7rem;
-}
-
-.sign > .question {
-  font-size: 1.7rem;
+.middle .asks {
+  font-size: var(--text-2xl);
 }
 </style>

@@ -24,59 +24,57 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
 
 <template>
   <li
-    class="standing"
+    class="standing inline display"
     :class="{ leads, bankrupt, awaited: awaited.includes(seat) }"
     :style="{ '--colour': TOKEN_COLOURS[person.token] }"
     :data-seat="seat"
   >
-    <b class="place">
+    <b class="place centred soft">
       <IconCrown v-if="leads" role="img" :aria-label="t('tv.leader')" />
       <template v-else>{{ place }}</template>
     </b>
-    <span class="token">
+    <span class="token inline">
       <TokenImage :token="person.token" />
       <component :is="statusIcon(status)" v-if="status" role="img" :aria-label="t(`table.status.${status}`)" />
     </span>
-    <bdi class="name" data-large>{{ person.name }}</bdi>
-    <p class="figures">
-      <span v-if="bankrupt" :data-anchor="`purse-${seat}`">{{ t('table.status.bankrupt') }}</span>
-      <template v-else>
-        <span class="purse" :data-anchor="`purse-${seat}`">
-          <StillArt :art="PopCoin" /><span data-large>{{ n(pops) }}</span
-          ><span class="visually-hidden">{{ t('table.pops') }}</span>
-        </span>
-        <b class="worth" data-large
-          ><span class="visually-hidden">{{ t('table.worth') }}</span
-          >{{ n(worth) }}</b
-        >
-      </template>
-    </p>
+    <div class="grow">
+      <bdi class="name ellipsis" data-large>{{ person.name }}</bdi>
+      <p class="inline spread">
+        <span v-if="bankrupt" :data-anchor="`purse-${seat}`">{{ t('table.status.bankrupt') }}</span>
+        <template v-else>
+          <span class="inline gap-xs soft" :data-anchor="`purse-${seat}`">
+            <StillArt :art="PopCoin" /><span data-large>{{ n(pops) }}</span
+            ><span class="visually-hidden">{{ t('table.pops') }}</span>
+          </span>
+          <b class="worth" data-large
+            ><span class="visually-hidden">{{ t('table.worth') }}</span
+            >{{ n(worth) }}</b
+          >
+        </template>
+      </p>
+    </div>
   </li>
 </template>
 
 <style scoped>
 .standing {
   position: relative;
-  display: grid;
-  grid-template: 'place token name' auto 'place token figures' auto / 1.7rem 3rem minmax(0, 1fr);
-  align-content: center;
-  align-items: center;
-  column-gap: 0.3rem;
-  padding: 0 0.7rem 0 0.35rem;
-  border-radius: 1rem;
+  gap: var(--space-2xs);
+  padding: 0 var(--space-s) 0 var(--space-xs);
+  border-radius: 0.75em;
   background: var(--panel);
   box-shadow: inset 0 0 0 1px var(--line);
-  font: 600 1.35rem / 1.15 var(--font-display);
+  font-size: var(--text-xl);
 }
 
 .leads {
-  background: linear-gradient(100deg, #6b4410, var(--panel) 55%) var(--panel);
+  background: linear-gradient(100deg, var(--edge-gold) -40%, transparent 55%) var(--panel);
 }
 
 .awaited {
   box-shadow:
-    inset 0 0 0 0.17rem var(--colour),
-    0 0 0.7rem -0.1rem var(--colour);
+    inset 0 0 0 0.125em var(--colour),
+    0 0 0.5em -0.1em var(--colour);
 }
 
 .bankrupt {
@@ -89,62 +87,39 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
 }
 
 .place {
-  display: grid;
-  grid-area: place;
-  place-items: center;
-  color: var(--text-soft);
-  font-weight: 600;
+  width: 1.2em;
 }
 
 .place svg {
-  font-size: 1.8rem;
+  font-size: var(--text-xl);
   transform: rotate(-14deg);
   animation: crown 0.6s var(--spring);
 }
 
 .token {
   position: relative;
-  display: flex;
-  grid-area: token;
-  font-size: 3rem;
+}
+
+.token img {
+  font-size: var(--text-3xl);
 }
 
 .token svg {
   position: absolute;
-  right: -0.1rem;
-  bottom: -0.2rem;
-  padding: 0.15rem;
+  inset: auto 0 -0.15em auto;
+  padding: var(--space-2xs);
   border-radius: 50%;
   background: var(--card);
   color: var(--ink);
-  font-size: 1.1rem;
 }
 
 .name {
-  grid-area: name;
-  overflow: hidden;
+  display: block;
   color: var(--colour);
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-
-.figures {
-  display: flex;
-  grid-area: figures;
-  align-items: center;
-  justify-content: space-between;
-}
-
-.purse {
-  display: flex;
-  align-items: center;
-  gap: 0.2em;
-  color: var(--text-soft);
-  font-weight: 500;
 }
 
 .worth {
-  font-size: 1.7rem;
+  font-size: var(--text-l);
 }
 
 .leads .worth {

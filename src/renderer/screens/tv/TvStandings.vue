@@ -25,7 +25,7 @@ const hasLeader = computed(() => standings.value.some(({ place }) => place > 1))
 <template>
   <TransitionGroup
     tag="ol"
-    class="standings"
+    class="standings stack gap-s bare"
     move-class="overtaking"
     :aria-label="t('tv.standings')"
     data-testid="tv-standings"
@@ -41,14 +41,8 @@ const hasLeader = computed(() => standings.value.some(({ place }) => place > 1))
 
 <style scoped>
 .standings {
-  display: grid;
-  grid-auto-rows: minmax(4.2rem, 6rem);
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.4rem;
+  grid-auto-rows: minmax(3.6em, 6em);
   min-height: 0;
-  padding: 0;
-  list-style: none;
 }
 
 .overtaking {

@@ -10,13 +10,13 @@ import { useCues } from '../../game/shown/cues'
 import FlyingPops from '../../game/stage/FlyingPops.vue'
 import ReactionBubbles from '../../game/stage/ReactionBubbles.vue'
 import { provideTable } from '../../game/shown/table'
-import { useAwake } from './awake'
 import { useTvChoice } from '../../game/session/tv-choice'
 import TvBanners from './TvBanners.vue'
 import TvControls from './TvControls.vue'
 import TvCrowd from './TvCrowd.vue'
 import TvDesk from './TvDesk.vue'
 import TvFinale from './TvFinale.vue'
+import TvScreen from './TvScreen.vue'
 import TvSide from './TvSide.vue'
 import TvStage from './TvStage.vue'
 import TradeButton from '../../game/trade/TradeButton.vue'
@@ -27,7 +27,6 @@ const tv = useTvChoice()
 const table = provideTable(props.game)
 const { frame, state, beat, journey, inspected, selected, mySeats, myTurn, canTrade } = table
 const controls = provideControls(table)
-const awake = useAwake()
 useCues(table)
 // A player's keys for the log and the groups lead to where those are.
 useShortcuts(table, controls, () => mySeats.value.length > 0 && tv.choose(false))
@@ -40,20 +39,9 @@ function select(tile: number): void {
 </script>
 
 <template>
-  <TvFinale v-if="controls.over.value" :awake />
-  <main
-    v-else
-    class="tv"
-    :class="{ asleep: !awake }"
-    data-testid="table"
-    data-tv
-    :data-moves="frame.moves"
-    :data-settled="!beat"
-  >
+  <TvFinale v-if="controls.over.value" />
+  <TvScreen v-else class="tv" data-testid="table" :data-moves="frame.moves" :data-settled="!beat">
     <h1 class="visually-hidden">{{ t('table.title') }}</h1>
-    <TvControls :awake>
-      <TradeButton v-if="canTrade && mySeats.length > 0" />
-    </TvControls>
     <BoardView
       :board="game.board"
       :rules="game.rules"
@@ -68,41 +56,34 @@ function select(tile: number): void {
       @build="controls.send({ type: 'build', tile: $event })"
     >
       <TvStage>
-        <TvBanners class="notices" :awake />
+        <TvBanners class="notices" />
         <TvDesk v-if="myTurn" />
         <TvCrowd v-show="!myTurn" />
       </TvStage>
     </BoardView>
-    <TvSide />
+    <TvSide>
+      <TvControls class="controls"><TradeButton v-if="canTrade && mySeats.length > 0" /></TvControls>
+    </TvSide>
     <FlyingPops />
     <ReactionBubbles />
     <LiveAnnouncer :hint="null" />
-  </main>
+  </TvScreen>
 </template>
 
 <style scoped>
 .tv {
-  position: fixed;
-  inset: 0;
-  display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 66rem) 20rem;
-  justify-content: center;
-  gap: 0.6rem;
-  padding: 0.5rem;
-  overflow: hidden;
-  background: radial-gradient(90% 80% at 40% 50%, #2c1470, var(--night));
-  text-rendering: geometricPrecision;
+  gap: var(--space-m);
+  padding: var(--space-m);
+  background: radial-gradient(90% 80% at 40% 50%, var(--panel), var(--night));
 }
 
-.asleep,
-.asleep :deep(.ring *) {
-  cursor: none;
+.controls {
+  font-size: var(--text-xs);
 }
 
 .notices {
-  position: relative;
   z-index: 1;
-  flex: none;
-  margin: 0 1.2rem 0.3rem;
+  margin: 0 var(--space-xl) var(--space-xs);
 }
 </style>

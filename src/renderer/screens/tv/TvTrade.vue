@@ -33,16 +33,16 @@ const sides = computed(() =>
 </script>
 
 <template>
-  <div class="trade">
-    <div v-for="{ seat, pops, groups, more } in sides" :key="seat" class="party">
-      <TvPerson class="who" :seat>{{ t('tv.trade.gets') }}</TvPerson>
-      <ul>
-        <li v-for="({ name, colour, level }, index) in groups" :key="index" :style="{ '--band': groupColour(colour) }">
+  <div class="trade display">
+    <div v-for="{ seat, pops, groups, more } in sides" :key="seat" class="party stack gap-xs well">
+      <TvPerson :seat>{{ t('tv.trade.gets') }}</TvPerson>
+      <ul class="cluster gap-xs bare wraps">
+        <li v-for="({ name, colour, level }, index) in groups" :key="index" class="paper" :style="{ '--band': groupColour(colour) }">
           {{ name
           }}<span v-if="level" class="level" role="img" :aria-label="levelText(level)">{{ level }}<IconLevel /></span>
         </li>
-        <li v-if="more">{{ t('tv.trade.more', { count: more }) }}</li>
-        <li v-if="pops" class="pops">{{ popsText(pops) }}</li>
+        <li v-if="more" class="paper">{{ t('tv.trade.more', { count: more }) }}</li>
+        <li v-if="pops" class="pops lit">{{ popsText(pops) }}</li>
       </ul>
     </div>
     <IconDeal class="hands" aria-hidden="true" />
@@ -51,66 +51,46 @@ const sides = computed(() =>
 
 <style scoped>
 .trade {
+  --token-size: var(--text-3xl);
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-  gap: 0.5rem;
+  gap: var(--space-m);
   width: 100%;
-  font: 600 1rem / 1.1 var(--font-display);
 }
 
 .party {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.3em;
-  padding: 0.4em 0.5em 0.6em;
-  border-radius: 0.9em;
-  background: var(--well);
   box-shadow: inset 0 0 0 0.1em var(--line-strong);
-}
-
-.who {
-  --token-size: 2.6em;
 }
 
 .hands {
   grid-area: 1 / 2;
   align-self: center;
-  font-size: 3em;
+  font-size: var(--text-4xl);
 }
 
 ul {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: center;
-  gap: 0.2em;
-  padding: 0;
-  font-size: 1.35em;
-  list-style: none;
+  font-size: var(--text-xl);
 }
 
 li {
-  padding: 0.1em 0.45em;
+  padding-inline: var(--space-s);
   border-left: 0.45em solid var(--band, var(--card));
   border-radius: 0.4em;
-  background: var(--card);
-  color: var(--ink);
   font-kerning: none;
-  overflow-wrap: anywhere;
 }
 
 .level {
-  margin-left: 0.3em;
+  margin-left: var(--space-xs);
   color: var(--ink-soft);
   white-space: nowrap;
 }
 
 .level svg {
-  font-size: 0.6em;
+  width: 0.6em;
 }
 
 .pops {
   border: 0;
-  background: var(--gold);
 }
 </style>

@@ -1,4 +1,4 @@
-import { refAutoReset, useEventListener } from '@vueuse/core'
+import { createSharedComposable, refAutoReset, useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
 
 const AWAKE_MS = 4000
@@ -7,8 +7,8 @@ const AWAKE_MS = 4000
 export const SIGNS_OF_LIFE = ['pointermove', 'click', 'keydown'] as const
 
 /** Whether someone has lately been at this screen's pointer, keys or remote control. */
-export function useAwake(): Readonly<Ref<boolean>> {
+export const useAwake = createSharedComposable((): Readonly<Ref<boolean>> => {
   const awake = refAutoReset(false, AWAKE_MS)
   useEventListener([...SIGNS_OF_LIFE], () => (awake.value = true), { capture: true, passive: true })
   return awake
-}
+})

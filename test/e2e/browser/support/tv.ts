@@ -38,7 +38,7 @@ export async function expectReadFromTheSofa(page, sizes = [FULL_HD]) {
 
 function findUnreadable() {
   const faults = []
-  const root = document.querySelector('[data-tv]')
+  const root = document.querySelector('[data-testid="tv-lobby"]') ?? document.querySelector('main')
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
   const range = document.createRange()
   while (texts.nextNode()) {
@@ -59,6 +59,21 @@ function findUnreadable() {
     if (box.bottom > innerHeight || box.top < -slack) faults.push(`off the screen: ${data}`)
   }
   return faults
+}
+
+/** Each locator must match something, and nothing that the first matches may lie over what the others do. */
+export async function expectApart(one, ...others) {
+  const boxesOf = async (locator) => {
+    const boxes = await locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()))
+    expect(boxes.length, String(locator)).toBeGreaterThan(0)
+    return boxes
+  }
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+  const boxes = await boxesOf(one)
+  for (const other of others) {
+    const covered = (await boxesOf(other)).filter((box) => boxes.some((over) => overlap(over, box)))
+    expect(covered, `${one} over ${other}`).toEqual([])
+  }
 }
 
 /** For `addInitScript`. Keeps each moment up until `window.endMoments()`. */

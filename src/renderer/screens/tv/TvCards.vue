@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useTimeout, useTimeoutFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import CardReveal from './CardReveal.vue'
-import { useCardsDealt } from './cards-dealt'
+import CardReveal from '../../game/album/CardReveal.vue'
+import { useCardsDealt } from '../../game/album/cards-dealt'
 
 /** The awards have the stage first, and get it back a while after the latest card was turned. */
 const AWARDS_FIRST_MS = 20_000
@@ -36,8 +36,8 @@ watch([awardsAreOut, turned], () => {
 }
 
 .many {
-  --card-width: 7rem;
-  --caption-width: 11.4rem;
+  --card-width: 8rem;
+  --caption-width: 11.6rem;
 }
 
 .many :deep(li > p) {
