@@ -155,11 +155,7 @@ function countNotes() {
   }
 }
 
-test('a phone leaves the shared sounds to one that can be heard', async ({
-  openOwner,
-  openPhone,
-  openDevice,
-}) => {
+test('a phone leaves the shared sounds to one that can be heard', async ({ openOwner, openPhone, openDevice }) => {
   const owner = await openOwner()
   const link = await hostRoom(owner, 'Freja')
   const heard = {}

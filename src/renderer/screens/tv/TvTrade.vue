@@ -37,7 +37,12 @@ const sides = computed(() =>
     <div v-for="{ seat, pops, groups, more } in sides" :key="seat" class="party stack gap-xs well">
       <TvPerson :seat>{{ t('tv.trade.gets') }}</TvPerson>
       <ul class="cluster gap-xs bare wraps">
-        <li v-for="({ name, colour, level }, index) in groups" :key="index" class="paper" :style="{ '--band': groupColour(colour) }">
+        <li
+          v-for="({ name, colour, level }, index) in groups"
+          :key="index"
+          class="paper"
+          :style="{ '--band': groupColour(colour) }"
+        >
           {{ name
           }}<span v-if="level" class="level" role="img" :aria-label="levelText(level)">{{ level }}<IconLevel /></span>
         </li>
