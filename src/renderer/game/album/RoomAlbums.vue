@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useLayout } from '../../kit/ui/layout'
 import { useRoomLeague } from '../league/room-league'
 import PersonChoice from '../league/PersonChoice.vue'
 import { useRoom } from '../session/room-store'
@@ -8,6 +9,7 @@ import AlbumPages from './AlbumPages.vue'
 import { useCardsDealt } from './cards-dealt'
 
 const { t } = useI18n()
+const { layout } = useLayout()
 const room = useRoom()
 const league = useRoomLeague()
 const dealt = useCardsDealt()
@@ -23,7 +25,7 @@ const justTurned = computed(() => dealt.cards.find(({ id, isTurned }) => isTurne
     <PersonChoice
       v-if="league.people.length > 1"
       v-model="chosen"
-      class="whose"
+      :brief="layout === 'phone'"
       :label="t('league.album.whose')"
       :people="league.people"
     />
@@ -31,10 +33,3 @@ const justTurned = computed(() => dealt.cards.find(({ id, isTurned }) => isTurne
     <AlbumPages :album :boards="league.told.boards" :first="room.view?.board.id" :sought="justTurned" />
   </div>
 </template>
-
-<style scoped>
-/* On a phone the others go by their tokens, and leave the room to the cards. */
-[data-layout='phone'] .whose :deep(label:not(.chosen) bdi) {
-  display: none;
-}
-</style>

@@ -6,14 +6,20 @@ import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 
 /** A name. */
 const chosen = defineModel<string>({ required: true })
-const { people } = defineProps<{ label: string; people: readonly Pick<Identity, 'name' | 'token'>[] }>()
+const { people } = defineProps<{
+  label: string
+  people: readonly Pick<Identity, 'name' | 'token'>[]
+  /** All but the chosen one go by their tokens. */
+  brief?: boolean
+}>()
 
 const options = computed(() => people.map(({ name, token }) => ({ value: name, label: name, token })))
 </script>
 
 <template>
   <ChoiceGroup v-slot="{ option }" v-model="chosen" :label :options hide-label>
-    <TokenArt :token="option.token" /><bdi>{{ option.label }}</bdi>
+    <TokenArt :token="option.token" />
+    <bdi :class="{ 'visually-hidden': brief && option.value !== chosen }">{{ option.label }}</bdi>
   </ChoiceGroup>
 </template>
 
