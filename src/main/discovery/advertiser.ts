@@ -7,23 +7,40 @@ import { type Listing, serviceFor } from './service'
 
 export type { Listing }
 
-export interface Advertiser {
-  /** Advertises exactly these rooms on exactly these adapters. Sends nothing when nothing has changed. */
-  sync(listings: Listing[], adapters: Adapter[]): void
-  close(): Promise<void>
-}
+export class Advertiser {
+  /** One for each room, because stopping one service makes a Bonjour forget all others of its type. */
+  private readonly pools = new Map<string, BonjourPool>()
+  private readonly published = new WeakMap<Bonjour, { service: Service; summary: string }>()
+  private goodbyes: Promise<unknown> = Promise.resolve()
+  private closed = false
 
-export function createAdvertiser(log: Log): Advertiser {
-  // A pool for each room, because stopping one service makes a Bonjour forget all others of its type.
-  const pools = new Map<string, BonjourPool>()
-  const published = new WeakMap<Bonjour, { service: Service; summary: string }>()
-  let goodbyes: Promise<unknown> = Promise.resolve()
-  let closed = false
+  constructor(private readonly log: Log) {}
+
+  /** Advertises exactly these rooms on exactly these adapters. Sends nothing when nothing has changed. */
+  sync(listings: Listing[], adapters: Adapter[]): void {
+    if (this.closed) return
+    for (const [id, pool] of this.pools) {
+      if (listings.some((listing) => listing.id === id)) continue
+      this.pools.delete(id)
+      this.goodbyes = Promise.all([this.goodbyes, pool.close()]).then(() => undefined)
+    }
+    for (const listing of listings) {
+      const pool = this.pools.get(listing.id) ?? new BonjourPool(this.log)
+      this.pools.set(listing.id, pool)
+      for (const bonjour of pool.follow(adapters)) this.publish(bonjour, listing)
+    }
+  }
+
+  async close(): Promise<void> {
+    this.sync([], [])
+    this.closed = true
+    await this.goodbyes
+  }
 
   /** A service cannot be changed, so a new one takes its place. */
-  function publish(bonjour: Bonjour, listing: Listing): void {
+  private publish(bonjour: Bonjour, listing: Listing): void {
     const summary = JSON.stringify(listing)
-    const before = published.get(bonjour)
+    const before = this.published.get(bonjour)
     if (before?.summary === summary) return
     if (before) {
       before.service.stop()
@@ -31,29 +48,6 @@ export function createAdvertiser(log: Log): Advertiser {
       before.service.destroyed = true
     }
     const label = before?.service.name ?? `k-popoly-${randomBytes(6).toString('hex')}`
-    published.set(bonjour, { service: bonjour.publish(serviceFor(listing, label)), summary })
-  }
-
-  function sync(listings: Listing[], adapters: Adapter[]): void {
-    if (closed) return
-    for (const [id, pool] of pools) {
-      if (listings.some((listing) => listing.id === id)) continue
-      pools.delete(id)
-      goodbyes = Promise.all([goodbyes, pool.close()]).then(() => undefined)
-    }
-    for (const listing of listings) {
-      const pool = pools.get(listing.id) ?? new BonjourPool(log)
-      pools.set(listing.id, pool)
-      for (const bonjour of pool.follow(adapters)) publish(bonjour, listing)
-    }
-  }
-
-  return {
-    sync,
-    async close() {
-      sync([], [])
-      closed = true
-      await goodbyes
-    },
+    this.published.set(bonjour, { service: bonjour.publish(serviceFor(listing, label)), summary })
   }
 }

@@ -1,5 +1,5 @@
 import type { NearbyRoom } from '../../protocol/room-view'
-import type { createAdvertiser } from '../discovery/advertiser'
+import type { Advertiser } from '../discovery/advertiser'
 import type { Firewall } from './firewall'
 import type { Log } from './log-file'
 import type { Network } from './network'
@@ -10,7 +10,7 @@ import type { Connection } from './web/connection'
 
 /** Makes the shared rooms reachable and known on the network, and tells the owner of other hosts' rooms. */
 export class Advertising {
-  private advertiser: ReturnType<typeof createAdvertiser> | undefined
+  private advertiser: Advertiser | undefined
   private browser: Promise<{ close(): void }> | undefined
   private readonly watchers = new Set<Connection>()
   private nearby: NearbyRoom[] = []
@@ -34,8 +34,8 @@ export class Advertising {
     if (await this.network.listenOn(adapters)) for (const room of this.sharedRooms()) room.refresh()
     if (!this.options.discovery || !(this.hosting || this.advertiser)) return
     // mDNS is loaded only when it is needed, which keeps it out of the app's launch.
-    const { createAdvertiser } = await import('../discovery/advertiser')
-    this.advertiser ??= createAdvertiser(this.options.log)
+    const { Advertiser } = await import('../discovery/advertiser')
+    this.advertiser ??= new Advertiser(this.options.log)
     this.advertiser.sync(
       this.rooms.all.flatMap((room) => listingOf(room) ?? []),
       adapters,

@@ -104,7 +104,7 @@ test('a guest gets the chosen board, and its game keeps it', async ({ openOwner,
   await expect(phone.getByTestId('board-name')).toHaveText('My board')
   await owner.getByTestId('start-game').click()
   await expect(phone.getByTestId('tile-33')).toHaveAccessibleName(/방탄소년단/)
-  expect(fetched.filter((url) => /EditorScreen|read-board|read-workbook|board-csv/.test(url))).toEqual([])
+  expect(fetched.filter((url) => /EditorScreen|read-board|read-workbook|decode-text/.test(url))).toEqual([])
 
   await owner.close()
   await host.stop()

@@ -2,7 +2,7 @@ import { hostRoom, movesShown, playMove, playTurn, primary, takeSeat } from '../
 import { expect, logOf, test } from './support/fixtures'
 import { attachTo } from './support/launch'
 import { dialogOf, press, windowsOf, xdotool } from './support/screen'
-import { openQuickApp, restart, twoWindowsInLobby } from './support/steps'
+import { chooseInSettings, openQuickApp, restart, twoWindowsInLobby } from './support/steps'
 
 /** A phone in seat 0 and a bot play at a desktop host that has no seat. */
 async function hostForPhone({ openApp, openPhone }, options) {
@@ -49,7 +49,9 @@ test('a minimised TV gives its sounds to the phones, and keeps its timers', asyn
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => (tv = JSON.parse(payload).room?.tv ?? tv)),
     )
-  const { host } = await hostForPhone({ openApp, openPhone: (link) => openPhone(link, { before }) })
+  const host = await openApp()
+  await chooseInSettings(host.page, 'TV')
+  await takeSeat(await openPhone(await hostRoom(host.page), { before }), 'Oscar')
   await expect.poll(() => tv).toBe('elsewhere')
   xdotool('windowminimize', host.window)
   await expect.poll(() => tv).toBe('silent')

@@ -1,7 +1,7 @@
 import os from 'node:os'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { createAdvertiser } from '../../../src/main/discovery/advertiser'
+import { Advertiser } from '../../../src/main/discovery/advertiser'
 import { watchNearby } from '../../../src/main/discovery/nearby'
 import { serviceFor } from '../../../src/main/discovery/service'
 import { nearbyRoomSchema } from '../../../src/protocol/room-view'
@@ -27,14 +27,14 @@ afterEach(() => {
 })
 
 function advertise(listings = [listing()], addresses = [HOST]) {
-  const advertiser = createAdvertiser(log)
+  const advertiser = new Advertiser(log)
   const sync = (now, on = addresses) =>
     advertiser.sync(
       now,
       on.map((address) => adapterAt(address)),
     )
   sync(listings)
-  return { sync, close: advertiser.close }
+  return { sync, close: () => advertiser.close() }
 }
 
 function watch() {

@@ -77,7 +77,7 @@ useEventListener(window, 'keydown', (event) => {
 <template>
   <header class="inline" :class="{ narrow, 'gap-xs': narrow }">
     <IconButton :icon="IconBack" :label="t('editor.toShelf')" @press="editor.open = false" />
-    <h1 ref="heading" tabindex="-1" :class="narrow ? 'visually-hidden' : 'grow'">{{ t('editor.title') }}</h1>
+    <h1 ref="heading" tabindex="-1" :class="narrow ? 'visually-hidden' : 'grow text-xl'">{{ t('editor.title') }}</h1>
     <IconButton :icon="IconUndo" :label="t('editor.undo')" :unavailable="!editor.canUndo" @press="editor.undo" />
     <IconButton :icon="IconRedo" :label="t('editor.redo')" :unavailable="!editor.canRedo" @press="editor.redo" />
     <AppButton variant="ghost" :icon="narrow" @click="importer.openDialog">
@@ -94,10 +94,6 @@ useEventListener(window, 'keydown', (event) => {
 </template>
 
 <style scoped>
-h1 {
-  font-size: var(--text-xl);
-}
-
 .save {
   min-width: 7em;
 }

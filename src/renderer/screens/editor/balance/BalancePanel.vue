@@ -56,16 +56,7 @@ watch([playedBoard, players, preset], run, { immediate: true })
       {{ t('editor.balance.showProblem') }}
     </AppButton>
     <template v-else>
-      <div
-        v-if="status === 'running'"
-        class="progress well"
-        role="progressbar"
-        :aria-label="t('editor.tabs.balance')"
-        :aria-valuenow="played"
-        :aria-valuemax="GAMES"
-      >
-        <div :style="{ transform: `scaleX(${played / GAMES})` }" />
-      </div>
+      <progress v-if="status === 'running'" :value="played" :max="GAMES" :aria-label="t('editor.tabs.balance')" />
       <AppButton @click="status === 'running' ? reset() : run()">
         {{ t(status === 'running' ? 'common.cancel' : 'editor.balance.start') }}
       </AppButton>
@@ -83,14 +74,8 @@ watch([playedBoard, players, preset], run, { immediate: true })
   text-align: center;
 }
 
-.progress {
-  padding: 0;
-  overflow: hidden;
-}
-
-.progress div {
-  height: 18px;
-  background: var(--holo);
-  transform-origin: left;
+progress {
+  width: 100%;
+  height: 2em;
 }
 </style>

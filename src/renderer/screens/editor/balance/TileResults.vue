@@ -35,7 +35,7 @@ const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) 
 
 <template>
   <section class="stack gap-xs">
-    <h2>{{ t('editor.balance.paying', { count: paying, groups: GROUP_COUNT }) }}</h2>
+    <h2 class="text-xl">{{ t('editor.balance.paying', { count: paying, groups: GROUP_COUNT }) }}</h2>
     <p class="fine-print">{{ t('editor.balance.legend') }}</p>
     <p v-if="cutShort" class="fine-print">{{ t('editor.balance.cutShort') }}</p>
     <table class="fine-print" data-testid="tile-results">
@@ -69,10 +69,6 @@ const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) 
 </template>
 
 <style scoped>
-h2 {
-  font-size: var(--text-xl);
-}
-
 table {
   border-collapse: collapse;
   font-variant-numeric: tabular-nums;

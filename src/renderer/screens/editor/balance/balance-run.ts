@@ -9,14 +9,10 @@ export function useBalanceRun() {
   const balance = shallowRef<Balance | null>(null)
   let worker: Worker | undefined
 
-  function stop(): void {
+  function reset(): void {
     worker?.terminate()
     worker = undefined
     status.value = 'idle'
-  }
-
-  function reset(): void {
-    stop()
     played.value = 0
     balance.value = null
   }
@@ -29,17 +25,17 @@ export function useBalanceRun() {
       if (target !== worker) return
       if ('played' in data) played.value = data.played
       else {
+        reset()
         balance.value = data.balance
-        stop()
       }
     }
     worker.onerror = () => {
-      stop()
+      reset()
       status.value = 'failed'
     }
     worker.postMessage(setup)
   }
 
-  onScopeDispose(stop)
+  onScopeDispose(reset)
   return { status, played, balance, start, reset }
 }

@@ -51,6 +51,10 @@ function edit(board: Board): void {
   else askToDiscard(begin)
 }
 
+function exportButton(board: Board, name: string) {
+  return { icon: IconExport, label: t('editor.shelf.export', { name }), onPress: () => emit('export', board) }
+}
+
 function askToDelete(id: string, name: string): void {
   const act = async () => {
     showFailure(await host.request({ type: 'deleteBoard', board: id }))
@@ -67,7 +71,7 @@ function askToDelete(id: string, name: string): void {
       <IconButton :icon="IconBack" :label="t('common.back')" @press="emit('close')" />
       <h1 ref="heading" class="grow" tabindex="-1">{{ t('editor.shelf.title') }}</h1>
     </header>
-    <p class="lead soft wraps">{{ t('editor.shelf.lead') }}</p>
+    <p class="lead text-l soft wraps">{{ t('editor.shelf.lead') }}</p>
     <ul class="auto-grid gap-xl bare">
       <ShelfCard v-if="editor.changed" :board="editor.preview" :badge="t('editor.shelf.draft')">
         <AppButton variant="primary" @click="editor.open = true">{{ t('editor.shelf.resume') }}</AppButton>
@@ -88,11 +92,7 @@ function askToDelete(id: string, name: string): void {
         >
           {{ t('editor.shelf.copyStandard') }}
         </AppButton>
-        <IconButton
-          :icon="IconExport"
-          :label="t('editor.shelf.export', { name: board.name })"
-          @press="emit('export', board)"
-        />
+        <IconButton v-bind="exportButton(board, board.name)" />
       </ShelfCard>
       <ShelfCard v-for="{ board, label } in own" :key="board.id" :board :label>
         <AppButton :aria-label="t('editor.shelf.editNamed', { name: label })" @click="edit(board)">
@@ -103,11 +103,7 @@ function askToDelete(id: string, name: string): void {
           :label="t('editor.shelf.duplicate', { name: label })"
           @press="storeAsNew(board, board.name)"
         />
-        <IconButton
-          :icon="IconExport"
-          :label="t('editor.shelf.export', { name: label })"
-          @press="emit('export', board)"
-        />
+        <IconButton v-bind="exportButton(board, label)" />
         <IconButton
           :icon="IconDelete"
           :label="t('editor.shelf.delete', { name: label })"
@@ -136,14 +132,10 @@ function askToDelete(id: string, name: string): void {
         >
           {{ t('editor.shelf.copy') }}
         </AppButton>
-        <IconButton
-          :icon="IconExport"
-          :label="t('editor.shelf.export', { name: label })"
-          @press="emit('export', board)"
-        />
+        <IconButton v-bind="exportButton(board, label)" />
       </ShelfCard>
     </ul>
-    <p v-for="{ file } in host.unreadableBoards" :key="file" class="lead soft wraps">
+    <p v-for="{ file } in host.unreadableBoards" :key="file" class="lead text-l soft wraps">
       {{ t('editor.shelf.unreadable', { file }) }}
     </p>
     <ConfirmDialog
@@ -189,7 +181,6 @@ h3 {
 
 .lead {
   margin-bottom: clamp(0rem, 3vh, 2rem);
-  font-size: var(--text-l);
 }
 
 ul {

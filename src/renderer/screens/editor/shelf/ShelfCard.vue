@@ -14,8 +14,8 @@ const headliners = computed(() => groupsOf(board).slice(-HEADLINERS).reverse())
 <template>
   <li class="panel shelf-card stack gap-l" data-testid="shelf-board">
     <BoardThumb :board>
-      <span v-if="badge" class="badge pill display">{{ badge }}</span>
-      <h2>
+      <span v-if="badge" class="badge pill lit display text-s">{{ badge }}</span>
+      <h2 class="text-xl">
         <bdi>{{ label ?? board.name }}</bdi>
       </h2>
       <p class="stack fine-print">
@@ -32,10 +32,6 @@ const headliners = computed(() => groupsOf(board).slice(-HEADLINERS).reverse())
   padding: var(--space-xl);
 }
 
-h2 {
-  font-size: var(--text-xl);
-}
-
 h2,
 p {
   gap: 0;
@@ -45,9 +41,6 @@ p {
 
 .badge {
   justify-self: center;
-  background: var(--gold);
-  color: var(--ink);
-  font-size: var(--text-s);
 }
 
 .actions > :deep(:first-child) {

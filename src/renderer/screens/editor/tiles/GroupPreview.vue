@@ -19,7 +19,7 @@ const { t } = useI18n()
     <h2 class="wraps">
       <bdi>{{ group.name }}</bdi>
     </h2>
-    <p class="price inline gap-xs display"><PopCoin />{{ popsText(group.price) }}</p>
+    <p class="price inline gap-xs display text-l"><PopCoin />{{ popsText(group.price) }}</p>
     <RentLadder :rent-at-level="(level) => rentFor(group, level)" />
     <p class="cost">{{ t('editor.tiles.levelCost', { pops: popsText(buildCost(group)) }) }}</p>
   </div>
@@ -48,7 +48,6 @@ h2 {
 
 .price {
   justify-self: center;
-  font-size: var(--text-l);
 }
 
 .cost {

@@ -58,7 +58,7 @@ function dragClass(place: number): string | undefined {
   <div>
     <section v-for="{ row, corner, tiles } in sides" :key="corner" class="stack gap-s">
       <h2 :id="fieldId(['tiles', row.first - 1, 'name'])" class="inline" tabindex="-1">
-        <TileArt class="art" :kind="corner" />{{ t(`common.tiles.${corner}`) }}
+        <TileArt class="text-xl" :kind="corner" />{{ t(`common.tiles.${corner}`) }}
         <small class="soft">{{ t('editor.tiles.range', { first: row.first, last: row.last }) }}</small>
       </h2>
       <ol class="stack gap-xs bare">
@@ -102,10 +102,6 @@ function dragClass(place: number): string | undefined {
 h2 {
   padding-inline: var(--space-s);
   font-size: var(--text-l);
-}
-
-.art {
-  font-size: var(--text-xl);
 }
 
 small {

@@ -3,10 +3,10 @@ import { useI18n } from 'vue-i18n'
 import IconWhole from '~icons/ph/cards-three-fill'
 import IconTable from '~icons/ph/table-fill'
 import type { Board } from '../../../../engine/board/board'
+import { boardToCsv } from '../../../../engine/board/export/board-csv'
 import { boardToJson } from '../../../../engine/board/export/board-json'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
-import { useNotices } from '../../../kit/ui/notices'
 import { saveFile } from '../../../kit/ui/save-file'
 
 /** The dialog is open while there is a board to export. */
@@ -15,20 +15,13 @@ const board = defineModel<Board | null>({ required: true })
 const { t, locale } = useI18n()
 const FORMATS = { json: IconWhole, csv: IconTable }
 
-async function save(format: keyof typeof FORMATS): Promise<void> {
+function save(format: keyof typeof FORMATS): void {
   const chosen = board.value
   if (!chosen) return
   const name = `${chosen.name.replace(/[\\/:*?"<>|.]+/g, ' ').trim() || 'K-POPOLY'}.${format}`
-  try {
-    if (format === 'json') saveFile(name, boardToJson(chosen))
-    else {
-      const { boardToCsv } = await import('../../../../engine/board/export/board-csv')
-      saveFile(name, boardToCsv(chosen, locale.value), 'text/csv;charset=utf-8')
-    }
-    board.value = null
-  } catch {
-    useNotices().show(t('refusals.offline'), 'error')
-  }
+  if (format === 'json') saveFile(name, boardToJson(chosen))
+  else saveFile(name, boardToCsv(chosen, locale.value), 'text/csv;charset=utf-8')
+  board.value = null
 }
 </script>
 

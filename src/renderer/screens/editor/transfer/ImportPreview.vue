@@ -58,7 +58,7 @@ function showFault(): void {
 <template>
   <AppDialog open :title="t('editor.preview.title')" size="large" holds-work @update:open="importer.pending = null">
     <div ref="body" class="stack gap-l" data-testid="import-preview">
-      <div v-if="reasons.length > 0" class="editor-note reasons">
+      <div v-if="reasons.length > 0" class="editor-note text-s">
         <p v-for="(reason, at) in reasons" :key="at">{{ reason }}</p>
       </div>
       <div class="choices auto-grid">
@@ -94,7 +94,7 @@ function showFault(): void {
       <PreviewRows :key="sheetNumber" :table :choice :first-place="pending.firstPlace" />
     </div>
     <template #actions>
-      <p class="status" :class="{ blocked: choice.obstacle }" role="status">{{ status }}</p>
+      <p class="status text-s" :class="{ blocked: choice.obstacle }" role="status">{{ status }}</p>
       <AppButton v-if="choice.obstacle === 'faulty'" variant="ghost" @click="showFault">
         {{ t('editor.balance.showProblem') }}
       </AppButton>
@@ -106,10 +106,8 @@ function showFault(): void {
 </template>
 
 <style scoped>
-.reasons,
 .status {
   flex: 1 1 5em;
-  font-size: var(--text-s);
 }
 
 .choices:empty {
