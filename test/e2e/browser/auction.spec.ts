@@ -144,6 +144,7 @@ test('people at one screen bid side by side, each with a paddle and a key', asyn
   await expect(paddle(1)).toHaveAttribute('data-standing', 'highestBidder')
   await paddle(0).getByTestId('pass').click()
   await expect(page.getByTestId('turn-banner')).toContainText(/Your bid, .?민지/)
+  await expect(paddle(2).getByTestId('pass')).toBeEnabled()
   await page.keyboard.press('Shift+Digit3')
   await expect(page.getByTestId('turn-banner')).toContainText(/Your turn, .?Freja/)
   expect(heard.update.state.groups[saved.state.turn.offer].owner).toBe(1)

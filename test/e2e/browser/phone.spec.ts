@@ -8,7 +8,7 @@ import { joinAsRival, MOGUL } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { chooseInMenu, hostRoom, leaveGame, playMove, primary, resumeSave, takeSeat } from './support/steps'
 import { sitDown } from './support/table'
-import { expectLargeTargets, expectToFit, LOW_LAPTOPS, SMALLEST_PHONE } from './support/table-fit'
+import { expectLargeTargets, expectToFit, LOW_LAPTOPS, setTextSize, SMALLEST_PHONE } from './support/table-fit'
 
 const [SMALL_PHONE, PHONE] = SIZES
 const NAMES = [
@@ -106,15 +106,11 @@ test('a turn, a question and waiting each have their own light and buzz, and no 
   const stranger = await Client.connect({ host: host.link.host }, { key })
   await stranger.must({ type: 'join', key, room: saved.room })
   await stranger.must({ type: 'claimSeat', player: rival.room.players[5].id })
-  const next = page.getByTestId('next-banner')
-  await expect(next).toHaveText('1/3')
+  const answers = ['allow', 'agree', 'resume'].map((answer) => page.getByTestId(`do-${answer}`))
   for (const size of [SMALLEST_PHONE, SMALL_PHONE]) {
-    for (const answer of ['allow', 'agree', 'resume']) {
-      await expectToFit(page, size, [next, page.getByTestId(`do-${answer}`)])
-      await page.getByTestId(`do-${answer}`).click({ trial: true })
-      await expectLargeTargets(page)
-      await next.click()
-    }
+    await expectToFit(page, size, answers)
+    for (const answer of answers) await answer.click({ trial: true })
+    await expectLargeTargets(page)
   }
   await expectAccessible(page)
 
@@ -195,14 +191,13 @@ test('Roll stays on the screen at 200 % zoom, and the table follows the size of 
     await expectToFit(page, size, [primary(page), page.locator('[data-anchor="groups"] li').nth(1)])
   }
 
-  const browser = await page.context().newCDPSession(page)
   const adviceSize = () => page.getByTestId('advice').evaluate((text) => parseFloat(getComputedStyle(text).fontSize))
   const usual = new Map()
   for (const size of [SMALL_PHONE, PHONE, LOW_LAPTOPS[1]]) {
     await expectToFit(page, size)
     usual.set(size, await adviceSize())
   }
-  await browser.send('Page.setFontSizes', { fontSizes: { standard: 24 } })
+  await setTextSize(page, 150)
   for (const [size, before] of usual) {
     await page.setViewportSize(size)
     await expect.poll(adviceSize).toBeGreaterThan(before * 1.15)

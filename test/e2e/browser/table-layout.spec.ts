@@ -3,7 +3,7 @@ import { expectAccessible, SIZES } from './support/checks'
 import { MOGUL } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { sitDown, staged } from './support/table'
-import { expectLargeTargets, expectToFit, LOW_LAPTOPS, SMALLEST_PHONE } from './support/table-fit'
+import { expectLargeTargets, expectToFit, findMisplaced, LOW_LAPTOPS, SMALLEST_PHONE } from './support/table-fit'
 import { readyToTrade, RICH_MOGUL, RIVAL, sitDownToTrade, SMALL_PHONE, tilesOf } from './support/trading'
 
 const NAMES = standardBoard().tiles.flatMap(({ name }) => name ?? [])
@@ -113,7 +113,20 @@ test('the lowest phones show a group to build on, with the pops to spend, and on
   await expect(page.getByTestId('my-pops')).toHaveText('480 pops')
   for (const size of lowest) {
     await expectToFit(page, size, [page.getByTestId('my-pops')])
-    await expect(page.getByTestId('build-1')).toBeInViewport({ ratio: 0.8 })
+    await expect(page.getByTestId('build-1')).toBeInViewport({ ratio: 1 })
   }
   await expectAccessible(page)
+})
+
+test('the check of the fit fails when a part is out of place, and when it finds no part', async ({
+  host,
+  openOwner,
+}) => {
+  const { page } = await sitDown({ host, openOwner }, { until: staged({}) })
+  await expectToFit(page, SIZES[0])
+  await page.getByTestId('turn-banner').evaluate((banner) => (banner.style.translate = '0 400px'))
+  await page.locator('.amount').evaluateAll((amounts) => amounts.forEach((amount) => (amount.className = 'renamed')))
+  const faults = await page.evaluate(findMisplaced)
+  expect(faults).toContain('no .amount in [data-anchor^="tile-"]')
+  expect(faults).toContain('Your turn')
 })

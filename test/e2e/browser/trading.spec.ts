@@ -81,7 +81,7 @@ test('the desk names a bot’s price, and the bot takes it', async ({ host, open
   await expect.poll(() => rival.update.state.groups[bots[0]].owner).toBe(0)
 })
 
-test('an offer shows below an open draft, which is back after a counter', async ({ host, openOwner }) => {
+test('an offer shows beside an open draft, which is back after a counter', async ({ host, openOwner }) => {
   const { page, offer, mine, bots } = await sitDownToTrade({ host, openOwner })
   for (const id of [`tile-${bots[0]}`, 'trade-start']) await page.getByTestId(id).tap()
   await page.getByTestId('trade-give').getByRole('textbox').fill('77')
@@ -258,7 +258,7 @@ test('the sign that an offer goes on covers none of it, and a tap on it scrolls'
   const { page, rival, offer, mine, theirs } = await sitDownToTrade({ host, openOwner })
   await offer({ tiles: theirs, pops: 120 }, { tiles: mine })
   await strip(page, 'asked').tap()
-  await page.setViewportSize({ width: 320, height: 500 })
+  await page.setViewportSize({ width: 320, height: 280 })
   const [offers, sign] = [page.getByRole('group', { name: 'Open offers' }), page.getByText('More below')]
   await expect(sign).toBeVisible()
   const gap = () => offers.evaluate((list) => list.nextElementSibling.offsetTop - list.offsetTop - list.offsetHeight)

@@ -16,7 +16,7 @@ defineEmits<{ build: [] }>()
     as="button"
     :does="`build ${option.tile} ${!!option.danger}`"
     :price="option.level"
-    class="build"
+    class="build bare centred display"
     :class="[box.side, { risky: option.danger }]"
     :style="{ '--picture': `${box.picture}px` }"
     :aria-label="buildLabel(option)"
@@ -24,11 +24,11 @@ defineEmits<{ build: [] }>()
     tabindex="-1"
     @press="$emit('build')"
   >
-    <span class="cost">
+    <span class="inline gap-2xs text-s">
       <component :is="option.danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(option.cost) }}
       <LevelMarks class="marks" :level="option.level" />
     </span>
-    <span class="rent">
+    <span class="rent text-s">
       <span class="now">{{ n(option.rent) }}</span> → <b>{{ n(option.newRent) }}</b>
     </span>
   </ArmedButton>
@@ -38,17 +38,13 @@ defineEmits<{ build: [] }>()
 .build {
   position: absolute;
   inset: auto 0.15em 0.15em;
-  display: grid;
-  place-content: center;
-  place-items: center;
+  gap: 0;
   height: 2.25em;
-  padding: 0;
-  border: 0;
   border-radius: 0.5em;
   background: var(--ink);
   box-shadow: inset 0 0 0 1.5px;
   color: var(--gold);
-  font: 600 1em / 1 var(--font-display);
+  line-height: 1;
   white-space: nowrap;
   container-type: inline-size;
 }
@@ -75,28 +71,15 @@ defineEmits<{ build: [] }>()
 }
 
 .build:hover {
-  background: #4a2a9e;
-}
-
-.cost,
-.rent {
-  font-size: max(0.75rem, 0.88em);
-}
-
-.cost {
-  display: flex;
-  align-items: center;
-  gap: 0.1em;
+  background: var(--panel-raised);
 }
 
 .marks {
   --mark: 0.5em;
-  margin-left: 0.15em;
 }
 
 .rent {
-  color: #fff;
-  font-weight: 500;
+  color: var(--text);
 }
 
 b {

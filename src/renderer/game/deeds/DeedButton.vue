@@ -32,10 +32,12 @@ const spent = computed(() => t(raising ? 'board.standing.mortgaged' : 'table.gro
 
 <template>
   <ArmedButton
-    as="button"
+    :variant="!deed ? 'plain' : danger ? 'danger' : 'gold'"
+    size="small"
+    class="deed"
     :does="`${verb} ${tile} ${danger > 0} ${occasion}`"
     :price="facts.option.level"
-    :class="[verb ?? 'none', { raising, risky: danger }]"
+    :class="{ raising, spent: !deed }"
     :disabled="!deed || !allows(deed.command) || sending"
     :aria-label="label"
     :title="label"
@@ -43,66 +45,35 @@ const spent = computed(() => t(raising ? 'board.standing.mortgaged' : 'table.gro
     @press="deed && send(deed.command)"
   >
     <template v-if="!deed">{{ spent }}</template>
-    <template v-else-if="verb === 'build'"
-      ><component :is="danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(deed.pops) }}</template
-    >
+    <span v-else-if="verb === 'build'" class="inline gap-xs text-l">
+      <component :is="danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(deed.pops) }}
+    </span>
     <template v-else>
       <small><IconWarning v-if="danger" aria-hidden="true" />{{ t(`deals.verb.${verb}`) }}</small>
-      {{ raising ? '+' : '−' }}{{ n(deed.pops) }}
+      <span class="text-l">{{ raising ? '+' : '−' }}{{ n(deed.pops) }}</span>
     </template>
   </ArmedButton>
 </template>
 
 <style scoped>
-button {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 0 0.2em;
-  min-width: 4em;
-  min-height: max(32px, 2.2em);
-  padding: 0 0.4em;
-  border: 0;
-  border-radius: 0.5em;
-  background: var(--gold);
-  color: var(--ink);
-  font-family: var(--font-display);
-  line-height: 1.05;
-}
-
-.raising,
-.redeem {
+.deed {
+  --depth: 0px;
+  flex: none;
   flex-direction: column;
-  min-width: 5.6em;
-}
-
-.raising {
-  background: var(--good);
-}
-
-.risky {
-  background: var(--danger);
-}
-
-button[aria-disabled='true'] {
-  background: var(--well);
-  color: #bfb0e6;
-  cursor: default;
-}
-
-button.none {
-  background: none;
-  color: var(--gold);
-}
-
-button:focus-visible {
+  gap: 0;
+  min-width: 5.5em;
+  padding: 0 var(--space-s);
+  border-radius: var(--radius-small);
   outline-offset: -1px;
 }
 
-@media (pointer: coarse) {
-  button {
-    min-width: 5em;
-    min-height: 44px;
-  }
+.raising {
+  --face: var(--good);
+}
+
+.deed.spent {
+  background: var(--well);
+  color: var(--gold);
+  opacity: 1;
 }
 </style>

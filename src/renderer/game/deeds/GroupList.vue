@@ -47,95 +47,57 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <ul class="groups">
-    <li v-for="{ tile, level, group, rent, newRent, standing } in rows" :key="tile">
-      <span class="picture"><GroupPattern :name="group.name" :colour="group.colour" /></span>
-      <b class="name"
-        >{{ group.name }}
-        <template v-if="standing === 'doubled'"
-          ><SetBadge /><span class="visually-hidden">{{ t('board.standing.doubled') }}</span></template
-        ></b
-      >
-      <span v-if="standing === 'mortgaged'" class="rent"
-        ><IconLock aria-hidden="true" />{{ t('board.standing.mortgaged') }}</span
-      >
-      <span v-else class="rent">
-        <LevelMarks class="marks" :level />
-        <span v-if="level > 0" class="level" aria-hidden="true">{{ level }} {{ levelName(level) }}</span>
-        <span class="visually-hidden">{{ t('table.tile.rentAt', { level: levelText(level) }) }}</span>
-        <span>
-          <span aria-hidden="true">{{ t('table.tile.rent') }}</span> {{ n(rent) }}
-          <em v-if="building && !raising && level < MAX_LEVEL" aria-hidden="true">→ {{ n(newRent) }}</em>
-        </span>
-      </span>
-      <DeedButton v-if="building" class="deed" :tile :raising />
+  <ul class="bare stack gap-2xs">
+    <li v-for="{ tile, level, group, rent, newRent, standing } in rows" :key="tile" class="inline">
+      <GroupPattern class="art-strip" :name="group.name" :colour="group.colour" />
+      <div class="grow">
+        <b class="name display wraps">
+          {{ group.name }}
+          <template v-if="standing === 'doubled'"
+            ><SetBadge /><span class="visually-hidden">{{ t('board.standing.doubled') }}</span></template
+          >
+        </b>
+        <p v-if="standing === 'mortgaged'" class="inline gap-xs fine-print">
+          <IconLock aria-hidden="true" />{{ t('board.standing.mortgaged') }}
+        </p>
+        <p v-else class="rent cluster fine-print">
+          <span class="level inline gap-s" aria-hidden="true">
+            <LevelMarks :level /><template v-if="level > 0">{{ level }} {{ levelName(level) }}</template>
+          </span>
+          <span class="visually-hidden">{{ t('table.tile.rentAt', { level: levelText(level) }) }}</span>
+          <span>
+            <span aria-hidden="true">{{ t('table.tile.rent') }}</span> {{ n(rent) }}
+            <b v-if="building && !raising && level < MAX_LEVEL" aria-hidden="true">→ {{ n(newRent) }}</b>
+          </span>
+        </p>
+      </div>
+      <DeedButton v-if="building" :tile :raising />
     </li>
   </ul>
 </template>
 
 <style scoped>
-.groups {
-  display: grid;
-  gap: 0.2em;
-  padding: 0;
-  list-style: none;
-}
-
 li {
+  --picture-width: 1.5em;
   position: relative;
-  display: grid;
-  grid-template: 'picture name build' auto 'picture rent build' auto / 1.5em minmax(0, 1fr) auto;
-  align-items: center;
-  gap: 0 0.5em;
-  padding: 0.2em;
-  border-radius: 0.6em;
+  padding: var(--space-xs);
+  border-radius: var(--radius-small);
   background: var(--panel);
-  line-height: 1.1;
-}
-
-.picture {
-  position: relative;
-  grid-area: picture;
-  align-self: stretch;
-  overflow: hidden;
-  border-radius: 0.4em;
-}
-
-.picture > * {
-  position: absolute;
-}
-
-.name {
-  grid-area: name;
-  font-family: var(--font-display);
-  font-weight: 500;
-  overflow-wrap: anywhere;
-}
-
-.rent {
-  display: flex;
-  flex-wrap: wrap;
-  grid-area: rent;
-  column-gap: 0.4em;
-  color: var(--text-soft);
-  font-size: max(0.75rem, 0.82em);
-}
-
-.marks,
-.level {
-  color: var(--gold);
-}
-
-em {
-  color: var(--good);
-  font-style: normal;
 }
 
 .name svg {
   vertical-align: -0.15em;
 }
 
-.deed {
-  grid-area: build;
+.rent {
+  row-gap: 0;
+}
+
+.level {
+  color: var(--gold);
+}
+
+.rent b {
+  color: var(--good);
 }
 </style>

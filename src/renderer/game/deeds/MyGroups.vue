@@ -9,8 +9,7 @@ import GroupList from './GroupList.vue'
 import { useTable } from '../shown/table'
 import DeedChoice from './DeedChoice.vue'
 
-/** `docked`: it says what the player has to spend, since a low screen hides the players for it. */
-const { seat } = defineProps<{ seat: Seat; docked?: boolean }>()
+const { seat } = defineProps<{ seat: Seat }>()
 const { t } = useI18n()
 const { view, state, question, info } = useTable()
 const { raising, builds } = useControls()
@@ -35,12 +34,12 @@ const note = computed(() => {
 </script>
 
 <template>
-  <div data-anchor="groups" tabindex="-1" class="mine">
+  <div data-anchor="groups" tabindex="-1" class="mine stack gap-xs">
     <template v-if="!inDebt">
       <DeedChoice v-if="hasChoice" />
-      <p>
+      <p class="inline spread fine-print">
         <span data-testid="build-note">{{ t(raising ? 'deals.mode.note' : `table.groups.${note}`) }}</span>
-        <b v-if="docked" data-testid="my-pops">{{ popsText(playerAt(state, seat).pops) }}</b>
+        <b data-testid="my-pops">{{ popsText(playerAt(state, seat).pops) }}</b>
       </p>
     </template>
     <GroupList :seat building />
@@ -50,16 +49,6 @@ const note = computed(() => {
 <style scoped>
 .mine {
   outline: none;
-}
-
-p {
-  display: flex;
-  justify-content: space-between;
-  gap: 0.6em;
-  padding: 0 0.2em 0.3em;
-  color: var(--text-soft);
-  font-size: max(0.75rem, 0.85em);
-  line-height: 1.2;
 }
 
 b {

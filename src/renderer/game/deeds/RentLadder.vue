@@ -11,43 +11,33 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <dl class="ladder">
+  <dl class="ladder cluster gap-2xs">
     <div v-for="level in LEVELS" :key="level" :class="{ current: level === current, top: level === MAX_LEVEL }">
-      <dt>
+      <dt class="text-s">
         <span class="visually-hidden">{{ t('table.tile.rentAt', { level: levelText(level) }) }}</span>
         <span v-if="level === 0" aria-hidden="true">{{ t('table.tile.rent') }}</span>
         <span v-else aria-hidden="true"
           ><span class="number">{{ level }}&nbsp;</span>{{ levelName(level) }}</span
         >
       </dt>
-      <dd>{{ n(rentAtLevel(level)) }}</dd>
+      <dd class="display text-l">{{ n(rentAtLevel(level)) }}</dd>
     </div>
   </dl>
 </template>
 
 <style scoped>
-.ladder {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px;
-  line-height: 1.15;
-  text-align: center;
-  container-type: inline-size;
-}
-
-/* The order tells the numbers, and the top level must not drop to a row of its own. */
-@container (max-width: 18rem) or (max-width: 19.4em) {
-  .number {
-    display: none;
-  }
-}
-
 .ladder > div {
   position: relative;
-  flex: 1 1 auto;
-  padding: 0.15em 0.1em;
+  flex: auto;
+  padding-block: var(--space-2xs);
   border-radius: 0.45em;
   background: var(--card-shade);
+  text-align: center;
+}
+
+/* Where the ladder is narrow its order tells the numbers, and the top level must not drop to a row of its own. */
+.number {
+  display: var(--level-numbers, none);
 }
 
 .ladder > .top {
@@ -55,16 +45,8 @@ const { t } = useI18n()
 }
 
 .ladder > .current {
+  outline: 2px solid transparent;
   background: var(--ink);
-  color: #fff;
-}
-
-dt {
-  font-size: max(0.75rem, 0.8em);
-  font-weight: 700;
-}
-
-dd {
-  font: 600 1.08em / 1.15 var(--font-display);
+  color: var(--text);
 }
 </style>

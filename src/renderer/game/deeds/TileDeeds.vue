@@ -13,22 +13,19 @@ const offered = computed(
 </script>
 
 <template>
-  <div v-if="holding && offered" class="deeds">
-    <DeedButton :tile raising />
-    <DeedButton v-show="question?.kind !== 'debt'" :tile :raising="false" />
+  <div class="deeds inline spread">
+    <DeedButton v-if="offered" :tile raising />
+    <slot />
+    <DeedButton v-if="offered" v-show="!state.debt" :tile :raising="false" />
   </div>
 </template>
 
 <style scoped>
-.deeds {
-  display: flex;
-  justify-content: space-between;
-  margin-top: 0.3em;
-  border-radius: 0.5em;
-  background: var(--panel);
+.deeds > :deep(button) {
+  flex: 1;
 }
 
-.deeds > * {
-  flex: 0 0 42%;
+.deeds:empty {
+  display: none;
 }
 </style>

@@ -56,23 +56,20 @@ const explanation = computed(() => {
 </script>
 
 <template>
-  <section class="details" :class="{ offered: left !== null }">
-    <div class="picture" :class="{ place: place.kind !== 'group' }">
-      <GroupPattern v-if="place.kind === 'group'" :name="place.name" :colour="place.colour" />
-      <TileArt v-else :kind="place.kind" />
-    </div>
-    <div class="facts">
-      <div class="head">
-        <h3>{{ tileName(place) }}</h3>
-        <b v-if="place.kind === 'group'" class="price">
+  <section class="details paper inline" :class="{ offered: left !== null }">
+    <GroupPattern v-if="place.kind === 'group'" class="art-strip" :name="place.name" :colour="place.colour" />
+    <TileArt v-else class="place" :kind="place.kind" />
+    <div class="stack gap-2xs grow">
+      <div class="head inline text-xl">
+        <h3 class="grow wraps">{{ tileName(place) }}</h3>
+        <b v-if="place.kind === 'group'" class="price inline gap-2xs display">
           <span class="visually-hidden">{{ t('table.tile.price') }}</span>
           <PopCoin />{{ n(place.price) }}
         </b>
-        <slot />
       </div>
       <template v-if="place.kind === 'group'">
         <RentLadder :rent-at-level :current="holding?.mortgaged ? undefined : holding?.level" />
-        <p v-if="forSale !== 'auction'" class="foot">
+        <p v-if="forSale !== 'auction'" class="foot cluster spread text-s wraps">
           <b v-if="left !== null" :class="left < 0 ? 'short' : 'left'">
             {{
               t(`table.tile.${left < 0 ? 'short' : myTurn ? 'left' : 'theyLeft'}`, { pops: popsText(Math.abs(left)) })
@@ -93,84 +90,33 @@ const explanation = computed(() => {
 
 <style scoped>
 .details {
-  display: flex;
-  gap: 0.6em;
-  padding: 0.4em 0.55em 0.4em 0.4em;
-  border-radius: 0.9em;
-  background: var(--card);
-  color: var(--ink);
-  line-height: 1.2;
+  padding: var(--space-s) var(--space-m) var(--space-s) var(--space-s);
 }
 
 .offered {
-  box-shadow:
-    0 0 0 0.18em var(--gold),
-    0 0.3em 1em #08021c80;
-}
-
-.picture {
-  position: relative;
-  flex: 0 0 var(--picture-width, 15%);
-  overflow: hidden;
-  border-radius: 0.6em;
-}
-
-.picture > * {
-  position: absolute;
-  width: 100%;
-  height: 100%;
+  box-shadow: 0 0 0 0.18em var(--gold);
 }
 
 .place {
-  flex-basis: 4em;
-  min-height: 4em;
+  border-radius: var(--radius-small);
   background: var(--panel-raised);
-}
-
-.facts {
-  display: grid;
-  flex: 1;
-  align-content: center;
-  gap: 0.2em;
-  min-width: 0;
-}
-
-.head {
-  display: flex;
-  align-items: center;
-  gap: 0.4em;
+  font-size: var(--text-5xl);
 }
 
 h3 {
-  flex: 1;
-  font-size: 1.25em;
-  line-height: 1.05;
-  overflow-wrap: anywhere;
+  font-size: var(--text-m);
 }
 
 .price {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: 0.2em;
-  font: 600 1.25em / 1 var(--font-display);
 }
 
 .foot {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
-  column-gap: 0.6em;
-  font-size: max(0.75rem, 0.9em);
-  overflow-wrap: anywhere;
-}
-
-.foot b {
-  font-weight: 800;
+  row-gap: 0;
 }
 
 .foot svg {
-  font-size: 1.2em;
+  font-size: var(--text-l);
   vertical-align: -0.2em;
 }
 

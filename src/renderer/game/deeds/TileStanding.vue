@@ -47,51 +47,36 @@ const comeback = computed(() => {
 </script>
 
 <template>
-  <p v-if="standing === 'mortgaged'" class="line" data-testid="tile-standing">
+  <p v-if="standing === 'mortgaged'" class="line inline gap-s text-s wraps" data-testid="tile-standing">
     <IconLock aria-hidden="true" />
     {{ t('deals.tile.noRent', { pops: popsText(redeemCost(groupAt(info.board, tile))) }) }}
   </p>
-  <p v-else-if="set.length > 0" class="line" data-testid="tile-standing">
+  <p v-else-if="set.length > 0" class="line inline gap-s text-s wraps" data-testid="tile-standing">
     <SetBadge v-if="standing" :resting="standing === 'resting'" />
-    <span v-else class="members" aria-hidden="true">
-      <span v-for="member in set" :key="member.tile" :style="{ borderColor: member.colour }">
+    <span v-else class="members cluster gap-2xs" aria-hidden="true">
+      <span v-for="member in set" :key="member.tile" class="centred" :style="{ borderColor: member.colour }">
         <TokenArt v-if="member.owner !== undefined" :token="players[member.owner]?.token ?? 'star'" />
       </span>
     </span>
     {{ setText }}
   </p>
-  <p v-if="fan" class="line">
+  <p v-if="fan" class="line inline gap-s text-s wraps">
     <BiasHeart :colour="TOKEN_COLOURS[fan.token]" />{{ t('board.bias', { name: isolated(fan.name) }) }}
   </p>
-  <p v-if="comeback" class="line">{{ comeback }}</p>
+  <p v-if="comeback" class="line inline gap-s text-s wraps">{{ comeback }}</p>
 </template>
 
 <style scoped>
 .line {
-  display: flex;
-  align-items: center;
-  gap: 0.35em;
-  font-size: max(12px, 0.9em);
   font-weight: 800;
-  line-height: 1.1;
-  overflow-wrap: anywhere;
-}
-
-.line > svg {
-  font-size: 1.2em;
 }
 
 .members {
-  display: flex;
   flex: none;
-  flex-wrap: wrap;
-  gap: 2px;
   max-width: 45%;
 }
 
 .members > * {
-  display: grid;
-  place-content: center;
   width: 1.35em;
   height: 1.35em;
   border: 2px solid;

@@ -15,6 +15,7 @@ import { anchor } from '../shown/anchors'
 import { useControls } from '../controls/controls'
 import BuildOffer from './BuildOffer.vue'
 import DangerNote from '../controls/DangerNote.vue'
+import KeyCap from '../controls/KeyCap.vue'
 import SecondButton from './SecondButton.vue'
 import { STEP_KEYS } from '../controls/shortcuts'
 import { useTable } from '../shown/table'
@@ -22,20 +23,12 @@ import { useTable } from '../shown/table'
 const ICONS = { roll: IconDice, buy: IconBag, skip: null, endTurn: IconEnd, pick: IconHeart, raise: null }
 const KEYS = { ...STEP_KEYS, pick: STEP_KEYS.buy, raise: undefined }
 
-const { docked } = defineProps<{ docked?: boolean }>()
 const { t } = useI18n()
 const settings = useSettings()
-const { info, myTurn, mySeats, tab, inspected, desk } = useTable()
+const { info, myTurn, mySeats } = useTable()
 const { step, occasion, waiting, sending, animating, hold, picks, lot, plan, buildOffer, danger, endsIn, press } =
   useControls()
 
-/** The dock is small, so the levels give way to whatever else the player has asked to see. */
-const hasRoom = computed(() => {
-  const subject = inspected.value
-  if (!docked) return true
-  if (desk.value) return false
-  return subject ? 'tile' in subject && subject.tile === buildOffer.value?.next.tile : tab.value === 'now'
-})
 const bigButton = useTemplateRef('bigButton')
 const ready = computed(() => step.value !== null && bigButton.value?.armed)
 /** The roll that gives up the bias says so, and does not look like the thing to do. */
@@ -63,11 +56,13 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <div class="actions" :class="{ docked }" data-anchor="actions">
+  <div class="actions" data-anchor="actions">
     <DangerNote v-if="danger" class="above" :danger />
-    <BuildOffer v-else-if="buildOffer && hasRoom" class="above" v-bind="buildOffer" />
-    <CheerBar v-if="waiting" class="cheering" />
-    <SecondButton v-else class="second" :docked />
+    <BuildOffer v-else-if="buildOffer" class="above levels" v-bind="buildOffer" />
+    <CheerBar v-if="waiting" class="above" />
+    <div v-else class="second">
+      <SecondButton><slot /></SecondButton>
+    </div>
     <ArmedButton
       v-show="!waiting"
       ref="bigButton"
@@ -78,7 +73,6 @@ watchPostEffect(() => {
       :shortcut="step ? KEYS[step] : undefined"
       :variant="forgoing ? 'secondary' : 'primary'"
       class="primary"
-      :class="{ waiting: !step }"
       :aria-disabled="!ready"
       data-testid="primary-action"
       data-anchor="primary"
@@ -86,43 +80,56 @@ watchPostEffect(() => {
       @press="press"
     >
       <span v-if="endsIn && !settings.reducedMotion" class="fuse" :style="{ animationDuration: `${endsIn}ms` }" />
-      <component :is="icon" v-if="icon && !(forgoing && docked)" aria-hidden="true" />
+      <component :is="icon" v-if="icon" aria-hidden="true" />
       {{ label }}
-      <kbd v-if="step && KEYS[step] && settings.chosen.shortcuts" aria-hidden="true">{{ KEYS[step] }}</kbd>
+      <KeyCap v-if="step && KEYS[step]">{{ KEYS[step] }}</KeyCap>
     </ArmedButton>
   </div>
 </template>
 
 <style scoped>
+/* As high as the big button, so that nothing moves when the crowd's bar takes its place. */
 .actions {
   display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr) 16.5em minmax(0, 1fr);
+  grid-template-columns: var(--action-columns, minmax(0, 1fr) 16.5em minmax(0, 1fr));
   align-items: center;
-  gap: 0.7em;
+  gap: var(--space-m);
   width: 100%;
+  min-height: max(48px, 3.5em);
 }
 
-.above,
-.cheering {
+.above {
   grid-column: 1 / -1;
   justify-self: center;
   width: min(100%, 29em);
 }
 
-/* As high as the big button, so that nothing moves when they change places. */
-.actions:not(.docked) {
-  min-height: max(44px, 3.5em);
+.actions > .levels {
+  display: var(--levels, flex);
 }
 
 .primary {
+  --height: max(48px, 2.5em);
   position: relative;
-  --height: max(44px, 2.5em);
   grid-column: 2;
-  height: var(--height);
-  padding-inline: 0.5em;
-  font-size: 1.4em;
-  white-space: nowrap;
+  padding: 0 var(--space-s);
+  font-size: var(--text-xl);
+  line-height: 1;
+}
+
+.second {
+  display: grid;
+  justify-self: end;
+  width: min(100%, 9em);
+  font-size: var(--text-l);
+}
+
+.second > :deep(button) {
+  --height: max(48px, 2.5em);
+  gap: var(--space-xs);
+  padding: 0 var(--space-xs);
+  line-height: 1;
 }
 
 .fuse {
@@ -139,57 +146,5 @@ watchPostEffect(() => {
   to {
     transform: scaleX(0);
   }
-}
-
-.waiting {
-  font-weight: 500;
-}
-
-.second {
-  --height: max(44px, 2.7em);
-  justify-self: end;
-  padding-inline: 0.9em;
-  font-size: 1.1em;
-  white-space: nowrap;
-}
-
-kbd {
-  padding: 0.1em 0.4em;
-  border: 1px solid;
-  border-radius: 0.35em;
-  font: 600 max(12px, 0.6em) / 1.2 var(--font-display);
-}
-
-.docked {
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1.9fr);
-  row-gap: 6px;
-  padding-bottom: 4px;
-}
-
-.docked > .above,
-.docked > .cheering {
-  width: 100%;
-}
-
-.docked > button {
-  --height: 48px;
-  justify-self: stretch;
-  padding-inline: 4px;
-}
-
-/* A phone that is zoomed in, or has large text. */
-@media (max-width: 19em) {
-  .docked > button {
-    font-size: max(12px, 5.5vw);
-    white-space: normal;
-  }
-}
-
-.docked > button:only-of-type {
-  grid-column: 1 / -1;
-}
-
-.docked kbd {
-  display: none;
 }
 </style>

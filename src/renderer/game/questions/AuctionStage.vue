@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconGavel from '~icons/ph/gavel-fill'
 import PopCoin from '../../kit/art/PopCoin.vue'
@@ -14,219 +13,146 @@ import { useAuctionCall } from './auction-call'
 import BidderRow from './BidderRow.vue'
 import PhotoCard from '../../kit/art/PhotoCard.vue'
 
-const { docked, compact } = defineProps<{ docked: boolean; compact: boolean }>()
+/** `brief`: a phone's stage has a photocard and no names, and leaves the rents to the dock. */
+defineProps<{ brief?: boolean }>()
 const { t } = useI18n()
 const table = useTable()
 const { mySeats } = table
 const { view, auction, group, leader, amount, call } = useAuctionCall(table)
-
-/** With the paddles on it too, the stage has no room for both a photocard and the rents. */
-const crowded = computed(() => !docked && mySeats.value.length > 0)
 </script>
 
 <template>
   <section
-    class="auction"
-    :class="{ small: compact, crowded }"
+    class="auction flex-stack"
+    :class="{ brief }"
     :aria-label="t('deals.auction.title')"
     data-testid="auction"
     :data-bid="auction.bid"
   >
-    <div class="lot">
-      <TileDetails v-if="crowded" class="rents" :tile="auction.tile" />
-      <PhotoCard v-else class="card" :group>
-        <span class="price">{{ t('table.tile.price') }} {{ n(group.price) }}</span>
+    <div class="lot inline">
+      <PhotoCard v-if="brief" class="card" :group>
+        <span class="price text-s">{{ t('table.tile.price') }} {{ n(group.price) }}</span>
       </PhotoCard>
-      <div class="bid" :style="{ '--colour': leader && TOKEN_COLOURS[leader.token] }">
-        <p :key="call" class="call" :class="call"><IconGavel aria-hidden="true" />{{ t(`deals.auction.${call}`) }}</p>
-        <p :key="`${auction.bid}`" class="amount" :class="{ opening: !leader }">
+      <TileDetails v-else class="rents" :tile="auction.tile" />
+      <div class="bid centred gap-2xs display" :style="{ '--colour': leader && TOKEN_COLOURS[leader.token] }">
+        <p :key="call" class="call sticker inline gap-xs" :class="call">
+          <IconGavel aria-hidden="true" />{{ t(`deals.auction.${call}`) }}
+        </p>
+        <p :key="`${auction.bid}`" class="amount inline gap-2xs" :class="{ led: leader }">
           <StillArt :art="PopCoin" />{{ n(amount) }}
         </p>
-        <p class="leader">
+        <p class="leader wraps">
           {{ t(leader ? 'deals.auction.leads' : 'deals.auction.opening', { name: isolated(leader?.name) }) }}
         </p>
       </div>
     </div>
-    <div class="hall">
-      <BidderRow :view :named="!compact && mySeats.length < 2" class="row" />
-      <TurnBanner class="banner" :brief="compact" />
+    <div class="floor cluster">
+      <TurnBanner class="banner" :class="brief ? 'text-s' : 'text-xl'" :brief />
+      <BidderRow :view :named="!brief && mySeats.length < 2" />
     </div>
-    <TileDetails v-if="!docked && !crowded" class="rents" :tile="auction.tile" />
   </section>
 </template>
 
 <style scoped>
-.auction,
-.hall {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: 0.5em;
+.auction {
+  flex: 1 1 0;
+  justify-content: space-evenly;
   width: 100%;
 }
 
-.auction {
-  flex: 1 1 0;
-  min-height: 0;
+.lot,
+.floor {
+  justify-content: center;
 }
 
 .lot {
-  display: flex;
-  flex: 1 1 0;
-  align-items: center;
-  justify-content: center;
-  gap: 1.2em;
-  width: 100%;
-  max-height: 14em;
+  margin-top: var(--space-xl);
 }
 
-.crowded .lot {
-  align-items: end;
+.card,
+.rents {
+  box-shadow:
+    0 0 0 0.15em var(--gold),
+    0 0 2em var(--glow-gold);
 }
 
 .card {
-  flex: none;
   align-self: stretch;
-  min-width: 7em;
-  box-shadow:
-    0 0 0 0.15em var(--gold),
-    0 0 2em #ffd65c99;
-  font-size: 1.15em;
-  transform: rotate(-4deg);
-  animation: rise 0.45s var(--spring);
+  min-width: 5em;
+  max-width: 60%;
+  rotate: -4deg;
 }
 
 .price {
   color: var(--ink-soft);
-  font-size: max(12px, 0.8em);
-  font-weight: 500;
 }
 
 .rents {
-  flex: 0 1 auto;
-  width: min(100%, 31em);
-}
-
-.crowded .rents {
-  --picture-width: 3em;
-  box-shadow: 0 0 0 0.18em var(--gold);
+  --picture-width: 2em;
+  --level-numbers: none;
+  flex: 0 1 31em;
+  min-width: 0;
 }
 
 .bid {
-  display: grid;
-  flex: 0 0 13em;
-  justify-items: center;
-  min-width: 0;
-  font-family: var(--font-display);
+  flex: 0 0 11em;
   line-height: 1.05;
-  text-align: center;
+  text-shadow: 0 1px 0.4em var(--night);
 }
 
 .call {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-  padding: 0.2em 0.6em;
-  border-radius: 0.5em;
-  background: var(--holo);
-  color: var(--ink);
-  font-size: 1.35em;
-  font-weight: 700;
+  font-size: var(--text-xl);
+  text-shadow: none;
   white-space: nowrap;
-  transform: rotate(-3deg);
-  animation: rise 0.3s var(--spring);
 }
 
 .call:not(.title) {
-  background: var(--gold);
+  --light: var(--gold);
 }
 
 .amount {
-  display: flex;
-  align-items: center;
-  gap: 0.12em;
-  color: var(--gold);
-  font-size: 3.8em;
-  font-weight: 700;
-  text-shadow: 0 0.05em 0 var(--night);
-  white-space: nowrap;
-  animation: rise 0.25s var(--spring);
+  font-size: var(--text-4xl);
+  animation: pop-in 0.25s var(--spring);
 }
 
 .amount img {
-  font-size: 0.7em;
+  width: 0.7em;
 }
 
-.opening {
-  color: var(--text);
+.led {
+  color: var(--gold);
 }
 
 .leader {
   color: var(--colour, var(--text-soft));
-  font-size: 1.1em;
-  text-shadow: 0 1px 0.4em var(--night);
-  overflow-wrap: anywhere;
 }
 
-.banner {
-  flex: none;
-  font-size: 1.35em;
+.brief .lot {
+  flex: 0 1 8em;
+  margin: 0 -8px;
 }
 
-.small,
-.small .hall {
-  gap: 2px;
+.brief .bid {
+  flex: 1 1 0;
+  max-width: 9em;
 }
 
-.small {
-  width: calc(100% + 24px);
+.brief .call {
+  font-size: var(--text-m);
 }
 
-/* The timer keeps away from the tokens at the stage's edge. */
-.small .hall {
-  flex-direction: column-reverse;
+.brief .amount {
+  font-size: var(--text-3xl);
 }
 
-.small .lot {
-  gap: 0.4em;
-  max-height: 9em;
+.brief .floor {
+  --paddle-size: var(--text-xl);
+  display: contents;
 }
 
-.small .card {
-  min-width: 5em;
-  max-width: 50%;
-  font-size: 1em;
-}
-
-.small .bid {
-  flex: 0 1 9em;
-}
-
-.small :is(.call, .leader) {
-  font-size: 1em;
-}
-
-.small .call {
-  padding-inline: 0.3em;
-}
-
-.small .amount {
-  font-size: 2.3em;
-}
-
-.small .row {
-  --paddle-size: 1.7em;
-  max-width: 18em;
-}
-
-.small .banner {
-  font-size: 1.05em;
-}
-
-@keyframes rise {
-  from {
-    transform: scale(0.5);
-  }
+/* On top, where a dock full of paddles does not reach its timer. */
+.brief .banner {
+  align-self: center;
+  order: -1;
 }
 </style>

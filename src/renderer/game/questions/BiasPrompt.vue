@@ -26,10 +26,10 @@ const words = computed(() => {
 </script>
 
 <template>
-  <section class="prompt" data-testid="bias-prompt">
+  <section class="prompt paper inline gap-l wraps" data-testid="bias-prompt">
     <BiasHeart :key="candidate ?? -1" :colour />
     <div>
-      <h3>{{ words.title }}</h3>
+      <h3 class="text-xl">{{ words.title }}</h3>
       <p>{{ words.text }}</p>
     </div>
   </section>
@@ -37,35 +37,15 @@ const words = computed(() => {
 
 <style scoped>
 .prompt {
-  display: flex;
-  align-items: center;
-  gap: 0.8em;
-  padding: 0.6em 0.9em;
-  border-radius: 0.9em;
+  padding: var(--space-m) var(--space-xl);
   background: var(--holo);
-  box-shadow: 0 0 0 0.15em #fff;
-  color: var(--ink);
-  line-height: 1.2;
-  overflow-wrap: anywhere;
-}
-
-svg {
-  font-size: 3.6em;
-  transform: rotate(-10deg);
-  animation: beat 0.5s 2;
-}
-
-h3 {
-  font-size: 1.45em;
-}
-
-p {
+  box-shadow: 0 0 0 0.15em var(--text);
   font-weight: 700;
 }
 
-@keyframes beat {
-  40% {
-    transform: rotate(-10deg) scale(1.2);
-  }
+svg {
+  font-size: var(--text-5xl);
+  rotate: -10deg;
+  animation: pop-in 0.5s var(--spring);
 }
 </style>

@@ -6,15 +6,16 @@ import IconMinus from '~icons/ph/minus-bold'
 import IconPlus from '~icons/ph/plus-bold'
 import type { Seat } from '../../../engine/state'
 import type { PlayerView } from '../../../protocol/room-view'
+import PopCoin from '../../kit/art/PopCoin.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { n } from '../../kit/i18n/numbers'
 import { popsText } from '../../kit/i18n/wording'
-import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useControls } from '../controls/controls'
 import DangerNote from '../controls/DangerNote.vue'
+import KeyCap from '../controls/KeyCap.vue'
 import { callNames } from '../shown/call-names'
 import { useTable } from '../shown/table'
 import { usePaddle } from './paddle'
@@ -22,7 +23,6 @@ import { usePaddle } from './paddle'
 /** `shared`: one of several on this screen. */
 const { seat, shared } = defineProps<{ seat: Seat; person: PlayerView; shared: boolean }>()
 const { t } = useI18n()
-const settings = useSettings()
 const { state, info } = useTable()
 const { hold } = useControls()
 const { tile, amount, standing, open, overtaken, danger, canRaise, canLower, bid, noteEarly, adjust, pass } =
@@ -46,7 +46,8 @@ const keys = computed(() =>
 
 <template>
   <div
-    class="holder"
+    class="paddle"
+    :class="shared ? 'shared' : 'alone'"
     role="group"
     :aria-label="person.name"
     :style="{ '--colour': TOKEN_COLOURS[person.token] }"
@@ -54,129 +55,117 @@ const keys = computed(() =>
     :data-standing="standing"
   >
     <DangerNote v-if="danger" class="note" :danger :of="shared ? 'short' : 'purchase'" />
-    <p v-if="shared" class="purse" data-testid="paddle-pops">{{ popsText(pops) }}</p>
-    <div class="paddle" :class="shared ? 'shared' : 'alone'">
-      <p class="status" :class="{ overtaken: overtaken && asked, 'visually-hidden': shared }" role="status">
-        {{ status }}
-      </p>
-      <ArmedButton
-        :does="`bid ${tile}`"
-        :price="`${standing} ${amount}`"
-        :shortcut="keys.bid"
-        variant="primary"
-        class="bid"
-        :class="{ leads: standing === 'highestBidder' }"
-        :disabled="!open"
-        data-testid="bid"
-        :data-pops="amount"
-        @press="bid"
-        @early="noteEarly"
-      >
-        <span v-if="shared" class="who">
-          <TokenArt :token="person.token" /><bdi>{{ callName }}</bdi>
-        </span>
-        <IconGavel v-else aria-hidden="true" />
-        <span>{{ asked ? t('deals.paddle.bid', { pops: n(amount) }) : t(`deals.bidder.${standing}`) }}</span>
-        <kbd v-if="asked && settings.chosen.shortcuts" aria-hidden="true">{{ keys.bid }}</kbd>
-      </ArmedButton>
-      <AppButton
-        class="less"
-        :aria-keyshortcuts="keys.less"
-        :aria-label="t('deals.paddle.less')"
-        :aria-disabled="!canLower"
-        @click="adjust(-1)"
-      >
-        <IconMinus aria-hidden="true" />
-      </AppButton>
-      <AppButton
-        class="more"
-        :aria-keyshortcuts="keys.more"
-        :aria-label="t('deals.paddle.more')"
-        :aria-disabled="!canRaise"
-        @click="adjust(1)"
-      >
-        <IconPlus aria-hidden="true" />
-      </AppButton>
-      <ArmedButton
-        :does="`pass ${tile}`"
-        :price="standing"
-        :disabled="!open"
-        :shortcut="keys.pass"
-        variant="ghost"
-        class="pass"
-        data-testid="pass"
-        @press="pass"
-      >
-        {{ t(shared ? 'deals.paddle.passShort' : 'deals.paddle.pass') }}
-      </ArmedButton>
-    </div>
+    <p class="status display soft" :class="{ overtaken: overtaken && asked, 'visually-hidden': shared }" role="status">
+      {{ status }}
+    </p>
+    <ArmedButton
+      :does="`bid ${tile}`"
+      :price="`${standing} ${amount}`"
+      :shortcut="keys.bid"
+      variant="primary"
+      class="bid"
+      :class="{ leads: standing === 'highestBidder' }"
+      :disabled="!open"
+      data-testid="bid"
+      :data-pops="amount"
+      @press="bid"
+      @early="noteEarly"
+    >
+      <span v-if="shared" class="who inline gap-xs text-s">
+        <TokenArt class="text-xl" :token="person.token" /><bdi>{{ callName }}</bdi>
+        <span class="purse inline gap-2xs" data-testid="paddle-pops"><PopCoin />{{ n(pops) }}</span>
+      </span>
+      <IconGavel v-else aria-hidden="true" />
+      <span>{{ asked ? t('deals.paddle.bid', { pops: n(amount) }) : t(`deals.bidder.${standing}`) }}</span>
+      <KeyCap v-if="asked">{{ keys.bid }}</KeyCap>
+    </ArmedButton>
+    <AppButton
+      class="less"
+      :aria-keyshortcuts="keys.less"
+      :aria-label="t('deals.paddle.less')"
+      :aria-disabled="!canLower"
+      @click="adjust(-1)"
+    >
+      <IconMinus aria-hidden="true" />
+    </AppButton>
+    <AppButton
+      class="more"
+      :aria-keyshortcuts="keys.more"
+      :aria-label="t('deals.paddle.more')"
+      :aria-disabled="!canRaise"
+      @click="adjust(1)"
+    >
+      <IconPlus aria-hidden="true" />
+    </AppButton>
+    <ArmedButton
+      :does="`pass ${tile}`"
+      :price="standing"
+      :disabled="!open"
+      :shortcut="keys.pass"
+      variant="ghost"
+      class="pass"
+      data-testid="pass"
+      @press="pass"
+    >
+      {{ t(shared ? 'deals.paddle.passShort' : 'deals.paddle.pass') }}
+    </ArmedButton>
   </div>
 </template>
 
 <style scoped>
-.holder {
-  align-self: end;
-  flex: 0 1 31em;
-  min-width: 0;
-  container-type: inline-size;
-}
-
-.note {
-  margin-bottom: 4px;
-}
-
-.purse {
-  display: none;
-  margin-bottom: 2px;
-  color: var(--colour);
-  font: 600 max(0.75rem, 0.9em) / 1.1 var(--font-display);
-  text-align: center;
-}
-
-/* On a low phone these paddles take the place of the players, and so of what each has to bid with. */
-@media (max-height: 44em) {
-  .purse {
-    display: block;
-  }
-}
-
 .paddle {
   display: grid;
   align-items: center;
-  gap: 6px;
+  column-gap: var(--space-xs);
+  min-width: 0;
 }
 
 .alone {
-  grid-template: 'pass pass status' auto 'less more bid' auto / max(52px, 4em) max(52px, 4em) minmax(0, 1fr);
+  flex: 0 1 31em;
+  grid-template: 'note note note' 'pass pass status' 'less more bid' / 4em 4em minmax(0, 1fr);
+  gap: var(--space-s);
 }
 
-.paddle > button {
-  --height: max(44px, 2.4em);
-  min-width: 0;
-  padding: 0 2px;
-  font-size: 1.1em;
+/* One line for each person, so that there is room for the name. */
+.shared {
+  flex: 1 1 14rem;
+  grid-template: 'note note note note' 'bid less more pass' / minmax(0, 1fr) auto auto auto;
+  max-width: 31em;
+}
+
+.note {
+  grid-area: note;
 }
 
 .status {
   grid-area: status;
-  color: var(--text-soft);
-  font: 500 max(12px, 1.05em) / 1.1 var(--font-display);
+  font-weight: 500;
   text-align: center;
-  text-shadow: 0 1px 0.4em var(--night);
 }
 
 .overtaken {
   color: var(--gold);
 }
 
-.paddle > .bid {
-  --height: max(48px, 2.4em);
+.paddle > button {
+  --height: max(var(--target), 2.4em);
+  min-width: 0;
+  padding: 0 2px;
+}
+
+.bid {
+  flex-wrap: wrap;
   grid-area: bid;
-  font-size: 1.4em;
+  gap: 0 var(--space-s);
+}
+
+.alone > .bid {
+  font-size: var(--text-xl);
 }
 
 .paddle > .leads {
-  background: var(--gold);
+  background: var(--dimmer), var(--gold);
+  background-blend-mode: multiply;
   color: var(--ink);
 }
 
@@ -191,86 +180,31 @@ const keys = computed(() =>
 .paddle > .pass {
   grid-area: pass;
   background: var(--well);
-  opacity: 1;
-}
-
-kbd {
-  padding: 0.1em 0.4em;
-  border: 1px solid;
-  border-radius: 0.35em;
-  font: 600 max(12px, 0.6em) / 1.2 var(--font-display);
-}
-
-.shared {
-  grid-template: 'bid bid bid' auto 'less more pass' auto / 1fr 1fr 1.3fr;
-  gap: 5px 3px;
 }
 
 .shared > button {
   --depth: 2px;
-  border-radius: 14px;
+  min-width: var(--target);
+  align-content: center;
+  align-self: stretch;
+  border-radius: var(--radius-small);
 }
 
 .shared > .bid {
-  flex-wrap: wrap;
-  align-content: center;
-  gap: 0 0.3em;
-  height: max(52px, 3em);
-  font-size: 1.15em;
-  line-height: 1.05;
-}
-
-.shared > .bid:not([aria-disabled='true']) {
-  --top: var(--colour);
-  --bottom: var(--colour);
-  --edge: #0008;
+  --face: var(--colour);
+  --edge: var(--shade);
+  font-size: var(--text-l);
+  line-height: 1;
 }
 
 .who {
-  display: flex;
-  flex: 0 0 100%;
-  align-items: center;
+  flex-wrap: wrap;
   justify-content: center;
-  gap: 0.2em;
-  font-size: max(12px, 0.8em);
+  width: 100%;
 }
 
-.who svg {
-  font-size: 1.5em;
-}
-
-@container (max-width: 150px) {
-  .shared {
-    grid-template: 'bid bid' auto 'less more' auto 'pass pass' auto / 1fr 1fr;
-  }
-}
-
-@container (max-width: 120px) {
-  .who bdi {
-    display: none;
-  }
-}
-
-@container (max-width: 90px) {
-  .purse {
-    display: none;
-  }
-
-  .shared {
-    grid-template: 'bid' auto 'more' auto 'less' auto 'pass' auto / minmax(0, 1fr);
-    gap: 2px;
-  }
-
-  .shared > .bid {
-    --height: 44px;
-    height: 44px;
-    font-size: 12px;
-  }
-}
-
-@media (pointer: coarse), (max-width: 979px) {
-  kbd {
-    display: none;
-  }
+/* The dock covers the players, and so what each has to bid with. */
+.purse {
+  display: var(--purses, none);
 }
 </style>

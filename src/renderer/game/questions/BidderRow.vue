@@ -24,18 +24,18 @@ const bidders = computed(() =>
 </script>
 
 <template>
-  <ul class="bidders">
+  <ul class="bidders bare" :class="{ named }">
     <li
       v-for="{ id, name, token, standing, out } in bidders"
       :key="id"
       :class="{ out, leads: standing === 'highestBidder' }"
-      :style="{ '--colour': TOKEN_COLOURS[token] }"
+      :style="{ '--light': TOKEN_COLOURS[token] }"
     >
-      <span class="paddle">
+      <span class="paddle own-colours">
         <TokenImage :token />
-        <IconOut v-if="out" aria-hidden="true" />
+        <IconOut v-if="out" class="cover" aria-hidden="true" />
       </span>
-      <span class="words" :class="{ 'visually-hidden': !named }">
+      <span class="words display fine-print wraps" :class="{ 'visually-hidden': !named }">
         <bdi>{{ name }}</bdi> {{ t(`deals.bidder.${standing === 'asked' && people.isHeldUp ? 'waiting' : standing}`) }}
       </span>
     </li>
@@ -46,19 +46,23 @@ const bidders = computed(() =>
 .bidders {
   display: flex;
   justify-content: center;
-  gap: 0.3em;
+  gap: var(--space-m);
+  padding-top: var(--space-s);
+}
+
+.named {
   width: 100%;
-  padding: 0.9em 0 0;
-  list-style: none;
 }
 
 li {
   position: relative;
   display: grid;
-  flex: 0 1 8em;
   align-content: start;
   justify-items: center;
-  min-width: 0;
+}
+
+.named li {
+  flex: 0 1 8em;
 }
 
 .paddle {
@@ -67,9 +71,9 @@ li {
   margin-bottom: 0.3em;
   padding: 0.12em;
   border-radius: 50%;
-  background: var(--colour);
-  box-shadow: 0 0 0 0.06em #fff;
-  font-size: var(--paddle-size, 2.1em);
+  background: var(--light);
+  box-shadow: 0 0 0 0.06em var(--text);
+  font-size: var(--paddle-size, var(--text-3xl));
   transform-origin: 50% 130%;
   transition:
     transform 0.25s var(--spring),
@@ -79,23 +83,16 @@ li {
 .paddle::before {
   position: absolute;
   inset: 100% calc(50% - 0.09em) -0.32em;
-  border-radius: 0 0 0.1em 0.1em;
-  background: #fff;
+  background: var(--text);
   content: '';
 }
 
 .paddle svg {
-  position: absolute;
-  inset: 0.12em;
-  width: 1em;
-  height: 1em;
   color: var(--ink);
 }
 
 .leads .paddle {
-  box-shadow:
-    0 0 0 0.1em var(--gold),
-    0 0 0.5em 0.15em var(--gold);
+  box-shadow: 0 0 0.3em 0.15em var(--gold);
   transform: scale(1.22);
 }
 
@@ -105,17 +102,13 @@ li {
 }
 
 .words {
-  color: var(--text-soft);
-  font: 500 max(12px, 0.9em) / 1.05 var(--font-display);
+  font-weight: 500;
   text-align: center;
-  text-shadow: 0 1px 0.4em var(--night);
-  overflow-wrap: anywhere;
 }
 
 bdi {
   display: block;
-  color: var(--colour);
-  font-weight: 600;
+  color: var(--light);
 }
 
 .leads .words {

@@ -27,14 +27,13 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
 </script>
 
 <template>
-  <div class="offer" data-testid="build-offer">
+  <div class="offer cluster gap-xs" data-testid="build-offer">
     <DangerNote v-if="warning.danger" class="note" v-bind="warning" />
     <ArmedButton
-      as="button"
       :does="doing(next)"
       :price="buildLabel(next)"
       class="next"
-      :class="{ risky: next.danger }"
+      :variant="next.danger ? 'danger' : 'gold'"
       :style="{ '--colour': next.group.colour }"
       :disabled="sending"
       :aria-label="buildLabel(next)"
@@ -42,23 +41,21 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
       :data-tile="next.tile"
       @press="build(next)"
     >
-      <span class="what">
-        <b
-          ><bdi>{{ next.group.name }}</bdi> · {{ next.newLevel }}&nbsp;{{ levelName(next.newLevel) }}</b
-        >
+      <span class="grow wraps">
+        <bdi>{{ next.group.name }}</bdi> · {{ next.newLevel }}&nbsp;{{ levelName(next.newLevel) }}
         <small>{{ t('table.tile.rent') }} {{ n(next.rent) }} → {{ n(next.newRent) }}</small>
       </span>
-      <b class="cost"
-        ><component :is="next.danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(next.cost) }}</b
-      >
+      <span class="inline gap-2xs text-l">
+        <component :is="next.danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(next.cost) }}
+      </span>
     </ArmedButton>
     <ArmedButton
       v-if="highest"
-      as="button"
       :does="doing(highest)"
       :price="buildLabel(highest)"
       class="highest"
-      :class="{ risky: highest.danger, top: highest.newLevel === MAX_LEVEL }"
+      :variant="highest.danger ? 'danger' : 'gold'"
+      :class="{ top: !highest.danger && highest.newLevel === MAX_LEVEL }"
       :disabled="sending"
       :aria-label="buildLabel(highest)"
       :title="buildLabel(highest)"
@@ -71,82 +68,45 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
           name: levelName(highest.newLevel),
         })
       }}</small>
-      <b class="cost"
-        ><component :is="highest.danger ? IconWarning : IconTop" aria-hidden="true" />{{ n(highest.cost) }}</b
-      >
+      <span class="inline gap-2xs text-l">
+        <component :is="highest.danger ? IconWarning : IconTop" aria-hidden="true" />{{ n(highest.cost) }}
+      </span>
     </ArmedButton>
   </div>
 </template>
 
 <style scoped>
 .offer {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  row-gap: 0.3em;
+  align-items: stretch;
 }
 
 .note {
-  grid-column: 1 / -1;
+  width: 100%;
 }
 
-button {
-  display: flex;
-  align-items: center;
-  min-height: max(44px, 2.9em);
-  padding: 0.1em 0.6em;
-  border: 0;
-  border-radius: 0.8em;
-  background: var(--gold);
-  color: var(--ink);
-  font: 500 1em / 1.1 var(--font-display);
+.offer > button {
+  --depth: 2px;
+  padding: 0 var(--space-m);
+  border-radius: var(--radius-small);
 }
 
 .next {
-  gap: 0.4em;
+  flex: 1 1 9em;
   border-left: 0.6em solid var(--colour);
   text-align: start;
 }
 
 .highest {
   flex-direction: column;
-  justify-content: center;
-  min-width: 5.6em;
-  margin-left: 0.4em;
+  gap: 0;
 }
 
 .top {
-  background: var(--holo) var(--card);
-}
-
-.risky {
-  background: var(--danger);
-}
-
-button[aria-disabled='true'] {
-  background: var(--well);
-  color: var(--text-soft);
-  cursor: default;
-}
-
-.what {
-  display: grid;
-  flex: 1;
-  overflow-wrap: anywhere;
-}
-
-b {
-  font-weight: 600;
+  --face: var(--holo);
 }
 
 small {
-  font-size: max(0.75rem, 0.85em);
-}
-
-.cost {
-  display: flex;
-  flex: none;
-  align-items: center;
-  gap: 0.15em;
-  font-size: 1.15em;
+  display: block;
+  font-weight: 500;
 }
 </style>

@@ -22,17 +22,17 @@ const owner = computed(() => players.value[question.to])
 </script>
 
 <template>
-  <section class="debt" data-testid="debt" :data-missing="missing">
-    <div class="head">
-      <h3>{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</h3>
+  <section class="debt paper stack gap-2xs wraps" data-testid="debt" :data-missing="missing">
+    <div class="head cluster spread">
+      <h3 class="text-xl">{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</h3>
       <p>{{ owed }}</p>
     </div>
-    <div class="meter" aria-hidden="true">
+    <div class="meter inline gap-xs text-xl own-colours" aria-hidden="true">
       <TokenArt v-if="debtor" :token="debtor.token" />
-      <span><i :style="{ transform: `scaleX(${raised})` }" /></span>
+      <span class="grow"><i :style="{ transform: `scaleX(${raised})` }" /></span>
       <TokenArt v-if="owner" :token="owner.token" />
     </div>
-    <p v-if="plan" class="plan" data-testid="raise-plan">
+    <p v-if="plan" data-testid="raise-plan">
       <b>{{ t('deals.debt.cheapest') }}</b> {{ planText(info.board, plan) }}
     </p>
   </section>
@@ -40,58 +40,29 @@ const owner = computed(() => players.value[question.to])
 
 <style scoped>
 .debt {
-  display: grid;
-  gap: 0.15em;
-  padding: 0.45em 0.7em;
-  border-radius: 0.9em;
-  background: var(--card);
+  padding: var(--space-m) var(--space-l);
   box-shadow: 0 0 0 0.18em var(--danger);
-  color: var(--ink);
-  line-height: 1.2;
-  overflow-wrap: anywhere;
 }
 
 .head {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: space-between;
-  column-gap: 0.8em;
+  row-gap: 0;
 }
 
 h3 {
   color: var(--ink-danger);
-  font-size: 1.45em;
-}
-
-p {
-  font-size: max(12px, 0.95em);
-}
-
-b {
-  font-weight: 800;
-}
-
-.meter {
-  display: flex;
-  align-items: center;
-  gap: 0.25em;
-  font-size: 1.6em;
 }
 
 .meter span {
-  flex: 1;
-  height: 0.5em;
   overflow: hidden;
+  border: 1px solid;
   border-radius: 1em;
-  background: repeating-linear-gradient(-45deg, #ffd3d8 0 0.25em, #fff 0 0.5em);
-  box-shadow: 0 0 0 1px var(--ink);
+  background: var(--card-shade);
 }
 
 i {
   display: block;
-  height: 100%;
-  background: linear-gradient(#ffe98f, #f09c16);
+  height: 0.5em;
+  background: var(--face-gold);
   transform-origin: left;
   transition: transform 0.3s;
 }

@@ -14,7 +14,7 @@ interface Parts {
   prompt?: Component
   /** For a player who is still in the game, in place of the action bar. */
   buttons?: Component
-  /** Takes the whole stage, and is given `docked` and `compact`. */
+  /** Takes the whole stage, and is told to be `brief` on a phone's. */
   scene?: Component
 }
 

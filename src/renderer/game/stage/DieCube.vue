@@ -81,6 +81,7 @@ watch(
 .side,
 svg {
   position: absolute;
+  left: 0;
   width: 1em;
   height: 1em;
 }

@@ -49,16 +49,16 @@ watch(seconds, () => urgent.value && myTurn.value && playSound('tick'))
   <h2
     v-if="player"
     :key="player.id"
-    class="banner"
-    :class="{ mine: myTurn, several: several || aside, lit: call }"
-    :style="{ '--colour': several ? 'var(--gold)' : TOKEN_COLOURS[player.token] }"
+    class="banner pill inline gap-s"
+    :class="{ lit: myTurn && !call, called: call }"
+    :style="{ '--light': several ? 'var(--gold)' : TOKEN_COLOURS[player.token] }"
     data-testid="turn-banner"
   >
     <span v-if="!several && !aside" class="token"><TokenImage :token="player.token" /></span>
-    <span class="text" :class="{ long: seconds !== null && text.length > SHORT }">{{ text }}</span>
+    <span class="wraps" :class="{ 'text-xl': call && (seconds === null || text.length <= SHORT) }">{{ text }}</span>
     <span
       v-if="seconds !== null && (myTurn || !aside)"
-      class="timer"
+      class="timer inline gap-2xs"
       :class="{ urgent }"
       role="timer"
       data-testid="turn-timer"
@@ -70,73 +70,37 @@ watch(seconds, () => urgent.value && myTurn.value && playSound('tick'))
 
 <style scoped>
 .banner {
-  display: flex;
-  align-items: center;
-  gap: 0.4em;
+  flex: none;
   max-width: 100%;
-  padding: 0.12em 0.75em 0.12em 0.12em;
-  border-radius: 1em;
-  background: var(--night);
-  box-shadow: inset 0 0 0 2px var(--colour);
-  font-size: 1em;
+  min-height: 1.8em;
+  box-shadow: inset 0 0 0 2px var(--light);
   line-height: 1;
-  animation: enter 0.3s var(--spring);
+  animation: pop-in 0.3s var(--spring);
 }
 
-.mine {
-  background: var(--colour);
-  box-shadow: 0 0 1em -0.1em var(--colour);
-  color: var(--ink);
+.called {
+  box-shadow: 0 0 0 2px var(--text);
 }
 
 .token {
   display: flex;
+  margin-left: -0.42em;
   padding: 0.08em;
   border-radius: 1em;
-  font-size: 1.4em;
-}
-
-.several {
-  min-height: 1.8em;
-  padding-left: 0.75em;
-}
-
-.mine .token {
   background: var(--night);
-}
-
-.banner.lit {
-  background: var(--night);
-  box-shadow: 0 0 0 2px #fff;
-  color: var(--text);
-}
-
-.lit .text:not(.long) {
-  font-size: 1.3em;
-}
-
-.text {
-  overflow-wrap: anywhere;
+  font-size: var(--text-xl);
 }
 
 .timer {
-  display: flex;
-  align-items: center;
   min-width: 3.2em;
-  padding: 0.15em 0.3em;
+  padding: var(--space-2xs);
   border-radius: 1em;
-  font-size: max(12px, 0.75em);
+  font-size: var(--text-xs);
   white-space: nowrap;
 }
 
 .urgent {
   background: var(--ink-danger);
-  color: #fff;
-}
-
-@keyframes enter {
-  from {
-    transform: scale(0.7);
-  }
+  color: var(--text);
 }
 </style>

@@ -25,32 +25,8 @@ function meet(): void {
 </script>
 
 <template>
-  <div class="advice" data-testid="trade-advice" :data-kind="advice.kind">
-    <p>{{ t(`trade.advice.${advice.kind}`, words) }}</p>
-    <AppButton v-if="canMeet" class="meet" data-testid="trade-meet" @click="meet">{{ t('trade.meet') }}</AppButton>
+  <div class="inline" data-testid="trade-advice" :data-kind="advice.kind">
+    <b class="grow">{{ t(`trade.advice.${advice.kind}`, words) }}</b>
+    <AppButton v-if="canMeet" data-testid="trade-meet" @click="meet">{{ t('trade.meet') }}</AppButton>
   </div>
 </template>
-
-<style scoped>
-.advice {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 6px;
-}
-
-p {
-  font-size: max(12px, 0.9em);
-  font-weight: 800;
-  line-height: 1.15;
-  overflow-wrap: anywhere;
-}
-
-.meet {
-  --height: 44px;
-  --depth: 2px;
-  flex: none;
-  padding-inline: 0.7em;
-  font-size: max(14px, 0.9em);
-}
-</style>

@@ -31,9 +31,9 @@ const sides = computed(() => {
 </script>
 
 <template>
-  <div v-if="moment" class="deal" aria-hidden="true" data-testid="deal-struck">
-    <strong><IconDeal />{{ t('trade.deal') }}</strong>
-    <p v-for="{ person, gets } in sides" :key="person?.id">
+  <div v-if="moment" class="deal sticker" aria-hidden="true" data-testid="deal-struck">
+    <strong class="inline gap-xs"><IconDeal />{{ t('trade.deal') }}</strong>
+    <p v-for="{ person, gets } in sides" :key="person?.id" class="inline gap-xs wraps">
       <TokenArt v-if="person" :token="person.token" />
       <span
         >{{ t('trade.get.named', { name: isolated(person?.name) }) }} <b>{{ gets }}</b></span
@@ -41,7 +41,13 @@ const sides = computed(() => {
     </p>
     <p v-if="moment.also?.type === 'set'"><SetBadge />{{ t('deals.moment.set.title') }}</p>
   </div>
-  <p v-else-if="openOffer" :key="openOffer.id" class="deal offer" aria-hidden="true" data-testid="open-offer">
+  <p
+    v-else-if="openOffer"
+    :key="openOffer.id"
+    class="deal sticker inline wraps"
+    aria-hidden="true"
+    data-testid="open-offer"
+  >
     <IconDeal />{{ offerText(openOffer) }}
   </p>
 </template>
@@ -51,52 +57,20 @@ const sides = computed(() => {
   position: absolute;
   inset: max(22px, 5cqh) max(22px, 6cqw) auto;
   z-index: 1;
-  display: grid;
   width: fit-content;
   margin-inline: auto;
-  padding: 0.3em 0.6em 0.4em;
-  border: 0.15em solid #fff;
-  border-radius: 0.9em;
-  background: var(--holo);
-  box-shadow: var(--shadow);
-  color: var(--ink);
-  font: 500 max(12px, 4.2cqmin) / 1.1 var(--font-display);
+  font-size: max(12px, 4.2cqmin);
+  font-weight: 500;
+  rotate: none;
   pointer-events: none;
-  animation: strike 0.35s var(--spring);
-}
-
-strong,
-p {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-  overflow-wrap: anywhere;
 }
 
 strong {
   justify-content: center;
-  font-size: 1.7em;
 }
 
+strong,
 p svg {
-  font-size: 1.7em;
-}
-
-.offer {
-  top: max(22px, 13cqh);
-  display: flex;
-  gap: 0.5em;
-  background: var(--card);
-  font-size: max(12px, 3.8cqmin);
-}
-
-.offer svg {
-  flex: none;
-}
-
-@keyframes strike {
-  from {
-    transform: scale(0.3) rotate(-12deg);
-  }
+  font-size: var(--text-2xl);
 }
 </style>

@@ -34,11 +34,10 @@ function changeProposer(from: Seat): void {
 </script>
 
 <template>
-  <header>
+  <header class="cluster gap-xs">
     <slot />
     <SeatSelect
       v-if="mySeats.length > 1"
-      class="proposer"
       :model-value="draft.from"
       :label="t('trade.from')"
       :seats="mySeats"
@@ -63,11 +62,11 @@ function changeProposer(from: Seat): void {
       {{ t('trade.send') }}<IconSend v-if="mySeats.length === 1" aria-hidden="true" />
     </ArmedButton>
   </header>
-  <div :key="`${draft.from} ${draft.to}`" class="sides">
+  <div :key="`${draft.from} ${draft.to}`" class="sides auto-grid gap-s scrolls">
     <DraftSide :draft side="give" />
     <DraftSide :draft side="get" />
   </div>
-  <footer role="status">
+  <footer class="stack gap-2xs text-s wraps" role="status">
     <p id="trade-status" :class="{ refused: refusal && !untouched }" data-testid="trade-status">
       {{ status }}
     </p>
@@ -77,47 +76,22 @@ function changeProposer(from: Seat): void {
 </template>
 
 <style scoped>
-header {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 4px;
-}
-
-/* Only the token: the name heads both lists. */
-header > .proposer {
-  flex: 0 0 4em;
-}
-
 .send {
-  --height: 44px;
   --depth: 2px;
+  gap: var(--space-xs);
   margin-left: auto;
-  padding-inline: 0.7em;
-  font-size: max(15px, 1.1em);
+  padding-inline: var(--space-l);
 }
 
+/* However long the lists are, they ask for the amounts and a row or two, and scroll in what they get. */
 .sides {
+  --column: 120px;
   position: relative;
-  display: grid;
-  flex: 0 1 auto;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 130px), 1fr));
+  flex: 1 1 auto;
   align-content: start;
-  gap: 6px;
-  min-height: 64px;
-  overflow: hidden auto;
-}
-
-footer {
-  display: grid;
-  gap: 2px;
-  padding-inline: 0.2em;
-}
-
-p {
-  font-size: max(12px, 0.9em);
-  line-height: 1.15;
-  overflow-wrap: anywhere;
+  height: 13em;
+  min-height: 5.5em;
+  max-height: max-content;
 }
 
 .refused {

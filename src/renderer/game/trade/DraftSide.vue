@@ -41,9 +41,9 @@ watch(
 </script>
 
 <template>
-  <section ref="section" class="draft-side" :aria-label="title" :data-testid="`trade-${side}`">
-    <h3>
-      {{ title }} <small>{{ t('trade.outOf', { pops: n(purse) }) }}</small>
+  <section ref="section" class="stack gap-xs" :aria-label="title" :data-testid="`trade-${side}`">
+    <h3 class="cluster spread wraps">
+      {{ title }} <span class="fine-print">{{ t('trade.outOf', { pops: n(purse) }) }}</span>
     </h3>
     <PopsField
       :model-value="draft[side].pops"
@@ -55,6 +55,8 @@ watch(
       v-for="tile in tiles"
       :key="tile"
       type="button"
+      class="bare"
+      :class="{ paper: draft[side].tiles.includes(tile) }"
       :aria-pressed="draft[side].tiles.includes(tile)"
       :data-group="tile"
       :data-testid="`trade-group-${tile}`"
@@ -63,57 +65,36 @@ watch(
       <GroupChip :tile />
       <IconChosen class="tick" aria-hidden="true" />
     </button>
-    <small v-if="tiles.length === 0">{{ t('trade.noGroups') }}</small>
+    <p v-if="tiles.length === 0" class="fine-print">{{ t('trade.noGroups') }}</p>
   </section>
 </template>
 
 <style scoped>
-.draft-side {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 3px;
-}
-
 h3 {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: space-between;
-  padding-inline: 0.2em;
-  font-size: 1.05em;
-  overflow-wrap: anywhere;
-}
-
-small {
-  color: var(--text-soft);
-  font: 600 max(12px, 0.8em) / 1.15 var(--font-text);
+  gap: 0;
+  font-size: var(--text-m);
 }
 
 button {
   position: relative;
   display: flex;
-  min-height: 44px;
+  min-height: var(--target);
   padding: 3px;
-  border: 0;
-  border-radius: 0.7em;
+  border-radius: var(--radius-small);
   outline-offset: -2px;
+}
+
+button:not(.paper) {
   background: var(--panel-raised);
 }
 
 .tick {
   position: absolute;
-  right: 3px;
-  bottom: 3px;
-  color: #ffffff30;
+  inset: auto 3px 3px auto;
+  color: var(--line);
 }
 
-[aria-pressed='true'] {
-  background: var(--card);
-  color: var(--ink);
-}
-
-[aria-pressed='true'] .tick {
+.paper .tick {
   color: var(--ink-good);
 }
 </style>

@@ -17,15 +17,13 @@ const holding = computed(() => view.value.state.groups[tile])
 </script>
 
 <template>
-  <span class="chip">
-    <span class="picture"><GroupPattern :name="group.name" :colour="group.colour" /></span>
-    <span class="words">
-      <bdi>{{ group.name }}</bdi>
-      <span class="facts">
-        <span
-          ><span class="visually-hidden">{{ t('table.tile.price') }}</span> {{ n(group.price) }}</span
-        >
-        <em v-if="holding?.mortgaged">{{ t('trade.mortgaged') }}</em>
+  <span class="chip inline gap-s grow">
+    <GroupPattern class="art-strip" :name="group.name" :colour="group.colour" />
+    <span>
+      <bdi class="display wraps">{{ group.name }}</bdi>
+      <span class="facts cluster text-s">
+        <span class="visually-hidden">{{ t('table.tile.price') }}</span> {{ n(group.price) }}
+        <b v-if="holding?.mortgaged">{{ t('trade.mortgaged') }}</b>
         <template v-else-if="holding?.level">
           <LevelMarks :level="holding.level" />
           <span class="visually-hidden">{{ levelText(holding.level) }}</span>
@@ -37,46 +35,12 @@ const holding = computed(() => view.value.state.groups[tile])
 
 <style scoped>
 .chip {
+  --picture-width: 1.5em;
   position: relative;
-  display: flex;
-  flex: 1;
-  gap: 0.4em;
-  min-width: 0;
-  line-height: 1.1;
   text-align: start;
 }
 
-.picture {
-  position: relative;
-  flex: 0 0 1.6em;
-  overflow: hidden;
-  border-radius: 0.4em;
-}
-
-.picture > * {
-  position: absolute;
-}
-
-.words {
-  display: grid;
-  align-content: center;
-  padding-block: 0.1em;
-}
-
-bdi {
-  font: 600 1em / 1.05 var(--font-display);
-  overflow-wrap: anywhere;
-}
-
 .facts {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: 0.4em;
-  font-size: max(12px, 0.85em);
-}
-
-em {
-  font-style: normal;
-  font-weight: 800;
+  row-gap: 0;
 }
 </style>

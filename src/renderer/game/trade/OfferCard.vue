@@ -41,22 +41,22 @@ function answer(type: 'accept' | 'decline'): void {
 </script>
 
 <template>
-  <article class="offer" data-testid="trade-offer" :data-trade="trade.id">
-    <h3>
-      <TokenArt v-if="partner" :token="partner.token" />
+  <article class="stack gap-s" data-testid="trade-offer" :data-trade="trade.id">
+    <h3 class="inline gap-xs text-l wraps">
+      <TokenArt v-if="partner" class="token" :token="partner.token" />
       <span :class="{ new: replaces }">{{
         t(`trade.title.${incoming ? (replaces ? 'new' : 'from') : 'to'}`, { name: nameOf(own.to) })
       }}</span>
     </h3>
-    <div class="sides">
+    <div class="sides auto-grid gap-s">
       <OfferSide :title="about(own.from, 'give')" :bundle="own.give" data-testid="trade-give" />
       <OfferSide :title="about(own.from, 'get')" :bundle="own.get" data-testid="trade-get" />
     </div>
     <SetNotes :terms="trade" />
-    <p v-if="obstacle" class="status refused" role="status" data-testid="trade-status">
+    <p v-if="obstacle" class="status refused text-s" role="status" data-testid="trade-status">
       {{ t(`refusals.${obstacle}`) }}
     </p>
-    <div class="answers">
+    <div class="answers cluster">
       <ArmedButton
         v-if="incoming"
         :does="`accept ${trade.id}`"
@@ -82,29 +82,18 @@ function answer(type: 'accept' | 'decline'): void {
         {{ t(incoming ? 'trade.decline' : 'trade.withdraw') }}
       </ArmedButton>
     </div>
-    <p v-if="left !== null" class="status">{{ about(own.from, 'left', { pops: popsText(left) }) }}</p>
+    <p v-if="left !== null" class="status fine-print">{{ about(own.from, 'left', { pops: popsText(left) }) }}</p>
   </article>
 </template>
 
 <style scoped>
-.offer {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 5px;
-}
-
 h3 {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-  min-height: 44px;
-  padding-right: 48px;
-  font-size: 1.2em;
-  overflow-wrap: anywhere;
+  min-height: var(--target);
+  padding-right: 3em;
 }
 
-h3 svg {
-  font-size: 1.8em;
+.token {
+  font-size: var(--text-2xl);
 }
 
 .new {
@@ -112,31 +101,21 @@ h3 svg {
 }
 
 .sides {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 5px;
+  --column: 110px;
 }
 
 .answers {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px;
-  padding: 2px;
+  padding: 3px;
 }
 
 .answers > * {
-  --height: 44px;
   --depth: 2px;
-  flex: 1 1 auto;
-  padding-inline: 0.5em;
+  flex: auto;
+  padding-inline: var(--space-m);
   outline-offset: 0;
-  font-size: max(15px, 1.05em);
 }
 
 .status {
-  color: var(--text-soft);
-  font-size: max(12px, 0.9em);
-  line-height: 1.15;
   text-align: center;
 }
 

@@ -33,10 +33,10 @@ function showMore(): void {
 
 <template>
   <div class="close"><slot /></div>
-  <div ref="list" class="offers" tabindex="0" role="group" :aria-label="t('trade.offers')">
+  <div ref="list" class="offers stack scrolls" tabindex="0" role="group" :aria-label="t('trade.offers')">
     <OfferCard v-for="trade in offers" :key="trade.id" :trade :reading-ms :replaces="replacing.includes(trade.id)" />
   </div>
-  <p v-if="!arrivedState.bottom" class="below" aria-hidden="true" @click="showMore">
+  <p v-if="!arrivedState.bottom" class="below pill lit inline gap-xs text-s" aria-hidden="true" @click="showMore">
     {{ offers.length > 1 ? t('trade.severalBelow', { count: offers.length }) : t('trade.below') }} <IconDown />
   </p>
 </template>
@@ -44,21 +44,16 @@ function showMore(): void {
 <style scoped>
 .close {
   position: absolute;
-  top: 4px;
-  right: 4px;
+  inset: 4px 4px auto auto;
   z-index: 1;
-  display: grid;
   border-radius: 50%;
   background: var(--well);
 }
 
 .offers {
   position: relative;
-  display: grid;
-  flex: 1 1 0;
+  flex: 1 1 auto;
   grid-auto-rows: max-content;
-  gap: 0.6em;
-  overflow: hidden auto;
   outline-offset: -2px;
 }
 
@@ -67,16 +62,7 @@ function showMore(): void {
 }
 
 .below {
-  display: flex;
-  flex: none;
-  align-items: center;
   justify-content: center;
-  gap: 0.2em;
-  padding: 0 0.6em;
-  border-radius: 1em;
-  background: var(--gold);
-  color: var(--ink);
-  font-size: 12px;
   cursor: pointer;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconLess from '~icons/ph/minus-bold'
 import IconMore from '~icons/ph/plus-bold'
@@ -18,6 +18,7 @@ const { t } = useI18n()
 const typed = ref<string | null>(null)
 const amountIn = (text: string) => Math.floor(readNumber(text) ?? 0)
 watch(pops, (now) => typed.value !== null && now !== amountIn(typed.value) && (typed.value = null))
+const text = computed(() => typed.value ?? String(pops.value || ''))
 
 const stepAt = (amount: number) => (amount < FINE_BELOW ? 10 : 50)
 
@@ -39,74 +40,73 @@ function read({ target }: Event): void {
 </script>
 
 <template>
-  <div class="pops" :class="{ some: pops > 0 }" role="group" :aria-label="label">
-    <button type="button" :aria-label="t('trade.less')" :aria-disabled="pops === 0" @click="less">
+  <div class="pops" :class="{ paper: pops > 0 }" role="group" :aria-label="label">
+    <button type="button" class="bare centred" :aria-label="t('trade.less')" :aria-disabled="pops === 0" @click="less">
       <IconLess aria-hidden="true" />
     </button>
-    <label>
-      <PopCoin />
-      <input
-        :value="typed ?? (pops || '')"
-        :aria-label="label"
-        :aria-invalid="pops > most"
-        :maxlength="MOST_LETTERS"
-        :placeholder="n(0)"
-        inputmode="numeric"
-        autocomplete="off"
-        @input="read"
-        @blur="typed = null"
-        @keydown.up.prevent="more"
-        @keydown.down.prevent="less"
-      />
-    </label>
-    <button type="button" :aria-label="t('trade.more')" :aria-disabled="pops >= most" @click="more">
+    <PopCoin />
+    <input
+      :value="text"
+      :style="{ minWidth: `${text.length + 0.5}ch` }"
+      class="display"
+      :aria-label="label"
+      :aria-invalid="pops > most"
+      :maxlength="MOST_LETTERS"
+      :placeholder="n(0)"
+      inputmode="numeric"
+      autocomplete="off"
+      @input="read"
+      @blur="typed = null"
+      @keydown.up.prevent="more"
+      @keydown.down.prevent="less"
+    />
+    <button
+      type="button"
+      class="bare centred"
+      :aria-label="t('trade.more')"
+      :aria-disabled="pops >= most"
+      @click="more"
+    >
       <IconMore aria-hidden="true" />
     </button>
   </div>
 </template>
 
 <style scoped>
+/* The amount is always whole. The coin gives way to it first, and then the buttons. */
 .pops {
-  --step: 44px;
-  display: grid;
-  grid-template-columns: var(--step) minmax(0, 1fr) var(--step);
-  border-radius: 0.7em;
+  display: flex;
+  border-radius: var(--radius-small);
+}
+
+.pops:not(.paper) {
   background: var(--panel-raised);
 }
 
-.some {
-  background: var(--card);
-  color: var(--ink);
+.pops > svg {
+  flex: 0 1000 1.4em;
+  align-self: center;
+  min-width: 0;
+}
+
+input {
+  flex: 1;
+  width: 0;
+  padding: 0;
+  border: 0;
+  background: none;
+  text-align: center;
 }
 
 button {
-  display: grid;
-  place-items: center;
-  padding: 0;
-  border: 0;
-  border-radius: 0.7em;
-  background: #8b68da40;
+  flex: 0 1 var(--target);
+  min-width: 0;
+  border-radius: inherit;
+  box-shadow: inset 0 0 0 1px var(--line-strong);
 }
 
 button[aria-disabled='true'] {
   opacity: 0.4;
-}
-
-label {
-  display: flex;
-  align-items: center;
-  padding-left: 3px;
-}
-
-input {
-  width: 100%;
-  min-width: 0;
-  padding: 0;
-  border: 0;
-  background: none;
-  font-family: var(--font-display);
-  font-weight: 600;
-  text-align: center;
 }
 
 ::placeholder {
@@ -118,16 +118,7 @@ input {
 }
 
 :focus-visible {
-  outline-offset: -3px;
-}
-
-.some :focus-visible {
-  outline-color: var(--ink);
-}
-
-@media (pointer: fine) {
-  .pops {
-    --step: 32px;
-  }
+  outline: 2px solid;
+  outline-offset: -2px;
 }
 </style>

@@ -16,11 +16,11 @@ const shortName = computed(() => person.value?.name.split(' ')[0])
 </script>
 
 <template>
-  <div v-if="person" class="seat" :style="{ '--colour': TOKEN_COLOURS[person.token] }">
+  <div v-if="person" class="seat lit inline gap-2xs" :style="{ '--light': TOKEN_COLOURS[person.token] }">
     <TokenArt class="token" :token="person.token" />
-    <bdi aria-hidden="true">{{ shortName }}</bdi>
+    <bdi class="display grow ellipsis" aria-hidden="true">{{ shortName }}</bdi>
     <IconOpen aria-hidden="true" />
-    <select v-model="seat" :aria-label="label">
+    <select class="cover" v-model="seat" :aria-label="label">
       <option v-for="each in seats" :key="each" :value="each">{{ info.players[each]?.name }}</option>
     </select>
   </div>
@@ -29,18 +29,11 @@ const shortName = computed(() => person.value?.name.split(' ')[0])
 <style scoped>
 .seat {
   position: relative;
-  display: flex;
   flex: 1 1 3.8em;
-  align-items: center;
-  justify-content: space-between;
-  gap: 0.2em;
   min-width: 0;
-  min-height: 44px;
-  padding-inline: 0.3em 0.5em;
-  border-radius: 22px;
-  background: var(--colour);
-  color: var(--ink);
-  container-type: inline-size;
+  min-height: var(--target);
+  padding-inline: var(--space-xs) var(--space-m);
+  border-radius: var(--radius-round);
 }
 
 .seat:has(:focus-visible) {
@@ -48,27 +41,12 @@ const shortName = computed(() => person.value?.name.split(' ')[0])
 }
 
 .token {
-  font-size: 1.9em;
-}
-
-bdi {
-  flex: 1;
-  min-width: 0;
-  font: 600 1.05em / 1 var(--font-display);
-  overflow-wrap: anywhere;
+  font-size: var(--text-2xl);
 }
 
 select {
-  position: absolute;
-  inset: 0;
   width: 100%;
   color: var(--text);
   opacity: 0;
-}
-
-@container (max-width: 6.5em) {
-  bdi {
-    display: none;
-  }
 }
 </style>

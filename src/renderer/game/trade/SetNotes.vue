@@ -21,7 +21,7 @@ const notes = computed(() =>
 </script>
 
 <template>
-  <p v-for="{ kind, text } in notes" :key="text" class="note" :class="kind" data-testid="trade-set">
+  <p v-for="{ kind, text } in notes" :key="text" class="note text-s wraps" :class="kind" data-testid="trade-set">
     <component :is="kind === 'breaks' ? IconBreaks : IconCompletes" aria-hidden="true" /> {{ text }}
   </p>
 </template>
@@ -29,10 +29,7 @@ const notes = computed(() =>
 <style scoped>
 .note {
   color: var(--gold);
-  font-size: max(12px, 0.9em);
   font-weight: 800;
-  line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 
 .breaks {
@@ -40,7 +37,6 @@ const notes = computed(() =>
 }
 
 svg {
-  font-size: 0.9em;
   vertical-align: -0.2em;
 }
 </style>

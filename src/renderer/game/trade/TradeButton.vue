@@ -14,7 +14,6 @@ const { desk, start } = useTrading()
   <AppButton
     v-if="me !== null"
     icon
-    size="small"
     :aria-label="t('trade.begin')"
     :title="t('trade.begin')"
     :aria-expanded="desk === 'draft'"

@@ -14,8 +14,8 @@ import OffersDesk from './OffersDesk.vue'
 import TradeStrips from './TradeStrips.vue'
 import { useTrading } from './trading'
 
-/** `docked`: the same room is needed to answer the game, so trading gives way when the game asks. */
-const { docked } = defineProps<{ docked: boolean }>()
+/** `givesWay`: to the game's own questions, which are answered in the same room. */
+const { givesWay } = defineProps<{ givesWay?: boolean }>()
 const { t } = useI18n()
 const { question, myTurn, inspected } = useTable()
 const { desk, draft, offers, interrupted, isMine, open, start, discard } = useTrading()
@@ -23,15 +23,15 @@ const element = useTemplateRef('element')
 
 watch(
   () => question.value?.kind,
-  (kind) => docked && kind === 'offer' && myTurn.value && (desk.value = null),
+  (kind) => givesWay && kind === 'offer' && myTurn.value && (desk.value = null),
 )
 watch(desk, (now) => now === null && draft.value && isEmpty(draft.value) && discard())
 
-/** An offer that comes while a draft is open gets its line below the desk. */
+/** An offer that comes while a draft is open gets its line too. */
 const cameDuringDraft = ref<number | null>(null)
 watch(desk, () => (cameDuringDraft.value = null))
 const showsStrips = computed(() =>
-  desk.value ? offers.value.some(({ id }) => id === cameDuringDraft.value) : !(docked && interrupted.value),
+  desk.value ? offers.value.some(({ id }) => id === cameDuringDraft.value) : !(givesWay && interrupted.value),
 )
 
 watch(offers, (now, before) => {
@@ -70,7 +70,7 @@ function keepToDesk(event: KeyboardEvent): void {
   <section
     v-if="desk"
     ref="element"
-    class="trade-desk"
+    class="trade-desk well flex-stack scrolls"
     tabindex="-1"
     :aria-label="t('trade.desk')"
     data-testid="trade-desk"
@@ -78,7 +78,7 @@ function keepToDesk(event: KeyboardEvent): void {
     @keydown.enter.space="keepToDesk"
   >
     <component :is="desk === 'draft' ? DraftDesk : OffersDesk" v-bind="desk === 'draft' ? { draft } : {}">
-      <AppButton icon variant="ghost" class="close" :aria-label="t('common.close')" @click="close">
+      <AppButton icon variant="ghost" :aria-label="t('common.close')" @click="close">
         <IconClose aria-hidden="true" />
       </AppButton>
     </component>
@@ -89,20 +89,10 @@ function keepToDesk(event: KeyboardEvent): void {
 <style scoped>
 .trade-desk {
   position: relative;
-  display: flex;
-  flex: 1 1 0;
-  flex-direction: column;
-  gap: 4px;
-  min-height: 0;
-  padding: 4px;
-  overflow: hidden auto;
-  border-radius: 1.2em;
+  flex: 1 1 auto;
+  padding: var(--space-xs);
   outline: none;
-  background: var(--well);
   box-shadow: inset 0 0 0 1px var(--line-strong);
-}
-
-.close {
-  --height: 44px;
+  line-height: 1.15;
 }
 </style>

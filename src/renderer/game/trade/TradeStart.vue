@@ -19,29 +19,7 @@ const possible = computed(() => {
 </script>
 
 <template>
-  <AppButton v-if="possible" size="small" class="start" data-testid="trade-start" @click="start(subject)">
+  <AppButton v-if="possible" data-testid="trade-start" @click="start(subject)">
     <IconTrade aria-hidden="true" />{{ t('trade.start') }}
   </AppButton>
 </template>
-
-<style scoped>
-.start {
-  --height: 28px;
-  --depth: 0px;
-  position: relative;
-  flex: none;
-  gap: 0.2em;
-  align-self: start;
-  margin: -1px 0 0 auto;
-  padding: 0 0.6em;
-  outline-offset: 0;
-  font-size: 14px;
-}
-
-/* The line has no room for a taller button, but a finger gets its 44 px. */
-.start::before {
-  position: absolute;
-  inset: -8px 0;
-  content: '';
-}
-</style>

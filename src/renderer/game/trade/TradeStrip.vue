@@ -3,6 +3,7 @@ import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import type { Seat } from '../../../engine/state'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import AppButton from '../../kit/ui/AppButton.vue'
 import { useTable } from '../shown/table'
 
 /** One line about a trade. A tap on it only opens the desk, so it does no harm if it comes under a finger. */
@@ -19,96 +20,63 @@ const { info } = useTable()
 </script>
 
 <template>
-  <div class="strip" :class="kind" :data-testid="`trade-${kind}`">
-    <component :is="action ? 'button' : 'p'" class="line" @click="action && $emit('open')">
+  <div class="strip" :class="[kind, { lit: kind === 'asked' }]" :data-testid="`trade-${kind}`">
+    <component :is="action ? 'button' : 'p'" class="line bare inline gap-s grow" @click="action && $emit('open')">
       <TokenArt :token="info.players[seat]?.token ?? 'star'" />
-      <span class="text">{{ text }}</span>
-      <b v-if="action">{{ action }}</b>
+      <span class="text grow text-s wraps">{{ text }}</span>
+      <b v-if="action" class="pill display">{{ action }}</b>
     </component>
-    <button
+    <AppButton
       v-if="dismissible"
-      type="button"
-      class="dismiss"
+      icon
+      variant="plain"
       :aria-label="t(kind === 'draft' ? 'trade.discard' : 'common.close')"
       @click="$emit('dismiss')"
     >
       <IconClose aria-hidden="true" />
-    </button>
+    </AppButton>
   </div>
 </template>
 
 <style scoped>
 .strip {
+  --light: var(--good);
   display: flex;
   flex: none;
-  border-radius: 0.9em;
-  background: var(--panel-raised);
+  border-radius: var(--radius);
+  animation: fade-in 0.3s;
 }
 
-.asked {
-  background: var(--good);
-  color: var(--ink);
-  animation: arrive 0.3s var(--spring);
+.strip:not(.lit) {
+  background: var(--panel-raised);
 }
 
 .news {
   box-shadow: inset 0 0 0 2px var(--gold);
 }
 
-.line,
-.dismiss {
-  display: flex;
-  align-items: center;
-  min-height: 44px;
-  border: 0;
+.line {
+  min-height: var(--target);
+  padding: var(--space-xs) var(--space-s);
   border-radius: inherit;
   outline-offset: 0;
-  background: none;
-}
-
-.line {
-  flex: 1;
-  gap: 0.4em;
-  min-width: 0;
-  padding: 0.25em 0.4em;
   text-align: start;
 }
 
 .line svg {
-  font-size: 2em;
+  font-size: var(--text-2xl);
 }
 
 .text {
   display: -webkit-box;
-  flex: 1;
   overflow: hidden;
-  font-size: max(12px, 0.95em);
   font-weight: 700;
-  line-height: 1.15;
-  overflow-wrap: anywhere;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 4;
 }
 
 b {
-  padding: 0.35em 0.7em;
-  border-radius: 1em;
-  background: var(--ink);
+  padding-block: var(--space-s);
   color: var(--text);
-  font-family: var(--font-display);
-  font-weight: 500;
-}
-
-.dismiss {
-  flex: 0 0 44px;
-  justify-content: center;
-  padding: 0;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-    transform: scale(0.9);
-  }
 }
 </style>

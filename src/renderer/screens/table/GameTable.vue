@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
@@ -12,26 +11,37 @@ import HintCard from '../../game/hints/HintCard.vue'
 import LiveAnnouncer from '../../game/stage/LiveAnnouncer.vue'
 import { moodOf, useCall } from '../../game/stage/mood'
 import ReactionBubbles from '../../game/stage/ReactionBubbles.vue'
-import SidePanel from './panel/SidePanel.vue'
+import { useLayout } from '../../kit/ui/layout'
+import DockTabs from './panel/DockTabs.vue'
+import DockSheet from './panel/DockSheet.vue'
+import DockTray from './panel/DockTray.vue'
+import SideLists from './panel/SideLists.vue'
+import ExitCard from './players/ExitCard.vue'
+import PlayerList from './players/PlayerList.vue'
+import GameBanners from '../../game/banners/GameBanners.vue'
+import TradeDock from '../../game/trade/TradeDock.vue'
 import { provideTable } from '../../game/shown/table'
-import TableStage from './TableStage.vue'
+import LaptopStage from './stage/LaptopStage.vue'
+import PhoneStage from './stage/PhoneStage.vue'
+import TableTools from './TableTools.vue'
 import FinaleScreen from './FinaleScreen.vue'
 
 const props = defineProps<{ game: GameInfo }>()
 const { t } = useI18n()
 const table = provideTable(props.game)
-const { frame, state, beat, journey, inspected, selected, skip } = table
+const { frame, state, beat, journey, inspected, selected, desk, canTrade, skip } = table
 const controls = provideControls(table)
 const hint = useCurrentHint(table)
 const call = useCall(table)
 const mood = computed(() => moodOf(call.value))
 useCues(table)
 
-/** In ems, so that large text gets the layout of a smaller screen. */
-const wide = useMediaQuery('(min-width: 61.25em) and (min-height: 36.875em) and (min-aspect-ratio: 6/5)')
+const { layout } = useLayout()
+/** A laptop is played on its stage. A phone, held either way, is played in the dock. */
+const laptop = computed(() => layout.value === 'laptop')
 const moves = computed(() => frame.value.moves)
 const settled = computed(() => beat.value === null)
-const builds = computed(() => (wide.value ? controls.builds.value : undefined))
+const builds = computed(() => (laptop.value ? controls.builds.value : undefined))
 
 function hurry({ target }: MouseEvent): void {
   if (target instanceof Element && !target.closest('[data-anchor="actions"]') && controls.animating.value) skip()
@@ -43,89 +53,47 @@ function hurry({ target }: MouseEvent): void {
   <main
     v-else
     class="table"
-    :class="{ wide }"
+    :class="[layout, mood, desk]"
     :data-mood="mood"
     data-testid="table"
     :data-moves="moves"
     :data-settled="settled"
   >
     <h1 class="visually-hidden">{{ t('table.title') }}</h1>
-    <div class="board" @click.capture="hurry">
-      <BoardView
-        v-slot="{ compact }"
-        :board="game.board"
-        :rules="game.rules"
-        :players="game.players"
-        :state
-        :selected
-        :builds
-        :picks="controls.picks.value"
-        :journey
-        @select="inspected = $event === selected ? null : { tile: $event }"
-        @build="controls.send({ type: 'build', tile: $event })"
-      >
-        <TableStage :docked="!wide" :compact :call />
-      </BoardView>
+    <!-- The layouts share these elements, so that turning a phone loses no draft, focus or open dialog. -->
+    <div class="hall">
+      <div class="board-place" @click.capture="hurry">
+        <BoardView
+          :board="game.board"
+          :rules="game.rules"
+          :players="game.players"
+          :state
+          :selected
+          :builds
+          :picks="controls.picks.value"
+          :journey
+          @select="inspected = $event === selected ? null : { tile: $event }"
+          @build="controls.send({ type: 'build', tile: $event })"
+        >
+          <component :is="laptop ? LaptopStage : PhoneStage" :call />
+        </BoardView>
+      </div>
+      <div class="players scrolls"><PlayerList :brief="!laptop" /></div>
     </div>
-    <SidePanel :docked="!wide" :mood><HintCard v-model="hint" /></SidePanel>
+    <div class="dock flex-stack">
+      <TableTools class="tools"><DockTabs v-if="!laptop" /></TableTools>
+      <GameBanners class="notices scrolls" />
+      <div class="room flex-stack">
+        <ExitCard />
+        <component :is="laptop ? SideLists : DockSheet" v-show="!desk"><HintCard v-model="hint" /></component>
+        <TradeDock v-if="canTrade" :gives-way="!laptop" />
+      </div>
+      <DockTray v-if="!laptop" class="tray scrolls" />
+    </div>
     <FlyingPops />
     <ReactionBubbles />
     <LiveAnnouncer :hint />
   </main>
 </template>
 
-<style scoped>
-.table {
-  --edge: 4px;
-  position: fixed;
-  inset: 0;
-  display: grid;
-  grid-template: clamp(min(304px, 100dvh - 76px), 100dvh - 24.2em, max(304px, 122vw)) minmax(min-content, 1fr) / minmax(
-      0,
-      1fr
-    );
-  gap: var(--edge);
-  padding: max(var(--edge), env(safe-area-inset-top)) max(var(--edge), env(safe-area-inset-right))
-    max(var(--edge), env(safe-area-inset-bottom)) max(var(--edge), env(safe-area-inset-left));
-  overflow: hidden auto;
-  background: radial-gradient(90% 80% at 40% 50%, #2c1470, var(--night));
-  font-size: clamp(0.8125rem, 3.7vmin, 1rem);
-  text-rendering: geometricPrecision;
-  font-kerning: none;
-}
-
-.board {
-  min-width: 0;
-  min-height: 0;
-}
-
-/* Zoomed in this far, the board is moved about in its place, and the buttons stay. */
-@media (max-width: 319px),
-  (max-height: 299px),
-  (max-width: 559px) and (min-aspect-ratio: 6/5),
-  (max-height: 379px) and (max-aspect-ratio: 6/5) {
-  .table > .board {
-    overflow: auto;
-  }
-
-  .table > .board > * {
-    min-width: 312px;
-    min-height: 292px;
-  }
-}
-
-/* The dock is wide enough for six buttons of 44 px. */
-@media (min-aspect-ratio: 6/5) {
-  .table {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(min(286px, 48vw), 34vw + 1rem, 21.25rem);
-    font-size: 0.8125rem;
-  }
-}
-
-.table.wide {
-  --edge: 1vh;
-  grid-template: minmax(0, 1fr) / minmax(0, 150vh) clamp(16.5rem, 22vw, 46vh);
-  justify-content: center;
-  font-size: max(0.8125rem, min(1.85vh, 1.1vw));
-}
-</style>
+<style scoped src="./layouts.css"></style>

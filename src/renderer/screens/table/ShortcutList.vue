@@ -35,7 +35,7 @@ const keys = computed(() => ({
     <dl>
       <template v-for="(key, action) in keys" :key="action">
         <dt>
-          <kbd>{{ key }}</kbd>
+          <kbd class="paper display">{{ key }}</kbd>
         </dt>
         <dd>{{ t(`table.keys.does.${action}`) }}</dd>
       </template>
@@ -49,23 +49,17 @@ dl {
   display: grid;
   grid-template-columns: auto 1fr;
   align-items: center;
-  gap: 0.35em 0.8em;
-  margin-bottom: 1em;
-}
-
-dt {
-  text-align: end;
+  gap: var(--space-s) var(--space-l);
+  margin-bottom: var(--space-xl);
 }
 
 kbd {
-  display: inline-block;
+  display: block;
+  width: fit-content;
   min-width: 2em;
-  padding: 0.1em 0.5em;
+  margin-left: auto;
+  padding: var(--space-xs) var(--space-m);
   border-radius: 0.45em;
-  background: var(--card);
-  box-shadow: 0 2px 0 var(--line-strong);
-  color: var(--ink);
-  font-family: var(--font-display);
   text-align: center;
 }
 </style>

@@ -6,7 +6,6 @@ import IconKeyboard from '~icons/ph/keyboard-bold'
 import GameMenu from '../../game/menu/GameMenu.vue'
 import TvButton from '../../game/menu/TvButton.vue'
 import AppButton from '../../kit/ui/AppButton.vue'
-import { closeOnBack } from '../../kit/ui/back'
 import { useAim } from '../../kit/ui/keys'
 import { anchor } from '../../game/shown/anchors'
 import { useControls } from '../../game/controls/controls'
@@ -17,18 +16,12 @@ import { type Place, useShortcuts } from '../../game/controls/shortcuts'
 import { useTable } from '../../game/shown/table'
 import TradeButton from '../../game/trade/TradeButton.vue'
 
-const { docked } = defineProps<{ docked: boolean }>()
 const { t } = useI18n()
 const table = useTable()
 const { canTrade } = table
 const aim = useAim()
 const keysOpen = ref(false)
 const givingUp = ref(false)
-
-closeOnBack(
-  () => docked && table.tab.value !== 'now',
-  () => table.showTab('now'),
-)
 
 function askToGiveUp(closeMenu: () => void): void {
   closeMenu()
@@ -62,23 +55,22 @@ useShortcuts(table, useControls(), goTo)
 </script>
 
 <template>
-  <div class="tools" :class="{ docked }">
-    <slot />
+  <div class="tools cluster gap-2xs">
+    <slot>
+      <AppButton
+        icon
+        variant="ghost"
+        :aria-label="t('table.keys.title')"
+        :title="t('table.keys.title')"
+        data-testid="shortcuts"
+        @click="keysOpen = true"
+      >
+        <IconKeyboard aria-hidden="true" />
+      </AppButton>
+      <TvButton />
+    </slot>
     <TradeButton v-if="canTrade" />
     <ReactionPicker />
-    <AppButton
-      v-if="!docked"
-      icon
-      variant="ghost"
-      size="small"
-      :aria-label="t('table.keys.title')"
-      :title="t('table.keys.title')"
-      data-testid="shortcuts"
-      @click="keysOpen = true"
-    >
-      <IconKeyboard aria-hidden="true" />
-    </AppButton>
-    <TvButton v-if="!docked" size="small" />
     <GameMenu v-slot="{ close }">
       <button v-if="table.me.value !== null" type="button" data-testid="menu-give-up" @click="askToGiveUp(close)">
         <IconFlag aria-hidden="true" />{{ t('table.giveUp.button') }}
@@ -92,19 +84,13 @@ useShortcuts(table, useControls(), goTo)
 <style scoped>
 .tools {
   position: relative;
-  display: flex;
-  flex: none;
-  align-items: center;
-  justify-content: end;
-  gap: 0.4em;
+  justify-content: flex-end;
+  border-radius: var(--radius-large);
+  background: var(--night);
 }
 
 .tools :deep(.is-icon:not(dialog *)) {
-  --height: max(44px, 2.3em);
-  font-size: max(1rem, 1.05em);
-}
-
-.tools.docked {
-  gap: 3px;
+  --height: max(var(--target), 4.5vmin);
+  font-size: var(--text-xl);
 }
 </style>

@@ -35,7 +35,7 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
       <span>{{ t('tv.pops') }}</span>{{ t('tv.worth') }}
     </p>
     <TvStandings class="list" />
-    <div v-if="canTrade && mySeats.length > 0" class="trading"><TradeDock :docked="false" /></div>
+    <div v-if="canTrade && mySeats.length > 0" class="trading"><TradeDock /></div>
     <slot />
     <div v-if="room.view?.invite" class="invite inline gap-l soft display" data-testid="tv-invite">
       <QrCode :text="room.view.invite.link" :label="t('lobby.invite.qr')" />

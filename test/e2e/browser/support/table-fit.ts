@@ -10,25 +10,30 @@ export async function expectToFit(page, size, mustSee = [primary(page)]) {
   for (const part of mustSee) await expect(part).toBeInViewport({ ratio: 1 })
 }
 
-/** Whatever has left its place up or down; the shared check looks sideways. */
-function findMisplaced() {
+/** Whatever has left its place up or down; the shared check looks sideways. Finding nothing to check is a fault too. */
+export function findMisplaced() {
   const table = document.querySelector('[data-testid="table"]')
   const faults = table.scrollHeight > innerHeight || table.scrollWidth > innerWidth ? ['the table scrolls'] : []
-  for (const [holders, parts] of [
-    ['[data-testid^="tile-"]', '.name, .amount'],
-    ['.stage', '.chip, .banner, .drawn .effect, .details, button'],
+  for (const [holder, kind] of [
+    ['[data-anchor^="tile-"]', '.name'],
+    ['[data-anchor^="tile-"]', '.amount'],
+    ['.stage', 'h2'],
+    ['.stage', 'p, dl, button'],
   ]) {
-    for (const holder of document.querySelectorAll(holders)) {
-      const edge = holder.getBoundingClientRect()
-      for (const part of holder.querySelectorAll(parts)) {
-        // On a low stage the round and the pot give way to an auction, and the big button to the crowd's bar.
-        if (part.matches('.bidding .chip, .primary') && !part.checkVisibility()) continue
-        const { top, bottom } = part.getBoundingClientRect()
-        if (top < edge.top - 1 || bottom > edge.bottom + 1) faults.push(part.textContent)
-      }
+    const parts = [...table.querySelectorAll(`${holder} :is(${kind})`)].filter((part) => part.checkVisibility())
+    if (parts.length === 0) faults.push(`no ${kind} in ${holder}`)
+    for (const part of parts) {
+      const [{ top, bottom }, edge] = [part, part.closest(holder)].map((each) => each.getBoundingClientRect())
+      if (top < edge.top - 1 || bottom > edge.bottom + 1) faults.push(part.textContent)
     }
   }
   return faults
+}
+
+/** The size of text that the browser is set to, where 100 % is 16 px. */
+export async function setTextSize(page, percent) {
+  const browser = await page.context().newCDPSession(page)
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } })
 }
 
 export const SMALLEST_PHONE = { width: 320, height: 568 }
@@ -39,14 +44,14 @@ export const LOW_LAPTOPS = [
 
 /** Every control is 44 px each way. A board's tiles cannot be, and a tap on one only shows it. */
 export async function expectLargeTargets(page, within = page.getByTestId('table')) {
-  const small = await within
-    .locator('button:visible, select:visible')
-    .evaluateAll((controls) =>
-      controls
-        .filter((control) => !control.closest('.ring') && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-        .map(
-          (control) => `${control.ariaLabel ?? control.textContent}: ${control.offsetWidth} × ${control.offsetHeight}`,
-        ),
-    )
+  const targets = within.locator('button:visible, select:visible')
+  await expect(targets).not.toHaveCount(0)
+  const small = await targets.evaluateAll((controls) =>
+    controls
+      .filter((control) => !control.closest('.ring') && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      .map(
+        (control) => `${control.ariaLabel ?? control.textContent}: ${control.offsetWidth} × ${control.offsetHeight}`,
+      ),
+  )
   expect(small, `targets under 44 px at ${JSON.stringify(page.viewportSize())}`).toEqual([])
 }

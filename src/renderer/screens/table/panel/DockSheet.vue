@@ -29,91 +29,73 @@ watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
 </script>
 
 <template>
-  <div ref="sheet" class="sheet" tabindex="0" role="group" :aria-label="t('table.details')" data-anchor="log">
-    <InspectPanel v-if="inspected" />
-    <MyGroups v-else-if="tab === 'groups' && me !== null" :seat="me" docked />
-    <GameLog v-else-if="tab === 'log'" />
-    <template v-else-if="parts.prompt">
-      <component :is="parts.prompt" :question :class="{ lot: parts.scene }" />
-      <slot />
-    </template>
-    <template v-else>
-      <slot />
-      <TurnWords class="told" />
-      <DrawnCard v-if="card?.fresh && !onGroup" class="extra" :drawn="card.drawn" size="medium" />
-      <TileDetails v-else-if="here !== undefined" class="extra" :tile="here" />
-    </template>
+  <div class="flex-stack holder">
+    <div
+      ref="sheet"
+      class="sheet stack gap-s scrolls"
+      tabindex="0"
+      role="group"
+      :aria-label="t('table.details')"
+      data-anchor="log"
+    >
+      <InspectPanel v-if="inspected" />
+      <MyGroups v-else-if="tab === 'groups' && me !== null" class="well" :seat="me" />
+      <div v-else-if="tab === 'log'" class="spare lines"><GameLog class="well" /></div>
+      <template v-else-if="parts.prompt">
+        <component :is="parts.prompt" :question />
+        <div class="spare"><slot /></div>
+      </template>
+      <template v-else>
+        <slot />
+        <div class="spare lines stack gap-s">
+          <TurnWords class="told well text-s" />
+          <DrawnCard v-if="card?.fresh && !onGroup" :drawn="card.drawn" size="medium" />
+          <TileDetails v-else-if="here !== undefined" :tile="here" />
+        </div>
+      </template>
+    </div>
+    <p v-if="reminding" class="reminder pill display text-s" data-testid="offer-reminder">{{ adviceText(view, []) }}</p>
   </div>
-  <p v-if="reminding" class="reminder" data-testid="offer-reminder">
-    {{ adviceText(view, []) }}
-  </p>
 </template>
 
 <style scoped>
+.holder,
 .sheet {
-  --picture-width: 0.9em;
+  flex: 1 1 auto;
+}
+
+.sheet {
   position: relative;
-  display: grid;
-  flex: 1 1 0;
   grid-auto-rows: max-content;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 5px;
-  min-height: 0;
-  padding: 3px 3px 6px;
-  overflow: hidden auto;
+  padding: 3px 3px 0;
   outline-offset: -2px;
-  container-type: size;
-
-  /* What goes on below the edge fades out, and so reads as something to scroll to. */
-  mask-image: linear-gradient(to top, #0000, #000 8px);
 }
 
-/* Zoomed in, or with large text, the table scrolls rather than leave the sheet no room. */
-@media (max-height: 32em) and (max-aspect-ratio: 6/5), (max-height: 18em) {
-  .sheet {
-    min-height: 8em;
-  }
+.sheet :deep(.well) {
+  padding: var(--space-s);
 }
 
-/* Several paddles may leave no more than a sliver. */
-@container (max-height: 60px) {
-  .sheet > .lot,
-  .sheet > .lot ~ :deep(*) {
-    display: none;
-  }
+/* The dock does not rise for this. It shows in the room that is left, and the rest is scrolled to. */
+.spare {
+  grid-auto-rows: max-content;
+  height: 0;
 }
 
-/* The stage and the board show these too, and the top edge of one would only be in the way. */
-@container (max-height: 9em) {
-  .sheet > .extra {
-    display: none;
-  }
+.lines {
+  height: 3.5em;
 }
 
 .reminder {
   color: var(--gold);
-  font: 500 max(0.75rem, 0.92em) / 1.1 var(--font-display);
   text-align: center;
-}
-
-.sheet > :deep(:is(.told, .mine, .log)),
-.reminder {
-  padding: 0.3em;
-  border-radius: 0.9em;
-  background: var(--night);
 }
 
 .told:empty {
   display: none;
 }
 
-/* What to do comes before what has happened, which may be scrolled to. */
+/* What to do comes before what has happened. */
 .told :deep(.advice) {
   order: -1;
-}
-
-.told {
-  font-size: max(0.75rem, 0.92em);
 }
 </style>

@@ -41,20 +41,29 @@ function close(): void {
 </script>
 
 <template>
-  <div class="inspect" data-testid="inspector" aria-live="polite">
-    <TileDetails v-if="tile !== null" class="tile" :tile>
-      <TradeStart v-if="canTrade" :subject="{ tile }" /><span class="room" />
-    </TileDetails>
-    <section v-else-if="subject" class="person">
-      <h3>
-        <TokenArt :token="subject.person.token" /><bdi>{{ subject.person.name }}</bdi>
+  <div class="inspect stack gap-xs" data-testid="inspector" aria-live="polite">
+    <template v-if="tile !== null">
+      <TileDetails class="tile" :tile />
+      <TileDeeds :tile><TradeStart v-if="canTrade" :subject="{ tile }" /></TileDeeds>
+    </template>
+    <section v-else-if="subject" class="person well stack gap-xs">
+      <div class="head inline">
+        <h3 class="inline gap-xs grow text-xl wraps">
+          <TokenArt :token="subject.person.token" /><bdi>{{ subject.person.name }}</bdi>
+        </h3>
         <TradeStart v-if="canTrade" :subject="{ seat: subject.seat }" />
-      </h3>
-      <p>{{ subject.facts }}</p>
+      </div>
+      <p class="text-s">{{ subject.facts }}</p>
       <GroupList :seat="subject.seat" />
     </section>
-    <TileDeeds v-if="tile !== null" :tile />
-    <AppButton icon size="small" class="close" :aria-label="t('common.close')" @click="close">
+    <AppButton
+      icon
+      variant="plain"
+      class="close"
+      :class="{ ink: tile !== null }"
+      :aria-label="t('common.close')"
+      @click="close"
+    >
       <IconClose aria-hidden="true" />
     </AppButton>
   </div>
@@ -62,50 +71,25 @@ function close(): void {
 
 <style scoped>
 .inspect {
+  --picture-width: 0.9em;
   position: relative;
 }
 
-.tile {
-  --picture-width: 0.9em;
-}
-
-.room {
-  width: 30px;
-  height: 30px;
-}
-
-.person {
-  display: grid;
-  gap: 0.3em;
-  padding: 0.45em;
-  border-radius: 0.9em;
-  background: var(--panel-raised);
-}
-
-h3 {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-  min-height: 34px;
-  padding-right: 40px;
-  font-size: 1.25em;
-  overflow-wrap: anywhere;
-}
-
-p {
-  font-size: max(0.75rem, 0.9em);
-  line-height: 1.25;
+/* Room for the button that closes it. */
+.head,
+.tile :deep(.head) {
+  min-height: 28px;
+  margin-right: 34px;
 }
 
 .close {
-  --height: 44px;
-  --depth: 0px;
+  --height: var(--target);
   position: absolute;
   top: -2px;
-  right: -2px;
-  border: 6px solid transparent;
-  background: var(--panel) padding-box;
-  box-shadow: none;
-  font-size: 14px;
+  right: 0;
+}
+
+.ink {
+  color: var(--ink);
 }
 </style>

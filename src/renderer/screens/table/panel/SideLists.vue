@@ -17,82 +17,58 @@ const title = computed(() => {
 </script>
 
 <template>
-  <div class="lists">
-    <div v-if="inspected" class="scroll inspected" tabindex="0" role="group" :aria-label="t('table.details')">
+  <div class="lists flex-stack">
+    <slot />
+    <div v-if="inspected" class="inspected scrolls" tabindex="0" role="group" :aria-label="t('table.details')">
       <InspectPanel />
     </div>
-    <section v-if="me !== null" class="box groups">
-      <h2>{{ title }}</h2>
-      <div class="scroll"><MyGroups :seat="me" /></div>
-    </section>
-    <section v-if="!(inspected && 'seat' in inspected) || me === null" class="box history">
-      <h2 id="log-title">{{ t('log.title') }}</h2>
-      <div class="scroll" tabindex="0" role="group" aria-labelledby="log-title" data-anchor="log"><GameLog /></div>
-    </section>
+    <div class="rest flex-stack">
+      <section v-if="me !== null" class="groups well flex-stack">
+        <h2 class="wraps">{{ title }}</h2>
+        <div class="scrolls"><MyGroups :seat="me" /></div>
+      </section>
+      <section class="history well flex-stack">
+        <h2 id="log-title">{{ t('log.title') }}</h2>
+        <div class="scrolls" tabindex="0" role="group" aria-labelledby="log-title" data-anchor="log"><GameLog /></div>
+      </section>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .lists {
-  display: flex;
-  flex: 1 1 0;
-  flex-direction: column;
-  gap: 0.45em;
-  min-height: 0;
-}
-
-.box {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  padding: 0.45em 0.4em 0.4em;
-  overflow: hidden;
-  border-radius: 0.9em;
-  background: var(--well);
-  box-shadow: inset 0 0 0 1px var(--line);
-}
-
-/* It gives up all the room that it can before an open tile or player gives up any. */
-.groups {
-  flex: 0 1000 auto;
-  min-height: min(8em, 60%);
-  contain: content;
-}
-
-.history {
-  flex: 1 1 0;
-  min-height: min(11vh, 25%);
-  contain: strict;
-}
-
-h2 {
-  padding: 0 0.2em 0.15em;
-  font-size: 1.05em;
-  overflow-wrap: anywhere;
-}
-
-.scroll {
-  position: relative;
-  min-height: 0;
-  overflow: hidden auto;
-  outline-offset: -2px;
-}
-
-/* With a height that does not follow its lines, the log is laid out once for a new one, and not twice. */
-.history .scroll {
-  flex: 1 1 0;
-  contain: strict;
+  flex: 1 1 auto;
+  min-height: 15em;
 }
 
 .inspected {
-  flex: 0 1 auto;
-  padding-bottom: 2px;
+  max-height: 45vh;
 }
 
-/* Beside a tip or an offer, a low screen has no room for the log as well as an open tile. */
-@media (max-height: 44em) {
-  .side:has(> .hint, > .strip) .inspected + .groups + .history {
-    display: none;
-  }
+/* These ask for no room of their own. So the log is also laid out once for a new line, and not twice. */
+.rest,
+.history,
+.history .scrolls {
+  flex: 1 1 0;
+  contain: strict;
+}
+
+.history {
+  min-height: 25%;
+}
+
+section {
+  padding: var(--space-s);
+  box-shadow: inset 0 0 0 1px var(--line);
+  contain: content;
+}
+
+h2 {
+  font-size: var(--text-m);
+}
+
+.scrolls {
+  position: relative;
+  outline-offset: -2px;
 }
 </style>

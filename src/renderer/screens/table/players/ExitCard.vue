@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import { tileAt } from '../../../../engine/board/board'
 import { n } from '../../../kit/i18n/numbers'
 import { isolated, popsText, tileName } from '../../../kit/i18n/wording'
+import { useDismissed } from '../../../game/session/dismissed'
 import { useMatch } from '../../../game/session/match-store'
 import { anchor } from '../../../game/shown/anchors'
 import AppButton from '../../../kit/ui/AppButton.vue'
@@ -15,10 +16,12 @@ import { type Exit, exitsOf } from '../../../game/shown/exit'
 const { t } = useI18n()
 const match = useMatch()
 const { info, state, players } = useTable()
-const closed = reactive(new Set<number>())
+const dismissed = useDismissed()
 
 const mine = steady(() => players.value.flatMap((player, seat) => (player.mine ? seat : [])))
-const unread = steady(() => mine.value.filter((seat) => state.value.players[seat]?.bankrupt && !closed.has(seat)))
+const unread = steady(() =>
+  mine.value.filter((seat) => state.value.players[seat]?.bankrupt && !dismissed.has(`exit ${seat}`)),
+)
 /** At a shared screen, only the latest to go out. */
 const exit = steady(() => {
   if (unread.value.length === 0 || !match.historyComplete) return null
@@ -26,8 +29,8 @@ const exit = steady(() => {
 })
 const name = computed(() => isolated(info.players[exit.value?.seat ?? -1]?.name))
 
-function why({ rent, soldUp, round }: Exit): string {
-  if (!rent) return t('table.exit.resigned', { round: n(round) })
+function why({ rent, soldUp, round, takenOut }: Exit): string {
+  if (!rent) return t(takenOut ? 'table.exit.takenOut' : 'table.exit.resigned', { round: n(round) })
   return t(soldUp ? 'table.exit.soldUp' : 'table.exit.rent', {
     owner: isolated(info.players[rent.owner]?.name),
     tile: tileName(tileAt(info.board, rent.tile)),
@@ -37,7 +40,7 @@ function why({ rent, soldUp, round }: Exit): string {
 }
 
 function close(): void {
-  unread.value.forEach((seat) => closed.add(seat))
+  unread.value.forEach((seat) => dismissed.add(`exit ${seat}`))
   anchor('primary')?.focus()
 }
 </script>

@@ -35,9 +35,9 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 <template>
   <button
     type="button"
-    class="player"
-    :class="{ active, out, brief, marked }"
-    :style="{ '--colour': TOKEN_COLOURS[person.token] }"
+    class="player bare inline"
+    :class="{ active, out, brief }"
+    :style="{ '--light': TOKEN_COLOURS[person.token] }"
     :aria-expanded="open"
     :aria-current="active || undefined"
     :data-testid="`player-${seat}`"
@@ -45,24 +45,25 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
     @click="inspected = open ? null : { seat }"
   >
     <span class="token"><TokenImage :token="person.token" /></span>
-    <span class="name" :aria-hidden="name !== person.name || undefined"
-      ><bdi>{{ name }}</bdi></span
-    >
-    <span v-if="name !== person.name" class="visually-hidden">{{ person.name }}</span>
-    <span class="statuses">
-      <span v-if="marked" class="you" :class="{ 'visually-hidden': brief }">{{ t('table.status.you') }}</span>
-      <span v-for="key in statuses" :key class="status" :class="key" :title="t(`table.status.${key}`)">
-        <component :is="statusIcon(key)" aria-hidden="true" /><span :class="{ 'visually-hidden': brief }">{{
-          t(`table.status.${key}`)
-        }}</span>
+    <span class="facts">
+      <bdi class="name display" :class="{ lit: brief && marked }" :aria-hidden="name !== person.name || undefined">{{
+        name
+      }}</bdi>
+      <span v-if="name !== person.name" class="visually-hidden">{{ person.name }}</span>
+      <span class="statuses cluster gap-xs fine-print">
+        <b v-if="marked" :class="brief ? 'visually-hidden' : 'you pill lit'">{{ t('table.status.you') }}</b>
+        <span v-for="key in statuses" :key class="inline gap-2xs" :class="key" :title="t(`table.status.${key}`)">
+          <component :is="statusIcon(key)" aria-hidden="true" />
+          <span :class="{ 'visually-hidden': brief }">{{ t(`table.status.${key}`) }}</span>
+        </span>
       </span>
-    </span>
-    <span class="pops" :data-anchor="`purse-${seat}`">
-      <StillArt :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden">{{ t('table.pops') }}</span>
-    </span>
-    <span class="worth">
-      <IconWorth v-if="brief" aria-hidden="true" />
-      <span :class="{ 'visually-hidden': brief }">{{ t('table.worth') }}</span> {{ n(worth) }}
+      <span class="pops inline gap-2xs display text-l" :data-anchor="`purse-${seat}`">
+        <StillArt :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden">{{ t('table.pops') }}</span>
+      </span>
+      <span class="worth inline gap-2xs fine-print">
+        <IconWorth v-if="brief" aria-hidden="true" />
+        <span :class="{ 'visually-hidden': brief }">{{ t('table.worth') }}</span> {{ n(worth) }}
+      </span>
     </span>
   </button>
 </template>
@@ -70,70 +71,54 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 <style scoped>
 .player {
   position: relative;
-  display: grid;
-  grid-template: 'token name pops' auto 'token statuses worth' auto / auto minmax(0, 1fr) auto;
-  align-content: center;
-  align-items: center;
-  gap: 0 0.5em;
   width: 100%;
   height: 100%;
-  min-height: 44px;
-  padding: 0.3em 0.7em 0.3em 0.35em;
-  border: 0;
-  border-radius: 0.9em;
+  min-height: var(--target);
+  padding: var(--space-2xs) var(--space-m) var(--space-2xs) var(--space-s);
+  border-radius: var(--radius-small);
+  outline-offset: -3px;
   background: var(--panel);
-  line-height: 1.15;
   text-align: start;
   contain: layout;
 }
 
 .active {
   background: var(--panel-raised);
-  box-shadow:
-    inset 0 0 0 2px var(--colour),
-    0 0 0.8em -0.2em var(--colour);
+  box-shadow: inset 0 0 0 2px var(--light);
 }
 
 .token {
   display: grid;
-  grid-area: token;
   padding: 0.1em;
   border-radius: 50%;
-  background: var(--colour);
-  font-size: 2.1em;
+  background: var(--light);
+  font-size: var(--text-2xl);
+}
+
+.facts {
+  display: grid;
+  flex: 1 1 4.5em;
+  grid-template: 'name pops' auto 'statuses worth' auto / minmax(0, 1fr) auto;
+  align-items: center;
+  min-width: 0;
 }
 
 .name {
-  grid-area: name;
-  color: var(--colour);
-  font: 600 1.08em / 1.05 var(--font-display);
   overflow-wrap: anywhere;
 }
 
-.statuses,
-.status,
-.pops,
-.worth {
-  display: flex;
-  align-items: center;
-  gap: 0.2em;
+.name:not(.lit) {
+  color: var(--light);
 }
 
 .statuses {
-  flex-wrap: wrap;
   grid-area: statuses;
-  gap: 0 0.45em;
+  row-gap: 0;
 }
 
-.statuses,
+.pops,
 .worth {
-  color: var(--text-soft);
-  font-size: max(0.75rem, 0.8em);
-}
-
-.status svg,
-.worth svg {
-  font-size: 0.85em;
+  justify-content: flex-end;
 }
 
 .away,
@@ -146,22 +131,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 }
 
 .you {
-  padding: 0 0.4em;
-  border-radius: 1em;
-  background: var(--colour);
-  color: var(--ink);
-  font-weight: 800;
-}
-
-.pops {
-  grid-area: pops;
-  justify-self: end;
-  font: 600 1.2em / 1.1 var(--font-display);
-}
-
-.worth {
-  grid-area: worth;
-  justify-self: end;
+  padding: 0 var(--space-s);
 }
 
 .out {
@@ -177,96 +147,50 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   visibility: hidden;
 }
 
+/* The token stands beside the words where there is room, and else above them. */
 .brief {
-  grid-template: 'token' auto 'name' auto 'pops' auto 'worth' auto / minmax(0, 1fr);
-  justify-items: center;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0;
   padding: 2px 1px;
-  line-height: 1.05;
 }
 
 .brief .token {
-  font-size: 1.35em;
+  margin-inline: var(--space-xs);
+  font-size: var(--text-xl);
+}
+
+.brief .facts {
+  display: block;
+  max-width: 6em;
 }
 
 .brief .name {
-  justify-self: stretch;
-  border-radius: 0.5em;
-  font-size: max(0.75rem, 0.85em);
+  display: block;
+  border-radius: var(--radius-small);
+  font-size: var(--text-s);
+  line-height: 1.05;
   text-align: center;
   white-space: nowrap;
 }
 
-.brief.marked .name {
-  background: var(--colour);
-  color: var(--ink);
-}
-
+/* Six digits must fit a sixth of a phone, whatever the size of the text. The icon gives way to them. */
 .brief :is(.pops, .worth) {
-  justify-self: center;
-  gap: 1px;
-}
-
-/* Six digits must fit a sixth of a phone, whatever the size of the text. */
-.brief .pops {
-  font-size: clamp(12px, 27cqw, 1.05em);
-}
-
-.brief .worth {
-  font-size: clamp(12px, 22cqw, max(0.75rem, 0.8em));
+  justify-content: center;
+  gap: 0;
+  font-size: clamp(12px, 24cqw, 1em);
+  line-height: 1.05;
 }
 
 .brief :is(.pops img, .worth svg) {
-  font-size: 0.75em;
+  flex: 0 1 0.8em;
+  min-width: 0;
 }
 
 .brief .statuses {
   position: absolute;
-  inset: 0;
-  flex-flow: column;
-  align-items: end;
-  grid-area: token;
-  gap: 0;
-  padding: 2px 3px 0 0;
-  font-size: 12px;
-}
-
-@container player (max-width: 56px) {
-  .brief .pops img {
-    display: none;
-  }
-}
-
-@container player (max-width: 50px) {
-  .brief .worth svg {
-    display: none;
-  }
-}
-
-@container player (min-width: 7.4em) {
-  .brief {
-    grid-template: 'token name' auto 'token pops' auto 'token worth' auto / auto minmax(0, 1fr);
-    column-gap: 0.3em;
-    padding-inline: 0.3em 14px;
-  }
-
-  .brief .token {
-    font-size: 1.8em;
-  }
-
-  .brief .name {
-    font-size: 1em;
-  }
-
-  .brief .statuses {
-    inset: 3px;
-    grid-area: auto;
-  }
-}
-
-/* The lowest screens leave the net worth to a tap. */
-@media (max-height: 37em) and (max-aspect-ratio: 6/5), (max-height: 22em) {
-  .brief .worth {
-    display: none;
-  }
+  inset: 3px 3px auto auto;
+  flex-direction: column;
+  font-size: var(--text-xs);
 }
 </style>

@@ -7,8 +7,8 @@ import { shortNames } from '../../../game/board/short-names'
 import PlayerCard from './PlayerCard.vue'
 import { useTable } from '../../../game/shown/table'
 
-/** `strip` is one row of small cards, `pairs` two columns of them, and `full` a line a player. */
-const { layout } = defineProps<{ layout: 'strip' | 'pairs' | 'full' }>()
+/** `brief`: one row of small cards, and not a line a player. */
+const { brief } = defineProps<{ brief: boolean }>()
 const { t } = useI18n()
 const { players, info } = useTable()
 const list = useTemplateRef('list')
@@ -22,38 +22,25 @@ useResizeObserver(list, () => {
 })
 const names = computed(() => {
   const whole = info.players.map(({ name }) => name)
-  return layout === 'full' ? whole : shortNames(whole, (text) => measure.value(text) <= room.value)
+  return brief ? shortNames(whole, (text) => measure.value(text) <= room.value) : whole
 })
 </script>
 
 <template>
-  <ul ref="list" class="players" :class="layout" :aria-label="t('table.players')">
+  <ul ref="list" class="bare stack gap-2xs" :class="{ brief }" :aria-label="t('table.players')">
     <li v-for="(person, seat) in players" :key="person.id">
-      <PlayerCard :seat :person :name="names[seat] ?? person.name" :brief="layout !== 'full'" />
+      <PlayerCard :seat :person :name="names[seat] ?? person.name" :brief />
     </li>
   </ul>
 </template>
 
 <style scoped>
-.players {
-  display: grid;
-  flex: none;
-  gap: 0.25em;
-  padding: 0;
-  list-style: none;
-}
-
-:is(.strip, .pairs) li {
-  container: player / inline-size;
-}
-
-.strip {
+.brief {
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  gap: 2px;
 }
 
-.pairs {
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+.brief li {
+  container-type: inline-size;
 }
 </style>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import type { Moment } from '../../game/moments/moments'
-import { useShownMoment } from '../../game/moments/shown-moment'
-import DealMoment from '../../game/questions/DealMoment.vue'
-import { useTable } from '../../game/shown/table'
-import DealScene from '../../game/trade/DealScene.vue'
-import { useSettings } from '../../kit/settings/settings'
+import type { Moment } from '../../../game/moments/moments'
+import { useShownMoment } from '../../../game/moments/shown-moment'
+import DealMoment from '../../../game/questions/DealMoment.vue'
+import { useTable } from '../../../game/shown/table'
+import DealScene from '../../../game/trade/DealScene.vue'
+import { useSettings } from '../../../kit/settings/settings'
 import StageSplash from './StageSplash.vue'
 
 const SPLASH = { is: StageSplash, ms: 1200 }
@@ -24,7 +24,6 @@ const STAGINGS: Partial<Record<Moment['type'], { is: Component; ms: number }>> =
   tradeAccepted: { is: DealScene, ms: 5000 },
 }
 
-defineProps<{ docked: boolean }>()
 const settings = useSettings()
 const table = useTable()
 const { mySeats } = table
@@ -36,18 +35,6 @@ const moment = useShownMoment(table, (next) => {
 </script>
 
 <template>
-  <component
-    :is="STAGINGS[moment.type]?.is"
-    v-if="moment"
-    :key="JSON.stringify(moment)"
-    :moment
-    :class="{ 'above-words': !docked }"
-  />
+  <component :is="STAGINGS[moment.type]?.is" v-if="moment" :key="JSON.stringify(moment)" :moment />
   <DealScene v-else-if="mySeats.length === 0" />
 </template>
-
-<style scoped>
-.above-words {
-  --moment-bottom: 42%;
-}
-</style>
