@@ -38,7 +38,7 @@ test.each(['ink', 'ink-soft', 'ink-good', 'ink-danger'])('%s reads on a photocar
 })
 
 test('a label that is switched off still reads', () => {
-  expect(contrast(palette['text-off'], palette.panel)).toBeGreaterThanOrEqual(AA)
+  expect(contrast(palette['text-off'], palette['panel-raised'])).toBeGreaterThanOrEqual(AA)
 })
 
 const button = read('ui/AppButton.vue')

@@ -36,7 +36,7 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
     <div
       v-for="banner in shown"
       :key="keyOf(banner)"
-      class="banner paper cluster gap-xs"
+      class="banner lit cluster gap-xs"
       :class="{ urgent: banner.urgent }"
       :data-testid="`banner-${banner.kind}`"
     >
@@ -88,16 +88,17 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
 }
 
 .banner {
+  --light: var(--card-shade);
   justify-content: end;
   padding: var(--space-xs) var(--space-s) var(--space-xs) var(--space-l);
-  background: var(--card-shade);
+  border-radius: var(--radius);
   font-size: var(--text-s);
   font-weight: 700;
   line-height: 1.2;
 }
 
 .urgent {
-  background: var(--gold);
+  --light: var(--gold);
   box-shadow: inset 0 0 0 2px var(--ink);
 }
 

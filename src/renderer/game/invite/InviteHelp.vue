@@ -36,7 +36,8 @@ button {
 }
 
 .news {
-  --face: var(--gold);
+  --face: var(--dimmer), var(--gold);
+  background-blend-mode: multiply;
   color: var(--ink);
   font-weight: 800;
   animation: pop-in 0.4s var(--spring);

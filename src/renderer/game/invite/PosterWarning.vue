@@ -10,7 +10,7 @@ const { news } = useInviteNews(() => view)
 </script>
 
 <template>
-  <p v-if="news" class="poster-warning">{{ t(`network.news.${news}`) }} {{ t('network.news.underPoster') }}</p>
+  <p v-if="news" class="poster-warning lit">{{ t(`network.news.${news}`) }} {{ t('network.news.underPoster') }}</p>
 </template>
 
 <style scoped>
@@ -18,7 +18,5 @@ const { news } = useInviteNews(() => view)
   position: absolute;
   inset: 0 0 auto;
   padding: var(--space-m);
-  background: var(--gold);
-  color: var(--ink);
 }
 </style>

@@ -27,7 +27,7 @@ const entries = computed(() =>
       :marked="classic !== null"
     >
       <p class="cluster">
-        <strong class="paper display" :class="{ changed: classic }">{{ value }}</strong>
+        <strong class="display" :class="classic ? 'lit' : 'paper'">{{ value }}</strong>
         <span v-if="classic" class="fine-print">{{ t('rules.classicValue', { value: classic }) }}</span>
       </p>
       <p class="fine-print">{{ explanation }}</p>
@@ -40,9 +40,6 @@ const entries = computed(() =>
 <style scoped>
 strong {
   padding: var(--space-xs) var(--space-l);
-}
-
-.changed {
-  background: var(--gold);
+  border-radius: var(--radius);
 }
 </style>

@@ -77,7 +77,7 @@ const twelve = computed(() => {
       <template #picture><component :is="picture" v-if="picture" /></template>
       <p>{{ text }}</p>
       <RulingNote v-if="ruling">{{ ruling }}</RulingNote>
-      <p v-if="changes.length > 0" class="change well">
+      <p v-if="changes.length > 0" class="change lit">
         <strong>{{ t('rules.inThisGame') }}</strong> {{ changes.join(' ') }}
       </p>
     </RuleEntry>
@@ -90,7 +90,7 @@ ol {
 }
 
 .change {
-  background: var(--gold);
-  color: var(--ink);
+  padding: var(--space-s) var(--space-l);
+  border-radius: var(--radius-small);
 }
 </style>

@@ -138,7 +138,7 @@ const {
 }
 
 .app-button:where(:disabled, [aria-disabled='true']) {
-  background: var(--panel);
+  background: var(--panel-raised);
   box-shadow: inset 0 0 0 1px var(--line);
   color: var(--text-off);
   cursor: default;

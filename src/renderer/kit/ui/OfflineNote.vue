@@ -10,15 +10,15 @@ const shown = useLasting(() => offline)
 </script>
 
 <template>
-  <p v-if="shown" class="inline well" role="status" data-testid="offline">
+  <p v-if="shown" class="inline lit" role="status" data-testid="offline">
     <IconOffline aria-hidden="true" />{{ t('join.offline') }}
   </p>
 </template>
 
 <style scoped>
 p {
-  background: var(--gold);
-  color: var(--ink);
+  padding: var(--space-m) var(--space-l);
+  border-radius: var(--radius);
   font-weight: 700;
 }
 </style>

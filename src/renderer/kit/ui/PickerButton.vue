@@ -17,7 +17,8 @@ defineProps<{ caption: string; value: string }>()
 
 <style scoped>
 .picker {
-  padding-block: var(--space-xs);
+  gap: var(--space-s);
+  padding: var(--space-xs) var(--space-l) var(--space-xs) var(--space-m);
   border-radius: calc(var(--height) / 2);
   background: var(--well);
 }

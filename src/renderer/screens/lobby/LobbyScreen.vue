@@ -68,7 +68,7 @@ watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
     </header>
 
     <div class="columns cluster">
-      <div class="people">
+      <div class="people flex-stack">
         <OfflineNote :offline="!room.connected" />
         <BannerList :banners />
         <p v-if="!seated && full" class="panel" role="status" data-testid="room-full">
@@ -86,13 +86,11 @@ watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
         <SeatList class="seats grow" :view />
       </div>
 
-      <div class="side">
-        <section v-if="view.invite" class="panel invite stack gap-l">
-          <h2>{{ t('lobby.invite.title') }}</h2>
-          <InviteCard :view :invite="view.invite" />
-        </section>
-        <RulesPanel class="rules" :view />
-      </div>
+      <section v-if="view.invite" class="panel invite stack gap-l">
+        <h2>{{ t('lobby.invite.title') }}</h2>
+        <InviteCard :view :invite="view.invite" />
+      </section>
+      <RulesPanel class="rules" :view />
     </div>
 
     <StartBar v-if="view.hosting || seated || full" class="go" :view />
@@ -128,24 +126,21 @@ h1 svg {
   width: min(100%, clamp(8rem, 43vh - 9.5rem, 24vh));
 }
 
-/* The people and the rest stand side by side where both have room. */
+/* As many stand side by side as have room. */
 .columns {
   place-content: start;
   align-items: start;
   gap: var(--gap);
 }
 
-.people,
-.side {
-  display: flex;
+.columns > * {
   flex: 1 1 19rem;
-  flex-direction: column;
-  gap: var(--gap);
   min-width: 0;
 }
 
-.people {
+.columns > .people {
   flex: 99 1 23rem;
+  gap: var(--gap);
 }
 
 /* A guest is more interested in the rules than in inviting. */
@@ -161,7 +156,8 @@ h1 svg {
 }
 
 .sideways .go {
-  width: 22rem;
+  justify-self: end;
+  width: 19rem;
 }
 
 .laptop {
@@ -177,7 +173,7 @@ h1 svg {
   grid-template: 'top top' auto 'people rules' 1fr 'people go' auto / minmax(0, 1fr) clamp(19rem, 28vw, 24rem);
 }
 
-.laptop :is(.columns, .side) {
+.laptop .columns {
   display: contents;
 }
 
@@ -198,7 +194,7 @@ h1 svg {
 
 .laptop .sit ~ .seats {
   --seat-width: max(5.25rem, 14%);
-  --seat-height: minmax(min(20vh, 11rem), auto);
+  --seat-height: minmax(min(17vh, 11rem), auto);
 }
 
 .laptop .invite {

@@ -125,7 +125,7 @@ nav button:not(:hover) {
 
 .laptop,
 .sideways {
-  grid-template-columns: minmax(0, 1fr) clamp(min(24rem, 48vw), 33vw, 29rem);
+  grid-template-columns: minmax(0, 1fr) clamp(min(24rem, 46vw), 33vw, 29rem);
   column-gap: clamp(1rem, 4vw, 5rem);
   width: min(88rem, 100%);
   padding: var(--space-xl) clamp(1rem, 4vw, 4rem) 6vh;
