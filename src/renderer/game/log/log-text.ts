@@ -5,7 +5,7 @@ import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
 import type { Bundle, Seat } from '../../../engine/state'
 import { i18n } from '../../kit/i18n/i18n'
 import { cardLanguageFor } from '../../kit/i18n/languages'
-import { isolated, levelText, popsText, tileName } from '../../kit/i18n/wording'
+import { isolated, levelText, listText, popsText, tileName } from '../../kit/i18n/wording'
 import { effectText } from '../rule-book/effect-text'
 
 const { t, locale } = i18n.global
@@ -20,11 +20,9 @@ export function drawnCard(board: Board, { deck, card }: EventOf<'cardDrawn'>): C
   return board[deck].find(({ id }) => id === card)
 }
 
-const listOf = (items: string[]) => new Intl.ListFormat(locale.value).format(items)
-
 /** One side of a trade: "BTS, TWICE and 100 pops". */
 export function bundleText(board: Board, { tiles, pops }: Bundle): string {
-  return listOf([...tiles.map((tile) => tileName(tileAt(board, tile))), ...(pops > 0 ? [popsText(pops)] : [])])
+  return listText([...tiles.map((tile) => tileName(tileAt(board, tile))), ...(pops > 0 ? [popsText(pops)] : [])])
 }
 
 /** One sentence in the player's language. */
@@ -74,7 +72,7 @@ export function eventText(event: GameEvent, { board, rules, players }: Story): s
     case 'jailLeft':
       return say(`jailLeft.${event.by}`)
     case 'gameEnded':
-      return say(event.winners.length === 1 ? 'won' : 'shared', { names: listOf(event.winners.map(nameOf)) })
+      return say(event.winners.length === 1 ? 'won' : 'shared', { names: listText(event.winners.map(nameOf)) })
     case 'bidPlaced':
       return say('bidPlaced', { pops: popsText(event.bid) })
     case 'tradeProposed':

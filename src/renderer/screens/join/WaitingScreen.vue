@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRoom } from '../../game/session/room-store'
@@ -10,10 +11,13 @@ import NetworkTips from './NetworkTips.vue'
 const { t } = useI18n()
 const room = useRoom()
 const screen = useScreen()
+/** Most joins take a moment, in which this screen would only flash by and hold up the lobby. */
+const takesAWhile = useTimeout(500)
 
 const reason = computed(() => {
   if (room.presence === 'unreachable' || room.presence === 'notOpen') return room.presence
-  return room.view?.phase === 'starting' ? 'starting' : 'joining'
+  if (room.view?.phase === 'starting') return 'starting'
+  return takesAWhile.value ? 'joining' : null
 })
 
 function stopWaiting(): void {
@@ -23,7 +27,7 @@ function stopWaiting(): void {
 </script>
 
 <template>
-  <MessageScreen class="waiting" :title="t(`join.waiting.${reason}.title`)" token="lightstick">
+  <MessageScreen v-if="reason" class="waiting" :title="t(`join.waiting.${reason}.title`)" token="lightstick">
     <p role="status" data-testid="waiting" :data-reason="reason">{{ t(`join.waiting.${reason}.text`) }}</p>
     <NetworkTips v-if="reason === 'unreachable'" />
     <template #actions>
