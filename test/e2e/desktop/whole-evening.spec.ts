@@ -1,6 +1,67 @@
+import { playOn } from '../browser/support/party-guest'
 import { chooseInMenu, hostRoom, movesShown, playTurn, primary, takeSeat } from '../browser/support/steps'
 import { expect, test } from './support/fixtures'
 import { limitRounds, openQuickApp, playToTheEnd, restart } from './support/steps'
+
+const CALM = { reducedMotion: 'reduce' }
+const TV = { ...CALM, viewport: { width: 1280, height: 720 }, settings: { layout: 'tv' } }
+
+/** About ten rounds of three. */
+const CLASSIC_MOVES = 80
+
+/** Freja hosts at the desktop, Oscar plays on his phone, a bot has the third seat, and a TV shows it all. */
+async function startEvening({ openApp, openDevice, openPhone }, preset) {
+  test.setTimeout(600_000)
+  const { page: host } = await openQuickApp(openApp)
+  const link = await hostRoom(host, 'Freja')
+  const tv = await openDevice(link, TV)
+  const phone = await openPhone(link, CALM)
+  await takeSeat(phone, 'Oscar')
+  await host.getByTestId('add-bot').click()
+  await host.getByTestId(`preset-${preset}`).click()
+  await expect(phone.getByTestId(`preset-${preset}`)).toBeChecked()
+  await host.getByTestId('start-game').click()
+  await expect(tv.getByTestId('tv-standings')).toContainText('Oscar')
+  return { host, tv, phone }
+}
+
+const bothPlay = ({ host, phone }, until) =>
+  Promise.all([playOn(host, { ...until, by: 'click' }), playOn(phone, until)])
+
+async function expectOneVerifiedResult({ host, tv, phone }) {
+  for (const page of [host, tv, phone]) {
+    await expect(page.getByTestId('dice-verdict')).toHaveAttribute('data-status', 'verified')
+  }
+  const standings = host.getByTestId('standings')
+  for (const name of ['Freja', 'Oscar']) await expect(standings).toContainText(name)
+  for (const page of [tv, phone]) await expect(page.getByTestId('standings')).toHaveText(await standings.textContent())
+}
+
+test.describe('a desktop host, a TV, a phone and a bot play a whole game', () => {
+  test(
+    'of Classic, which ends when both people have given up',
+    { tag: '@full' },
+    async ({ openApp, openDevice, openPhone }) => {
+      const screens = await startEvening({ openApp, openDevice, openPhone }, 'classic')
+      await bothPlay(screens, { moves: CLASSIC_MOVES })
+      for (const page of [screens.host, screens.phone]) {
+        await chooseInMenu(page, 'give-up')
+        await page.getByTestId('give-up-confirm').click()
+      }
+      await expectOneVerifiedResult(screens)
+    },
+  )
+
+  for (const [preset, tag] of Object.entries({ party: [], mogul: ['@full'] })) {
+    test(`of ${preset}, with its auctions on the TV`, { tag }, async ({ openApp, openDevice, openPhone }) => {
+      const screens = await startEvening({ openApp, openDevice, openPhone }, preset)
+      await bothPlay(screens, { stopAt: '[data-testid="auction"]' })
+      await expect(screens.tv.getByTestId('auction')).toBeVisible()
+      await bothPlay(screens)
+      await expectOneVerifiedResult(screens)
+    })
+  }
+})
 
 test('a desktop host, a phone and a bot play on through a pause, a restart and a handover', async ({
   openApp,

@@ -1,18 +1,21 @@
 /**
- * Plays on a phone by pressing what is on its screen, until the finale or until `stopAt` is on show. It takes a
- * suggested bias, skips every other offer, bids once in each auction, and builds a level a turn while it is rich.
+ * Plays by pressing what is on the screen, until the finale, until `stopAt` is on show or until `moves` are made. It
+ * takes a suggested bias, skips every other offer and bids once in each auction. On a phone it also builds a level a
+ * turn while it is rich.
  */
-export async function playOn(page, { stopAt = '[data-testid="finale"]' } = {}) {
+export async function playOn(page, { stopAt = '[data-testid="finale"]', moves = Infinity, by = 'tap' } = {}) {
   const habits = { skipsNext: true, hasBid: false, hasBuilt: false }
   const tap = (button) =>
-    button.tap({ timeout: 3000 }).then(
+    button[by]({ timeout: 3000 }).then(
       () => true,
       () => false,
     )
   const press = (id) => tap(page.getByTestId(id).first())
 
   for (;;) {
-    const seen = await (await page.waitForFunction(readScreen, stopAt, { polling: 100, timeout: 120_000 })).jsonValue()
+    const seen = await (
+      await page.waitForFunction(readScreen, { stopAt, moves }, { polling: 100, timeout: 120_000 })
+    ).jsonValue()
     if (seen === 'stop') return
     if (seen === 'bid') {
       const pressed = await press(habits.hasBid ? 'pass' : 'bid')
@@ -36,9 +39,9 @@ export async function playOn(page, { stopAt = '[data-testid="finale"]' } = {}) {
   }
 }
 
-function readScreen(stopAt) {
+function readScreen({ stopAt, moves }) {
   const shown = (id, more = '') => document.querySelector(`[data-testid="${id}"]${more}`)
-  if (document.querySelector(stopAt) || shown('finale')) return 'stop'
+  if (document.querySelector(stopAt) || shown('finale') || Number(shown('table')?.dataset.moves) >= moves) return 'stop'
   if (shown('bid', '[aria-disabled="false"]')) return 'bid'
   const action = shown('primary-action')?.dataset.action ?? 'wait'
   if (action === 'wait') return null
