@@ -64,7 +64,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**'],
+    files: ['test/**/*.test.ts'],
     ignores: ['test/{renderer,main/desktop,main/discovery}/**'],
     rules: {
       'no-restricted-properties': [

@@ -14,6 +14,7 @@ import { houseRulesSchema } from '../../src/engine/house-rules'
 import { causeOf } from '../../src/engine/record/move-cause'
 import { stateSchema } from '../../src/engine/state'
 import { waitingOn } from '../../src/engine/question'
+import { runs } from '../support/thorough'
 import { EVERY_MIX, HARD_UP, randomPlay, setups } from './random-play'
 
 const TILES = Array.from({ length: 36 }, (_, index) => index - 1)
@@ -38,7 +39,7 @@ const MOVES = [...EVERY_MIX.map((setup) => ({ ...setup, moves: 250 })), ...HARD_
   ...randomPlay(setup),
 ])
 
-const forRandomGames = (numRuns, check) => fc.assert(fc.property(setups, check), { seed: 2026, numRuns })
+const forRandomGames = (cases, check) => fc.assert(fc.property(setups, check), { seed: 2026, numRuns: runs(cases) })
 
 const popsInPlay = ({ players, pot }) => players.reduce((sum, { pops }) => sum + pops, pot)
 
@@ -178,7 +179,7 @@ test('bots finish a game under every mix of rules', () => {
 })
 
 test('the actions offered are exactly those accepted, and no command changes the game it was given', () => {
-  forRandomGames(12, (setup) => {
+  forRandomGames(6, (setup) => {
     for (const { after: game } of randomPlay(setup)) {
       const stored = JSON.stringify(game.state)
       const commands = everyCommand(game)
@@ -208,7 +209,7 @@ test('a refused command gives only a code, and the game plays on as if it had no
 
 test('a game stored as JSON and reloaded after every command plays out the same', () => {
   const trace = (moves) => JSON.stringify([...moves].map(({ events, after }) => [events, after.state]))
-  forRandomGames(20, (setup) => {
+  forRandomGames(10, (setup) => {
     expect(trace(randomPlay(setup, (game) => JSON.parse(JSON.stringify(game))))).toBe(trace(randomPlay(setup)))
   })
 })

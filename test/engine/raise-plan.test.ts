@@ -5,6 +5,7 @@ import { standardBoard } from '../../src/engine/board/standard-board'
 import { decide } from '../../src/engine/decide'
 import { raisePlan } from '../../src/engine/raise-plan'
 import { rentAt } from '../../src/engine/rules/rent'
+import { runs } from '../support/thorough'
 import { table } from './rules/table'
 
 const rules = { debts: true, sets: true }
@@ -57,7 +58,7 @@ test('no other sales and mortgages raise the pops at less loss', () => {
     expect(game.pops()[0]).toBeGreaterThanOrEqual(missing)
     expect([plan.raised, plan.loss, lossOf(game.view)]).toEqual([game.pops()[0], least, least])
   })
-  fc.assert(property, { seed: 2026, numRuns: 60 })
+  fc.assert(property, { seed: 2026, numRuns: runs(60) })
 })
 
 test('a debt is raised on a board with the highest prices and a single colour', () => {

@@ -1,8 +1,9 @@
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { newKey } from '../../support/client'
+import { tagged } from './support/checks'
 import { expectFitsAndReads, joinAsRival, PARTY, richOffer, slowLine } from './support/deals'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, primary } from './support/steps'
+import { primary } from './support/steps'
 import { sitDown } from './support/table'
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true }
@@ -80,57 +81,12 @@ test('a press that began on one amount does not bid the next', async ({ host, op
   expect(rival.update.events.at(-1)).toMatchObject({ type: 'auctionWon', seat: 1 })
 })
 
-test('the clock passes for the silent, but not during a pause', async ({ host, openOwner }) => {
-  const { page, rival } = await beforeAuction({ host, openOwner })
-  await openAuction(page)
-  await chooseInMenu(page, 'pause')
-  await expect(page.getByTestId('paddle-0')).toContainText('Paused')
-  await expect(page.getByTestId('bid')).toBeDisabled()
-  const stopped = await page.getByTestId('turn-timer').innerText()
-  await page.waitForTimeout(2500)
-  await expect(page.getByTestId('turn-timer')).toHaveText(stopped)
-
-  await page.getByTestId('do-resume').click()
-  await expect(page.getByTestId('auction')).toBeHidden()
-  expect(rival.update.events.at(-1)).toMatchObject({ type: 'auctionClosed', reason: 'noBids' })
-})
-
-test('a continued auction waits for a bidder who is not back, and then gives them time', async ({
-  host,
-  openOwner,
-}) => {
-  const key = newKey()
-  const until = ({ auction }) => auction?.bid === null && auction.passed.length === 0
-  const game = { rules: { ...PARTY, firstLap: false }, seats: ['owner', key], until }
-  const { page, saved } = await sitDown({ host, openOwner }, game)
-  await expect(page.getByTestId('bid')).toBeEnabled()
-  await expect(page.getByTestId('banner-awaited')).toContainText('to come back')
-  await expect(page.getByTestId('table')).toHaveAttribute('data-mood', 'asked')
-  await page.getByTestId('pass').click()
-  await expect(page.getByTestId('paddle-0')).toHaveAttribute('data-standing', 'alreadyPassed')
-  const rival = await joinAsRival(host, saved, key)
-  expect(rival.update.clock.turnMsLeft).toBeGreaterThan(0)
-  expect(
-    await rival.play(
-      1,
-      rival.update.actions[1].find(({ type }) => type === 'bid'),
-    ),
-  ).toBe('done')
-})
-
 test('two people at a small phone on its side have their names on their paddles', async ({ host, openOwner }) => {
   const game = { rules: PARTY, seats: ['owner', 'owner'], until: richOffer }
   const { page } = await sitDown({ host, openOwner }, game, { viewport: { width: 640, height: 360 }, hasTouch: true })
   await openAuction(page)
   await expect(page.getByTestId('paddle-0').getByText('Freja')).toBeInViewport({ ratio: 1 })
   await expect(page.getByTestId('paddle-1').getByText('Anne')).toBeInViewport({ ratio: 1 })
-})
-
-test('people who pass by their silence are not told that a bot takes the turn', async ({ host, openOwner }) => {
-  const { page } = await sitDown({ host, openOwner }, { rules: PARTY, seats: ['owner', 'owner'], until: richOffer })
-  await openAuction(page)
-  await expect(page.getByTestId('auction')).toBeHidden()
-  expect(await page.getByTestId('notice').allInnerTexts()).toEqual([])
 })
 
 test('people at one screen bid side by side, each with a paddle and a key', async ({ host, openOwner }) => {
@@ -155,7 +111,10 @@ for (const [people, language] of [
   [3, 'da'],
   [6, 'da'],
 ]) {
-  test(`an auction of six fits every screen, with ${people} at it, in ${language}`, async ({ host, openOwner }) => {
+  test(`an auction of six fits every screen, with ${people} at it, in ${tagged(language)}`, async ({
+    host,
+    openOwner,
+  }) => {
     const seats = Array.from({ length: 6 }, (_, seat) => (seat < people ? 'owner' : 'normal'))
     const line = slowLine()
     const device = { language, before: line.before }

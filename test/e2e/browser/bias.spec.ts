@@ -31,7 +31,7 @@ test('a bias is picked on the board, and the tile keeps the heart', async ({ hos
   await expect(heart.locator(`[fill="${TOKEN_COLOURS[TOKENS[1]]}"]`)).toBeVisible()
 })
 
-test('the choice of a bias fits every screen', async ({ host, openOwner }) => {
+test('the choice of a bias fits every screen @full', async ({ host, openOwner }) => {
   const { page } = await sitDown({ host, openOwner }, SECOND_TO_PICK, { language: 'da' })
   await expectFitsAndReads(page, [primary(page), page.getByTestId('bias-prompt'), page.getByTestId('suggest-bias')])
   await page.getByTestId('suggest-bias').click()

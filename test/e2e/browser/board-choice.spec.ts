@@ -22,7 +22,7 @@ test('solo play falls back to the standard board when its own is gone', async ({
   await expect(page.getByTestId('tile-1')).toHaveAccessibleName(/KISS OF LIFE/)
 })
 
-test('the lobby tells boards of one name apart, and a guest reads a shipped name in Danish', async ({
+test('the lobby tells boards of one name apart, and a guest reads a shipped name in Danish @full', async ({
   host,
   openOwner,
   openPhone,

@@ -70,7 +70,7 @@ test('in their own turn a player mortgages and redeems, and a double click does 
   expect(heard.update.state.groups[tile]).toEqual({ owner: 0, level: 0 })
 })
 
-test('a debt fits every screen', async ({ host, openOwner }) => {
+test('a debt fits every screen @full', async ({ host, openOwner }) => {
   const { page } = await sitDown({ host, openOwner }, IN_DEBT, { language: 'da' })
   await expectFitsAndReads(page, [primary(page), page.getByTestId('debt').getByRole('heading')])
   await expectToFit(page, SMALL_PHONE.viewport)

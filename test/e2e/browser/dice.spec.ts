@@ -79,7 +79,7 @@ test('a roll altered on its way to a phone gives a warning there, also after a r
   await expect(verdict(phone)).toContainText(/Warning.*Roll 1 showed/)
 })
 
-test('a seed that never comes gives a warning', async ({ openOwner, openPhone }) => {
+test('a seed that never comes gives a warning @full', async ({ openOwner, openPhone }) => {
   const { owner, phone } = await startWithPhone(
     { openOwner, openPhone },
     tampering((message) => (message.seed &&= null)),

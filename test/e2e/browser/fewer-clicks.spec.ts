@@ -80,7 +80,7 @@ test('a turn without a choice ends by itself, unless something holds it', async 
   await expect(page.getByTestId('notice')).toHaveCount(0)
 })
 
-test('a solo game offers once to end empty turns by itself', async ({ host, openOwner }) => {
+test('a solo game offers once to end empty turns by itself @full', async ({ host, openOwner }) => {
   // On the first lap nothing can be bought, so no turn holds a choice.
   const until = staged({ players: [{ position: 1, lapped: false }] })
   const device = { settings: { seenHints: ['firstLap', 'pot', 'rentCapped', 'threeInOneTurn', 'onePerTurn'] } }

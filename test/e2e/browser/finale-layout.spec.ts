@@ -1,6 +1,6 @@
 import { FROZEN_RECORD } from '../../engine/record/fair-game'
 import { isFinished, writeSavedGame } from '../../support/late-game'
-import { expectAccessible, expectFitsEverySize, expectNoOverflow, SIZES } from './support/checks'
+import { expectAccessible, expectFitsEverySize, expectNoOverflow, SIZES, tagged } from './support/checks'
 import { expect, test } from './support/fixtures'
 import { resumeSave } from './support/steps'
 
@@ -15,7 +15,7 @@ for (const [language, sizes] of Object.entries({ da: [SMALL_PHONE, LAPTOP], en: 
     }
   }
 
-  test(`the finale, the dice page and the replay of six players fit and are accessible (${language})`, async ({
+  test(`the finale, the dice page and the replay of six players fit and are accessible in ${tagged(language)}`, async ({
     host,
     openOwner,
   }) => {
@@ -45,7 +45,7 @@ for (const [language, sizes] of Object.entries({ da: [SMALL_PHONE, LAPTOP], en: 
     }
   })
 
-  test(`opening a record fits and is accessible (${language})`, async ({ openOwner }) => {
+  test(`opening a record fits and is accessible in ${tagged(language)}`, async ({ openOwner }) => {
     const page = await openOwner({ language })
     await page.getByTestId('open-record').click()
     await page.getByTestId('record-file').setInputFiles('package.json')

@@ -43,7 +43,7 @@ test('a shared win, a rematch with new dice and the next player first, the way b
   await expect(phone.getByTestId('seat').first()).toContainText('Oscar')
 })
 
-test('confetti falls and is cleared away, but not under reduced motion; results outlast the host', async ({
+test('confetti falls and is cleared away, but not under reduced motion; results outlast the host @full', async ({
   host,
   openOwner,
   openPhone,

@@ -1,5 +1,5 @@
 import { openTable } from '../../support/client'
-import { goesOutBy, writeSavedGame } from '../../support/late-game'
+import { writeSavedGame } from '../../support/late-game'
 import { settle } from './support/checks'
 import { expect, test } from './support/fixtures'
 import { chooseInMenu, hostRoom, primary, resumeSave, takeSeat } from './support/steps'
@@ -23,20 +23,10 @@ test('a guest changes name and token, and the host shuffles the seats', async ({
   }).toPass()
 })
 
-test('the host is offered a bot for a player who keeps everyone waiting', async ({ openOwner, openPhone }) => {
-  const tv = await openOwner({ before: (page) => page.clock.install() })
-  const phone = await openPhone(await hostRoom(tv))
-  await takeSeat(phone, 'Oscar')
-  await tv.getByTestId('add-bot').click()
-  await tv.getByTestId('start-game').click()
-  await expect(tv.getByTestId('table')).toBeVisible()
-  await expect(primary(phone)).toHaveAttribute('data-action', 'roll')
-  await expect(tv.getByTestId('banner-idle')).toBeHidden()
-  await tv.clock.fastForward(45_000)
-  await expect(tv.getByTestId('banner-idle')).toContainText('Oscar')
-})
-
-test('a player is told when the timer hands the turn to a bot, and time ends the game', async ({ host, openPhone }) => {
+test('a player is told when the timer hands the turn to a bot, and time ends the game @full', async ({
+  host,
+  openPhone,
+}) => {
   const [owner] = await openTable(host.link, { guests: 0, start: false, turnSeconds: 5 })
   await owner.must({ type: 'configure', rules: { ...owner.room.rules, timeLimit: 0.05 } })
   const phone = await openPhone(owner.room.invite.link)
@@ -60,16 +50,4 @@ test('hints can be had again, and on a phone the notice leaves the board clear',
   expect(notice.y + notice.height).toBeLessThan((await primary(page).boundingBox()).y)
   const remembered = await page.evaluate(() => JSON.parse(localStorage.getItem('k-popoly.settings')))
   expect(remembered.seenHints).not.toContain('firstLap')
-})
-
-test('the question after a knockout does not give the roll away', async ({ host, openOwner }) => {
-  writeSavedGame(host.dataDir, { rules: { knockout: true }, until: goesOutBy('knockout'), stopShort: true })
-  const page = await openOwner({ settings: { speed: 'normal' } })
-  await resumeSave(page)
-  await primary(page).click()
-  const seenWithQuestion = await page.waitForFunction(() => {
-    const textOf = (id) => document.querySelector(`[data-testid="${id}"]`)?.textContent
-    return textOf('banner-botsAlone') && textOf('player-0')
-  })
-  expect(await seenWithQuestion.jsonValue()).toContain('Bankrupt')
 })

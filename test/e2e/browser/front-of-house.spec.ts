@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { PROTOCOL_VERSION } from '../../../src/protocol/limits'
 import { isFinished, writeSavedGame } from '../../support/late-game'
 import { alteringHost } from './support/altered-host'
-import { expectAccessible, expectFitsEverySize, expectNoOverflow } from './support/checks'
+import { expectAccessible, expectFitsEverySize, expectNoOverflow, tagged } from './support/checks'
 import { expect, test } from './support/fixtures'
 import { chooseInMenu, hostRoom, takeSeat } from './support/steps'
 
@@ -48,7 +48,7 @@ test('the checks notice clipped, tiny and faint text', async ({ page }) => {
 })
 
 for (const language of ['en', 'da']) {
-  test.describe(`accessible and without overflow in ${language}`, () => {
+  test.describe(`accessible and without overflow in ${tagged(language)}`, () => {
     const options = { language, reducedMotion: 'reduce' }
 
     test('the start screen', async ({ host, openOwner, openPhone }) => {

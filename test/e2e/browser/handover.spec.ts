@@ -48,7 +48,11 @@ test('a phone that has lost two seats is told of both, and says no once', async 
   await expect(phone.getByTestId('banner-seatLost')).toBeHidden()
 })
 
-test('two who ask for a device’s seats are told apart, also after a reload', async ({ host, openOwner, openPhone }) => {
+test('two who ask for a device’s seats are told apart, also after a reload @full', async ({
+  host,
+  openOwner,
+  openPhone,
+}) => {
   const owner = await openOwner()
   const link = await hostRoom(owner, 'Freja')
   const flat = await guestAt(host, link, { Oscar: 'bunny', Mormor: 'crown' })

@@ -87,17 +87,6 @@ test('the host pauses and lets a bot stand in, and all must agree to stop', asyn
   await expect(phone.getByTestId('finale')).toBeVisible()
 })
 
-test('the host gives up for a player who has gone home', async ({ openOwner, openPhone }) => {
-  const { owner, phone } = await startWithPhone({ openOwner, openPhone })
-  await chooseInMenu(phone, 'leave')
-  await phone.getByTestId('leave-confirm').click()
-  await expect(phone.getByTestId('join-input')).toBeVisible()
-  await owner.getByTestId('game-menu').click()
-  await owner.getByTestId('give-up-for').click()
-  await owner.getByTestId('give-up-for-confirm').click()
-  await expect(owner.getByTestId('finale')).toBeVisible()
-})
-
 test('a damaged save is named and hides no other, and a save can be deleted', async ({ host, openOwner }) => {
   writeSavedGame(host.dataDir)
   writeFileSync(join(host.dataDir, 'saves', 'chewed.jsonl'), 'not a save\n')

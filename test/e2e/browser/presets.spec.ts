@@ -22,7 +22,7 @@ test('solo play remembers Party, and reaches the first roll in two clicks', asyn
   await expect.poll(() => movesShown(page)).toBeGreaterThan(0)
 })
 
-test('the lobby explains its presets, and a later rule can be turned on and off again', async ({
+test('the lobby explains its presets, and a later rule can be turned on and off again @full', async ({
   openOwner,
   openPhone,
 }) => {

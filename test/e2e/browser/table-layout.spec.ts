@@ -1,5 +1,5 @@
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { expectAccessible, SIZES } from './support/checks'
+import { expectAccessible, SIZES, tagged } from './support/checks'
 import { MOGUL } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { sitDown, staged } from './support/table'
@@ -10,7 +10,7 @@ const NAMES = standardBoard().tiles.flatMap(({ name }) => name ?? [])
 const IPHONE_SE_IN_SAFARI = { width: 375, height: 553 }
 
 for (const language of ['en', 'da']) {
-  test(`a six-player late game fits every screen in ${language}`, async ({ host, openOwner }) => {
+  test(`a six-player late game fits every screen in ${tagged(language)}`, async ({ host, openOwner }) => {
     const { page } = await sitDown({ host, openOwner }, {}, { language, hasTouch: true })
     for (const size of [...SIZES, SMALLEST_PHONE, ...LOW_LAPTOPS]) {
       await expectToFit(page, size)

@@ -4,7 +4,7 @@ import { rentFor } from '../../../src/engine/rules/rent'
 import { openTable } from '../../support/client'
 import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { expect, PHONE, test } from './support/fixtures'
-import { chooseInMenu, playMove, primary, startWithPhone } from './support/steps'
+import { chooseInMenu, primary, startWithPhone } from './support/steps'
 import { expectHostsState, sitDown } from './support/table'
 
 const KEYS = { roll: 'r', buy: 'b', skip: 's', endTurn: 'e' }
@@ -78,17 +78,6 @@ test('a hint comes once, and the log comes back after a reload', async ({ host, 
   await expect(page.getByTestId('hint')).toBeHidden()
 })
 
-test('the table counts the rounds and the time, and announces the last round', async ({ host, openOwner }) => {
-  const until = ({ round, turn }) => round === 2 && turn?.seat === 1 && !turn.rollDue && turn.offer === null
-  const game = { seats: ['owner', 'owner'], rules: { roundLimit: 3, timeLimit: 30 }, until }
-  const { page } = await sitDown({ host, openOwner }, game)
-  await expect(page.getByTestId('round')).toHaveText('Round 2 of 3')
-  await expect(page.getByTestId('time-left')).toHaveText('30 min left')
-  await playMove(page)
-  await expect(page.getByTestId('round')).toHaveText('Last round')
-  await expect(page.getByRole('log')).toContainText('This is the last round!')
-})
-
 test('the turn timer counts down between updates', async ({ host, openDevice }) => {
   const [player] = await openTable(host.link, { guests: 0, bots: 1, turnSeconds: 600 })
   const page = await openDevice(player.room.invite.link)
@@ -124,15 +113,4 @@ test('a reaction pops up on the other screen', async ({ openOwner, openPhone }) 
   const bubble = owner.locator('[data-testid="reaction-bubble"][data-seat="1"]').waitFor()
   await phone.getByTestId('react-fire').click()
   await bubble
-})
-
-test('a screen reader is left no move in the old language', async ({ host, openOwner }) => {
-  const game = { until: ({ turn }) => turn?.seat === 0 && !turn.hasRolled }
-  const { page } = await sitDown({ host, openOwner }, game)
-  await playMove(page)
-  await expect(page.getByRole('log')).toContainText('rolled')
-  await chooseInMenu(page, 'settings')
-  await page.getByRole('radio', { name: 'Dansk' }).check()
-  await page.keyboard.press('Escape')
-  await expect(page.getByRole('log')).toBeEmpty()
 })

@@ -224,7 +224,7 @@ test('an offer to the neighbour at a shared phone is shown ahead of an older one
   await expect(offers).toHaveText([/Freja/, /Anne-Sofie/])
 })
 
-test('the draft and a large offer fit every screen and can be read, in Danish', async ({ host, openOwner }) => {
+test('the draft and a large offer fit every screen and can be read, in Danish @full', async ({ host, openOwner }) => {
   const { page, offer, mine, theirs } = await sitDownToTrade({ host, openOwner }, { language: 'da' })
   async function inspect(...mustSee) {
     for (const size of SIZES) {

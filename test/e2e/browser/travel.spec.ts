@@ -38,7 +38,7 @@ async function inviteLinkOn(owner) {
 
 const tapName = (page, name) => page.getByTestId('choose-seat').filter({ hasText: name }).click()
 
-test('a game travels to another host, where three phones are let in at once', async ({
+test('a game travels to another host, where three phones are let in at once @full', async ({
   host,
   openOwner,
   openDevice,
@@ -140,7 +140,7 @@ test('two who share a phone both get their seats in a game that has travelled', 
   expect(await playMove(phone)).toBe('roll')
 })
 
-test('a wrong file is told what it is, and a large one gets through', async ({ host, openOwner }) => {
+test('a wrong file is told what it is, and a large one gets through @full', async ({ host, openOwner }) => {
   const elsewhere = scratchFolder()
   const journal = readFileSync(join(elsewhere, 'saves', writeSavedGame(elsewhere).file))
   expect(journal.length).toBeGreaterThan(3 * LIMITS.messageBytes)

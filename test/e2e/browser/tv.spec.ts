@@ -232,7 +232,7 @@ test('a player at a TV is told what a debt would sell, and a first tap only show
   await expect(page.getByTestId('tv-controls')).toHaveCSS('opacity', '1')
 })
 
-test('the controls leave the invite and the standings whole, and fade although the keyboard was last in them', async ({
+test('the controls leave the invite and the standings whole, and fade although the keyboard was last in them @full', async ({
   host,
   openOwner,
 }) => {
@@ -279,7 +279,7 @@ test('an auction waits while paused, counts the bidders whose names would not fi
   await expect(headline).toContainText(/Freja.* og .*Oscar.* kan byde/)
 })
 
-test('an idle lobby becomes a poster, and the controls of a TV come with the pointer', async ({
+test('an idle lobby becomes a poster, and the controls of a TV come with the pointer @full', async ({
   openOwner,
   openPhone,
 }) => {

@@ -1,4 +1,4 @@
-import { Client, newKey, openTable } from '../../support/client'
+import { newKey, openTable } from '../../support/client'
 import { writeSavedGame } from '../../support/late-game'
 import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { expect, test } from './support/fixtures'
@@ -34,7 +34,11 @@ test('a pause outlasts a restart, and Leave and Continue', async ({ host, openOw
   expect(await playMove(owner)).toBe('roll')
 })
 
-test('a continued game shows its invite, and waits until the host says so', async ({ host, openOwner, openPhone }) => {
+test('a continued game shows its invite, and waits until the host says so @full', async ({
+  host,
+  openOwner,
+  openPhone,
+}) => {
   writeSavedGame(host.dataDir, { seats: [newKey(), 'owner'], until: (state) => state.round === 2 })
   const owner = await openOwner()
   await resumeSave(owner)
@@ -63,7 +67,7 @@ test('a host on a small phone sees the whole invite of a continued game', async 
   await expect(owner.getByRole('dialog').getByRole('img', { name: /QR/ })).toBeInViewport({ ratio: 1 })
 })
 
-test('a bot plays for the last person on request, and accounts for itself', async ({ openOwner, openPhone }) => {
+test('a bot plays for the last person on request, and accounts for itself @full', async ({ openOwner, openPhone }) => {
   const owner = await openOwner()
   const link = await hostRoom(owner)
   const phone = await openPhone(link)

@@ -14,7 +14,7 @@ async function expectVerifiedEnd(pages) {
   for (const page of pages) await expect(page.getByTestId('dice-verdict')).toHaveAttribute('data-status', 'verified')
 }
 
-test('a TV and three phones play Party to the end, through a crash in mid-auction', async ({
+test('a TV and three phones play Party to the end, through a crash in mid-auction @full', async ({
   host,
   openOwner,
   openPhone,
@@ -44,7 +44,7 @@ test('a TV and three phones play Party to the end, through a crash in mid-auctio
   await expect(phones[0].getByTestId('dice-verdict')).toContainText('helped shake the dice')
 })
 
-test('a TV and three phones play Mogul to the end, with a phone lost in mid-debt', async ({
+test('a TV and three phones play Mogul to the end, with a phone lost in mid-debt @full', async ({
   host,
   openOwner,
   openPhone,

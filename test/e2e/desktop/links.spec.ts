@@ -29,7 +29,7 @@ test('"open in the app" reaches the running app, which asks before it joins', as
   await expect(owner.getByTestId('seat-name')).toHaveText(['Freja', 'Oscar'])
 })
 
-test('a link that starts the app is asked about once', async ({ openApp, openOwner }) => {
+test('a link that starts the app is asked about once @full', async ({ openApp, openOwner }) => {
   const link = appLink(parseLink(await hostRoom(await openOwner(), 'Freja')))
   const { page } = await openApp({ args: [link] })
   await page.getByTestId('link-confirm').click()

@@ -17,7 +17,7 @@ test('two windows, one hosting and one joining by link, play to a winner by clic
   expect(guest.page.url(), 'the guest shows its own page').toBe(host.page.url())
 })
 
-test('a solo game is played to a winner', async ({ openApp }) => {
+test('a solo game is played to a winner @full', async ({ openApp }) => {
   const { page } = await openQuickApp(openApp)
   await page.getByTestId('set-up-solo').click()
   await limitRounds(page, ROUNDS)

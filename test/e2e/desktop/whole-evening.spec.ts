@@ -38,19 +38,15 @@ async function expectOneVerifiedResult({ host, tv, phone }) {
 }
 
 test.describe('a desktop host, a TV, a phone and a bot play a whole game', () => {
-  test(
-    'of Classic, which ends when both people have given up',
-    { tag: '@full' },
-    async ({ openApp, openDevice, openPhone }) => {
-      const screens = await startEvening({ openApp, openDevice, openPhone }, 'classic')
-      await bothPlay(screens, { moves: CLASSIC_MOVES })
-      for (const page of [screens.host, screens.phone]) {
-        await chooseInMenu(page, 'give-up')
-        await page.getByTestId('give-up-confirm').click()
-      }
-      await expectOneVerifiedResult(screens)
-    },
-  )
+  test('of Classic, which ends when both people have given up @full', async ({ openApp, openDevice, openPhone }) => {
+    const screens = await startEvening({ openApp, openDevice, openPhone }, 'classic')
+    await bothPlay(screens, { moves: CLASSIC_MOVES })
+    for (const page of [screens.host, screens.phone]) {
+      await chooseInMenu(page, 'give-up')
+      await page.getByTestId('give-up-confirm').click()
+    }
+    await expectOneVerifiedResult(screens)
+  })
 
   for (const [preset, tag] of Object.entries({ party: [], mogul: ['@full'] })) {
     test(`of ${preset}, with its auctions on the TV`, { tag }, async ({ openApp, openDevice, openPhone }) => {

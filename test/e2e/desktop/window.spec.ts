@@ -35,7 +35,7 @@ test('size, full screen and settings are remembered', async ({ openApp }) => {
   await expect.poll(() => sizeOf(app.window)).toEqual(SIZE)
 })
 
-test('a window from a display that is gone opens on this one', async ({ openApp }) => {
+test('a window from a display that is gone opens on this one @full', async ({ openApp }) => {
   const dataDir = scratchFolder()
   writeFileSync(join(dataDir, 'window.json'), storeWindowState({ bounds: { x: 9000, y: 9000, ...SIZE } }))
   const { page, window } = await openApp({ dataDir })
@@ -43,7 +43,7 @@ test('a window from a display that is gone opens on this one', async ({ openApp 
   expect(await page.evaluate(() => screenX >= 0 && screenX + innerWidth <= screen.width)).toBe(true)
 })
 
-test('a window that was maximised opens so', async ({ openApp }) => {
+test('a window that was maximised opens so @full', async ({ openApp }) => {
   const [width] = xdotool('getdisplaygeometry').split(' ').map(Number)
   const dataDir = scratchFolder()
   writeFileSync(join(dataDir, 'window.json'), storeWindowState({ bounds: { x: 0, y: 0, ...SIZE }, maximized: true }))
@@ -76,7 +76,9 @@ test('a wrong flag ends the app with its cause', async ({ hasScreen }) => {
   }
 })
 
-test('the menu bar stays away when a game starts in full screen, and comes back after it', async ({ openApp }) => {
+test('the menu bar stays away when a game starts in full screen, and comes back after it @full', async ({
+  openApp,
+}) => {
   const { page, window } = await openApp()
   const pageHeight = () => page.evaluate(() => innerHeight)
   const [windowed, screenHeight] = [await pageHeight(), await page.evaluate(() => screen.height)]

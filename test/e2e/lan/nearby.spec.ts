@@ -63,7 +63,7 @@ test('on Windows nothing listens before the player has been told and said yes', 
   expect(await hostRoom(third)).toContain(SOFIE)
 })
 
-test('a host on a useless hotspot is warned, and offered help when nobody comes', async ({ lan, openOn }) => {
+test('a host on a useless hotspot is warned, and offered help when nobody comes @full', async ({ lan, openOn }) => {
   const computer = lan.addComputer('192.0.0.2')
   const { url } = await startHostOn(computer, { platform: 'darwin' })
   const page = await openOn(computer, url, { before: (page) => page.clock.install() })

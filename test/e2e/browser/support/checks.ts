@@ -10,6 +10,9 @@ export const SIZES = [
   { width: 1920, height: 1080 },
 ]
 
+/** For the title of a test that runs in each language. The ordinary CI run takes Danish, whose texts are the longer. */
+export const tagged = (language) => (language === 'da' ? language : `${language} @full`)
+
 /** Waits for fonts and for animations to end. One that never ends makes the test time out. */
 export function settle(page) {
   return page.evaluate(async () => {
