@@ -133,6 +133,8 @@ export const roomViewSchema = z.object({
   remoteTakers: listOf(idSchema),
   /** Moves are not reaching the disk. Play goes on, and saving catches up when it can. */
   savingFails: z.boolean(),
+  /** The game has been exported before its end, so someone may know its rolls. */
+  exported: z.boolean(),
 })
 
 export const nearbyRoomSchema = z.object({

@@ -269,3 +269,83 @@ test('files of many parts go both ways over a socket, without tripping the rate 
   const exported = await exportFrom(owner, owner.last.imported.file)
   expect([owner.last.exported.offset > 0, readJournal(exported, { history: true }).state]).toEqual([true, state])
 })
+
+describe('what the owner has decided', () => {
+  test('travels: a pause, and a take-out, which still verifies and keeps that player from the rematch', async () => {
+    const home = await gathering({ people: ['owner', 'Ida', 'Bo'] })
+    home.Ida.drop()
+    await home.owner.must({ type: 'removePlayer', player: idAt(home.owner, 1) })
+    await home.owner.must({ type: 'configure', paused: true })
+    const { owner } = await otherHost()
+    expect(await importTo(owner, await exportOnly(home.host, home.owner))).toBe('added')
+    await owner.must({ type: 'resumeGame', file: owner.last.imported.file })
+    expect(owner.room.standstill).toEqual({ reason: 'paused', seats: [] })
+    const claim = (seat) => owner.request({ type: 'claimSeat', player: idAt(owner, seat) })
+    expect([await claim(0), await claim(1), await claim(2)]).toEqual(['done', 'notPlaying', 'done'])
+
+    await owner.play(2, { type: 'resign' })
+    await owner.must({ type: 'history', game: owner.game.id, from: 0 })
+    const { moves } = owner.last.history
+    expect(moves[0]).toMatchObject([{ type: 'wentBankrupt', seat: 1, takenOut: true }])
+    expect(proveGame({ ...owner.game, seed: owner.update.seed, moves }).ok).toBe(true)
+    await owner.must({ type: 'rematch' })
+    expect(owner.room.players.map(({ name }) => name)).toEqual(['owner', 'Bo'])
+  })
+
+  test('elsewhere holds when the game comes home', async () => {
+    const home = await gathering({ people: ['owner', 'Ida', 'Bo'] })
+    const away = await otherHost()
+    await importTo(away.owner, await exportOnly(home.host, home.owner))
+    await away.owner.must({ type: 'resumeGame', file: away.owner.last.imported.file })
+    await away.owner.must({ type: 'removePlayer', player: idAt(away.owner, 1) })
+    await away.owner.must({ type: 'configure', paused: true })
+    expect(await importTo(home.owner, await exportOnly(away.host, away.owner))).toBe('advanced')
+    const owner = await home.host.resume(home.room)
+    expect(owner.room.paused).toBe(true)
+    expect(await owner.request({ type: 'claimSeat', player: idAt(owner, 1) })).toBe('notPlaying')
+  })
+})
+
+describe('the export of an unfinished game', () => {
+  test('is told to every screen at once, and to the room that imports it, but is no part of the rematch', async () => {
+    const { host, owner, Ida, room } = await gathering()
+    const tv = await host.enter('tv', { room })
+    const told = () => [owner, Ida, tv].map((screen) => screen.room.exported)
+    expect(told()).toEqual([false, false, false])
+    const file = await exportOnly(host, await host.connect('owner'))
+    expect(told()).toEqual([true, true, true])
+
+    const other = await otherHost()
+    await importTo(other.owner, file)
+    await continueAlone(other.owner)
+    await other.host.restart()
+    expect((await other.host.resume(other.owner.room.id)).room.exported).toBe(true)
+
+    await Ida.play(1, { type: 'resign' })
+    await owner.must({ type: 'rematch' })
+    await host.settleDice()
+    expect([owner.room.phase, ...told()]).toEqual(['playing', false, false, false])
+  })
+
+  test('is told when the game is continued, if its room was closed and the host has crashed since', async () => {
+    const { host, owner, room } = await gathering()
+    await owner.must({ type: 'closeRoom' })
+    await exportOnly(host, owner)
+    await host.restart()
+    await host.resume(room)
+    expect((await host.enter('Ida', { room })).room.exported).toBe(true)
+  })
+})
+
+test('the export of a finished game gives nothing away, and is not told', async () => {
+  const { host, owner, Ida } = await gathering()
+  await Ida.play(1, { type: 'resign' })
+  await exportOnly(host, owner)
+  expect(Ida.room.exported).toBe(false)
+})
+
+test('a game is imported although a stored name shows nothing', async () => {
+  const home = await otherHost()
+  const { file } = writeSavedGame(home.host.dataDir, { ...SHORT_GAME, names: ['\u2800', 'Bot'] })
+  expect(await importTo((await otherHost()).owner, await exportFrom(home.owner, file))).toBe('added')
+})

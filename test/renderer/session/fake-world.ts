@@ -71,6 +71,7 @@ export const roomMessage = (changes = {}) => ({
     remote: null,
     remoteTakers: [],
     savingFails: false,
+    exported: false,
     ...changes,
   },
 })

@@ -23,6 +23,8 @@ export const importExport = {
 async function sendFile(file: string, { host, connection }: Caller): Promise<Answer> {
   const bytes = await exportSave(host.saves, file)
   if (typeof bytes === 'string') return bytes
+  // The players hear of it before the owner has the file.
+  for (const room of host.rooms.all) room.refresh()
   for (let offset = 0; offset < bytes.length; offset += LIMITS.filePartBytes) {
     const data = bytes.toString('base64', offset, offset + LIMITS.filePartBytes)
     connection.send({ type: 'exported', file, size: bytes.length, offset, data })

@@ -224,7 +224,8 @@ export class Room {
 
   private saveAndTell(): void {
     const hasChanged = this.file.keep(storedFormOf(this))
-    if (hasChanged && this.phase === 'playing') this.referee?.match.journal.noteRoom(roomEntryOf(this))
+    const journal = hasChanged && this.phase === 'playing' ? this.referee?.match.journal : undefined
+    journal?.noteRoom({ ...roomEntryOf(this), ...(journal.saved.room.exported && { exported: true }) })
     // Taken anew, since they say whether saving worked.
     const facts = factsOf(this)
     this.told = { facts: structuredClone(facts), board: this.board }

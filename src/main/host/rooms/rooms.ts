@@ -10,7 +10,7 @@ import type { RoomFiles, StoredRoom } from '../storage/room-files'
 import type { Alarm } from '../time/clock'
 import type { Connection } from '../web/connection'
 import { type Closing, Room, type RoomServices } from './room'
-import { emptyRoom, roomAround, withHandoversIn } from './stored-form'
+import { emptyRoom, roomAround, withNewsIn } from './stored-form'
 
 const HOUR_MS = 60 * 60_000
 
@@ -112,7 +112,7 @@ export class Rooms {
     const hasMovedOn = this.open.has(saved.room.id) || (room && !own)
     const isOnlyToLookAt = saved.state.outcome && (hasMovedOn || Math.min(ageMs, saveAgeMs) > FRESH_RESULT_MS)
     // A finished game's save says nothing of what has happened in the room since.
-    if (own && !saved.state.outcome) return withHandoversIn(saved.room, own)
+    if (own && !saved.state.outcome) return withNewsIn(saved, own)
     if (!isOnlyToLookAt) return own ?? roomAround(saved)
     const players = saved.room.players.map((player) => ({ ...player, device: player.device && OWNER_DEVICE }))
     return roomAround({

@@ -25,7 +25,7 @@ export function storedFormOf(room: Room): StoredRoom {
 export function roomEntryOf({ id, settings, access: { pin }, seating }: Room): RoomEntry {
   const { access, pace, turnSeconds } = settings
   const players = seating.players.map(({ id, name, token, bot, device }) => ({ id, name, token, bot, device }))
-  return { id, access, pin, pace, turnSeconds, players }
+  return { id, access, pin, pace, turnSeconds, players, ...(settings.paused && { paused: true }) }
 }
 
 export function emptyRoom(id: string, access: Access, pin: string): StoredRoom {
@@ -42,22 +42,28 @@ export function emptyRoom(id: string, access: Access, pin: string): StoredRoom {
 }
 
 /** For a save that has no room's file: an old one, or one from another computer. */
-export function roomAround({ header, room }: Pick<SavedGame, 'header' | 'room'>): StoredRoom {
+export function roomAround(saved: SavedGame): StoredRoom {
+  const { header, room } = saved
   const { id, access, pin, pace, turnSeconds, players } = room
   const { board, rules } = header.game
   const empty = emptyRoom(id, access, pin)
   const seats = players.map(newlySeated).map(onceClosed)
-  return { ...empty, settings: { ...empty.settings, rules, pace, turnSeconds }, seats, board }
+  return withNewsIn(saved, { ...empty, settings: { ...empty.settings, rules, pace, turnSeconds }, seats, board })
 }
 
-/** A save may come back from another computer, or a room's file from a backup, so the save can know of later handovers. */
-export function withHandoversIn({ players }: RoomEntry, stored: StoredRoom): StoredRoom {
+/**
+ * A save may come back from another computer, or a room's file from a backup, so the save can know of later handovers,
+ * take-outs and a pause.
+ */
+export function withNewsIn({ room, moves }: SavedGame, stored: StoredRoom): StoredRoom {
+  const takenOut = moves.flatMap(({ by }) => (by?.command.type === 'resign' && by.command.takenOut ? by.seat : []))
   const seats = stored.seats.map((player, seat) => {
-    const device = players[seat]?.device
+    if (takenOut.includes(seat)) return { ...player, status: nextStatus(player.status, 'takenOut', 0) }
+    const device = room.players[seat]?.device
     const isKnown = !device || device === player.device || player.earlierDevices.includes(device)
     return isKnown ? player : movedTo(player, device)
   })
-  return { ...stored, seats }
+  return { ...stored, seats, settings: { ...stored.settings, paused: room.paused ?? stored.settings.paused } }
 }
 
 function onceClosed(player: Seated): Seated {

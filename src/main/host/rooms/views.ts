@@ -37,6 +37,7 @@ export function factsOf(room: Room) {
       const player = seating.find(claim.player)
       return { claim, along: player ? seating.companionsOf(player).map(({ id }) => id) : [] }
     }),
+    exported: referee !== null && room.services.saves.exported.has(referee.match.journal.saved),
     ceremony: room.ceremony?.view ?? null,
     standstill: referee?.standstill ?? null,
     stopVotes: referee?.stopVote.votes ?? [],
@@ -79,6 +80,7 @@ export function viewsOf(facts: Facts): (screen: Screen) => RoomView {
     stopWaitsFor: facts.stopWaitsFor,
     botsAlone: facts.botsAlone,
     savingFails: facts.savingFails,
+    exported: facts.exported,
   }
   return (screen) => {
     const viewer = screen.device

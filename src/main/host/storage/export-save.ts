@@ -13,7 +13,9 @@ export async function exportSave(saves: Saves, file: string): Promise<Buffer | R
   if (typeof found === 'string') return found
   const bytes = await packChecked(forExport(found.saved), found.savedAt)
   const cannotBeImported = bytes.length > LIMITS.importBytes || found.saved.moves.length > LIMITS.importMoves
-  return bytes === 'tooLarge' || cannotBeImported ? 'saveTooLarge' : bytes
+  if (bytes === 'tooLarge' || cannotBeImported) return 'saveTooLarge'
+  saves.exported.note(found.saved)
+  return bytes
 }
 
 /** Puts the games that are only in memory into a folder on another disk. Returns the new files. */

@@ -4,6 +4,7 @@ import type { SaveSummary, Unreadable } from '../../../protocol/host-messages'
 import type { Refusal } from '../../../protocol/refusals'
 import type { Log } from '../log-file'
 import { Catalogue } from './catalogue'
+import { ExportedGames } from './exported-games'
 import { FileLock } from './file-lock'
 import { filesIn, isMissing } from './files-in'
 import { type FileStamp, Journal } from './journal'
@@ -48,6 +49,7 @@ export function saveName(game: string, savedAt: number, addition = ''): string {
 export class Saves {
   readonly tasks = new TaskQueue()
   readonly catalogue: Catalogue
+  readonly exported: ExportedGames
   readonly folder: string
   observer: SaveObserver | null = null
   /** Those that a room has open, and those that wait for the disk. */
@@ -59,6 +61,7 @@ export class Saves {
     private readonly log: Log,
   ) {
     this.folder = join(dataDir, 'saves')
+    this.exported = new ExportedGames(join(dataDir, 'exported'), unwritten)
     const paths = { folder: this.folder, index: join(dataDir, 'saves.index') }
     this.catalogue = new Catalogue(paths, this.tasks, log, () => this.unwrittenGames)
   }

@@ -1,4 +1,5 @@
-import { computed, type ComputedRef } from 'vue'
+import { computed, type ComputedRef, watch } from 'vue'
+import IconDice from '~icons/ph/dice-five-fill'
 import IconWatch from '~icons/ph/eye-fill'
 import IconStop from '~icons/ph/flag-checkered-fill'
 import IconBot from '~icons/ph/robot-fill'
@@ -6,6 +7,7 @@ import IconOffline from '~icons/ph/wifi-slash-bold'
 import type { RoomView } from '../../../protocol/room-view'
 import { listText } from '../../kit/i18n/wording'
 import { useLasting } from '../../kit/ui/lasting'
+import { useLayout } from '../../kit/ui/layout'
 import { useDismissed } from '../session/dismissed'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
@@ -17,6 +19,9 @@ import { hostBanners } from './host-banners'
 import { useStandInBanners } from './stand-in-banners'
 import { useWaitingBanners } from './waiting-banners'
 
+/** Nobody may be at a TV's keys to say OK. */
+const SHOWN_ON_A_TV_MS = 30_000
+
 /** What the room has to say to this screen at the table and on the finale, the most pressing first. */
 export function useGameBanners(): ComputedRef<Banner[]> {
   const room = useRoom()
@@ -27,6 +32,9 @@ export function useGameBanners(): ComputedRef<Banner[]> {
   const standIns = useStandInBanners()
   const dismissed = useDismissed()
   const offline = useLasting(() => !room.connected)
+  const { isTv } = useLayout()
+  const exportWasShown = useLasting(() => isTv.value && room.view?.exported && !people.standstill, SHOWN_ON_A_TV_MS)
+  watch(exportWasShown, (shown) => shown && dismissed.add('exported'))
 
   /** People who share a screen answer one at a time. */
   function stopVote({ stopVotes, players }: RoomView): Banner[] {
@@ -62,6 +70,11 @@ export function useGameBanners(): ComputedRef<Banner[]> {
     return [{ kind: 'botsAlone', icon: IconBot, urgent: true, actions: { watch, finish } }]
   }
 
+  function exported(view: RoomView): Banner[] {
+    if (!view.exported || dismissed.has('exported')) return []
+    return [{ kind: 'exported', icon: IconDice, actions: { ok: () => dismissed.add('exported') } }]
+  }
+
   /** Someone who is offered a seat, or has asked for one, may not be a mere watcher. */
   function latecomer(view: RoomView): Banner[] {
     const hasPart = view.hosting || view.players.some(({ mine, wasMine }) => mine || wasMine)
@@ -76,7 +89,7 @@ export function useGameBanners(): ComputedRef<Banner[]> {
       const kind = presence === 'notOpen' ? 'hostAway' : 'reconnecting'
       return [{ kind, icon: IconOffline, urgent: true, actions: { leave: () => (screen.dialog = 'leave') } }]
     }
-    const duringPlay = [wait, claimBanners, stopVote, standIns, botsAlone, hostBanners, invite, latecomer]
+    const duringPlay = [wait, claimBanners, stopVote, standIns, exported, botsAlone, hostBanners, invite, latecomer]
     const topics = view.phase === 'playing' ? duringPlay : [claimBanners, hostBanners]
     return topics.flatMap((topic) => topic(view))
   })
