@@ -7,7 +7,7 @@ const TRY_AGAIN_MS = 200
 // Under the page's own referrer policy, some browsers would name no origin.
 const REQUEST: RequestInit = { cache: 'no-store', referrerPolicy: 'same-origin' }
 
-/** The address of a new line, or null if the host gives none, as one of the first release does not. */
+/** The address of a new line, or null if the host gives none. */
 export async function openLine(host: string): Promise<string | null> {
   const url = `http://${host}${POLL_PATH}`
   const opening = new AbortController()
