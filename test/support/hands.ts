@@ -10,7 +10,7 @@ export async function pass(ms) {
   const SLICE_MS = 10
   do {
     vi.advanceTimersByTime(Math.min(ms, SLICE_MS))
-    await new Promise((resolve) => process.nextTick(resolve))
+    await new Promise((resolve) => setImmediate(resolve))
   } while ((ms -= SLICE_MS) > 0)
 }
 

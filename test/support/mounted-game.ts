@@ -72,7 +72,7 @@ function connectPage(host, screen, onSent) {
 }
 
 /** `game` is as `writeSavedGame` takes it. `screen` holds what the host told the page, and `sent` its commands. */
-export async function mountGame(game, { layout = 'phone', settings = {}, onSent } = {}) {
+export async function mountGame(game, { layout = 'phone', settings = {}, onSent, onDrawn } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] })
   standInForBrowser(layout)
   const host = new SimulatedHost()
@@ -97,7 +97,10 @@ export async function mountGame(game, { layout = 'phone', settings = {}, onSent 
   prepareSession()
   useOwnHost().connect({ host: HOST_ADDRESS, owner: 'owner' })
   const stubs = Object.fromEntries(UNPRESSED.map((name) => [name, true]))
-  const app = mount(App, { attachTo: document.body, global: { plugins: [pinia, i18n], mixins: [layOutPage()], stubs } })
+  const app = mount(App, {
+    attachTo: document.body,
+    global: { plugins: [pinia, i18n], mixins: [layOutPage(), { mounted: onDrawn, updated: onDrawn }], stubs },
+  })
   onTestFinished(async () => {
     app.unmount()
     disposePinia(pinia)

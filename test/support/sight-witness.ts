@@ -22,7 +22,8 @@ export function startWitness() {
       if (!width || !button.contains(document.elementFromPoint(left + width / 2, top + height / 2))) return []
       const owner = button.closest('[data-testid^="paddle-"], [data-trade]')?.dataset
       const id = [button.dataset.testid, owner?.trade ?? owner?.testid, button.dataset.tile].filter(Boolean).join(' ')
-      const text = button.getAttribute('aria-label') ?? button.textContent
+      const key = button.querySelector('kbd')?.textContent ?? ''
+      const text = button.getAttribute('aria-label') ?? button.textContent.trim().replace(new RegExp(`${key}$`), '')
       const marked = /Pick for/.test(text)
         ? document.querySelector('[data-testid^="tile-"][aria-current="true"]')
         : null

@@ -59,6 +59,14 @@ const CHARACTERS: Record<BotLevel, Partial<Record<Occasion, [BotReaction, number
   },
 }
 
+const OWN_NEWS: Partial<Record<GameEvent['type'], Occasion>> = {
+  groupBought: 'bought',
+  biasPicked: 'bought',
+  auctionWon: 'bought',
+  jailed: 'jailed',
+  wentBankrupt: 'lost',
+}
+
 /** A whole Start bonus: enough to notice. */
 const BIG_POPS = 200
 
@@ -79,57 +87,13 @@ export function reactionTo(
 
 function occasionOf(event: GameEvent, seat: Seat): Occasion | null {
   const own = 'seat' in event && event.seat === seat
-  switch (event.type) {
-    case 'groupBought':
-    case 'biasPicked':
-    case 'auctionWon':
-      return own ? 'bought' : null
-    case 'levelBuilt':
-      return own && event.level === MAX_LEVEL ? 'fullyBuilt' : null
-    case 'rentPaid':
-      if (event.pops < BIG_POPS) return own && event.due - event.pops >= BIG_POPS ? 'dodgedRent' : null
-      if (own) return 'bigRentPaid'
-      return event.owner === seat ? 'bigRentTaken' : null
-    case 'potTaken':
-      if (event.pops < BIG_POPS) return null
-      return own ? 'potTaken' : 'rivalsPot'
-    case 'jailed':
-      return own ? 'jailed' : null
-    case 'wentBankrupt':
-      return own ? 'lost' : null
-    case 'gameEnded':
-      return event.winners.includes(seat) ? 'won' : 'lost'
-    case 'diceRolled':
-    case 'extraRollEarned':
-    case 'moved':
-    case 'startPassed':
-    case 'offerOpened':
-    case 'offerWithheld':
-    case 'offerSkipped':
-    case 'cardDrawn':
-    case 'cardGained':
-    case 'cardPaid':
-    case 'jailAttemptMissed':
-    case 'jailLeft':
-    case 'turnStarted':
-    case 'lastRoundCalled':
-    case 'comebackPaid':
-    case 'auctionOpened':
-    case 'bidPlaced':
-    case 'auctionPassed':
-    case 'biddingRestarted':
-    case 'auctionClosed':
-    case 'tradeProposed':
-    case 'tradeAccepted':
-    case 'tradeDeclined':
-    case 'tradeLapsed':
-    case 'levelSold':
-    case 'groupMortgaged':
-    case 'groupRedeemed':
-    case 'rentWaived':
-    case 'debtOpened':
-    case 'debtCancelled':
-    case 'soldUp':
-      return null
+  if (event.type === 'gameEnded') return event.winners.includes(seat) ? 'won' : 'lost'
+  if (event.type === 'potTaken' && event.pops >= BIG_POPS) return own ? 'potTaken' : 'rivalsPot'
+  if (event.type === 'rentPaid') {
+    if (event.pops < BIG_POPS) return own && event.due - event.pops >= BIG_POPS ? 'dodgedRent' : null
+    if (own) return 'bigRentPaid'
+    return event.owner === seat ? 'bigRentTaken' : null
   }
+  if (!own) return null
+  return event.type === 'levelBuilt' && event.level === MAX_LEVEL ? 'fullyBuilt' : (OWN_NEWS[event.type] ?? null)
 }

@@ -1,5 +1,6 @@
 import { groupAt } from '../board/board'
 import type { Command } from '../commands'
+import { currentQuestion } from '../question'
 import { buildCost } from '../rules/build'
 import {
   currentTurn,
@@ -68,9 +69,8 @@ export function buildOn(group: { tile: number } | undefined): Command | null {
   return group ? { type: 'build', tile: group.tile } : null
 }
 
-/** How the turn goes on when there is nothing to spend on. */
-export function nextStep({ state }: PublicView): Command {
-  const { offer, rollDue } = currentTurn(state)
-  if (offer !== null) return { type: 'skip' }
-  return { type: rollDue ? 'roll' : 'endTurn' }
+/** How the turn goes on after a roll, when there is nothing to spend on. */
+export function nextStep(view: PublicView): Command {
+  const question = currentQuestion(view)
+  return { type: question.kind === 'turn' ? question.next : 'skip' }
 }

@@ -1,3 +1,4 @@
+import { standardBoard } from '../../../src/engine/board/standard-board'
 import { PRESETS } from '../../../src/engine/house-rules'
 import { bursts, SPOTS } from '../../support/drummer'
 import { judge, startWitness } from '../../support/sight-witness'
@@ -42,7 +43,7 @@ async function drumThrough(fixtures, { rules, seats, device, speed, seed }, isEn
   const { page, heard } = await sitDown(fixtures, game, { ...device, settings: { speed }, before })
   const verdict = async () => {
     const commands = await page.evaluate(() => window.witness.commands)
-    return judge(commands, (prompt) => ({ ...heard.game, state: states.get(prompt) }))
+    return judge(commands, (prompt) => ({ board: standardBoard(), rules, state: states.get(prompt) }))
   }
 
   for (const { key, among, choice, gapMs, presses, restMs } of bursts(seed)) {

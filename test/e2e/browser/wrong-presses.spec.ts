@@ -48,12 +48,14 @@ test('a button that is scrolled away or covered is not armed, and its key does n
   await last.evaluate((button) => button.click())
 
   await offers(page, 'buy')
-  const cover = await page.addStyleTag({
-    content: 'body::after { content: ""; position: fixed; inset: 0; z-index: 99 }',
+  const cover = await page.evaluateHandle(() => {
+    const sheet = document.body.appendChild(document.createElement('div'))
+    Object.assign(sheet.style, { position: 'fixed', inset: 0, zIndex: 99 })
+    return sheet
   })
   await page.keyboard.press('b')
   await offers(page, 'wait')
-  await cover.evaluate((style) => style.remove())
+  await cover.evaluate((sheet) => sheet.remove())
 
   await last.scrollIntoViewIfNeeded()
   await last.click()

@@ -8,7 +8,7 @@ const REACH_PX = 40
 
 /** Whoever types looks at the keys, and may not see that the field has gone. So their digits are all one slow run. */
 const TYPING = { key: 'typing', restMs: 2000 }
-const FIELDS = 'input, textarea'
+const FIELDS = 'input:not([type="radio"], [type="checkbox"]), textarea'
 
 /** Safari does not count the taps of a finger, so a double tap is told by this. */
 const DOUBLE_TAP = { ms: 500, px: 24 }
