@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/engine/bots/random'
 
 const GAPS_MS = [60, 120, 185, 230, 300, 450]
-const RESTS_MS = [100, 400, 700, 700, 1000]
+const RESTS_MS = [100, 400, 750, 750, 1000]
 const letters = [...'BSREPOGTLMW'].map((letter) => `Key${letter}`)
 const digits = [...'1230'].map((digit) => `Digit${digit}`)
 const KEYS = [

@@ -1,7 +1,7 @@
 // Presses in happy-dom on fake time, with the events and the default actions that a browser would bring.
 import { vi } from 'vitest'
 
-export const RESTED_MS = 700
+export const RESTED_MS = 800
 const DOUBLE_CLICK_MS = 500
 let lastClick = null
 

@@ -37,7 +37,7 @@ test('a slow double click rolls once, and leaves the button that takes its place
   await expect(page.getByTestId('table')).toHaveAttribute('data-moves', String(saved.moves + 1))
   await page.clock.runFor(600)
   await clickPrimary(page)
-  await page.clock.runFor(200)
+  await page.clock.runFor(750)
   await expect(primary(page)).not.toHaveAttribute('data-action', 'wait')
   expect(heard.update.moves).toBe(saved.moves + 1)
 
@@ -75,7 +75,7 @@ test('a hidden window follows the bots, calls the player, and comes back in step
   const { page, heard } = await sitDown({ host, openOwner }, game, { settings: { speed: 'fast' } })
   await primary(page).click()
   await setHidden(page, true)
-  await expect(primary(page)).toHaveAttribute('data-action', 'roll')
+  await expect(primary(page)).toContainText('Roll')
   await expect(page).toHaveTitle('Your turn · K-POPOLY')
   await setHidden(page, false)
   await expectHostsState(page, heard)

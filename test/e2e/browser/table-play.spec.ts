@@ -37,7 +37,7 @@ test('a whole game is played by keyboard, and told to a screen reader', async ({
     const action = builds ? 'build' : actions[0][0].type
     if (builds) {
       await page.keyboard.press('g')
-      await expect(page.locator('[data-testid^="build-"]:focus')).toBeVisible()
+      await expect(page.locator('[data-testid^="build-"]:focus')).toBeEnabled()
     }
     await page.keyboard.press(builds ? 'Enter' : KEYS[action])
     await expect.poll(() => heard.update.moves).toBeGreaterThan(moves)

@@ -71,6 +71,14 @@ test("a mortgaged group's ladder shows its rents once redeemed", async () => {
   expect(rents).toEqual([40, 180, 320, 460, 600, 740])
 })
 
+test('a tile that nobody owns offers no deeds to a player who is waiting', async () => {
+  await mountWithRival({ rules: mogul, until: staged({ turn: { seat: 1 } }) }, LAPTOP)
+  for (const tile of [9, 33]) {
+    await press(`tile-${tile}`)
+    expect([find('inspector') !== null, find(`mortgage-${tile}`)]).toEqual([true, null])
+  }
+})
+
 test.each(['table', 'tv'])('a comeback stays on the %s to be read, whatever the tile brings', async (layout) => {
   const turn = { hasRolled: false, rollDue: true }
   const until = staged({ turn, players: [{ position: 32 }, { pops: 4000 }] })

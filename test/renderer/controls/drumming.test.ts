@@ -55,7 +55,6 @@ test.each(GAMES)(
       screen.received.filter(({ type }) => type === 'update').map((one) => [one.prompt, one.state]),
     )
     const { spent, faults } = judge(witness.commands, (prompt) => ({ ...screen.game, state: states.get(prompt) }))
-    console.log(preset, count, witness.commands.length, spent, performance.now())
     expect(faults).toEqual([])
     expect(screen.update.state.outcome).not.toBeNull()
     expect(spent.length).toBeGreaterThanOrEqual(2)

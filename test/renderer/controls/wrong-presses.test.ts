@@ -69,7 +69,7 @@ describe('nothing is spent by', () => {
     const place = at('primary-action')
     await drum(() => tap(place), 20, 300)
     expect([bigButton(), types(sent)]).toEqual([expect.stringContaining('Buy'), ['roll']])
-    await pass(300)
+    await pass(RESTED_MS)
     await tap(place)
     expect(types(sent)).toEqual(['roll', 'buy'])
   })
@@ -194,7 +194,7 @@ describe('a player who means it', () => {
     const { sent } = await mountGame(game, { settings: { speed: 'instant' } })
     await drum(once, 2, 300)
     expect(types(sent)).toEqual(['endTurn'])
-    await drum(once, 3, 300)
+    await drum(once, 5, 300)
     expect(sent).toHaveLength(3)
   })
 

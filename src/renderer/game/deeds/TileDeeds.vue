@@ -6,17 +6,15 @@ import { useTable } from '../shown/table'
 const { tile } = defineProps<{ tile: number }>()
 const { state, question, info, asked } = useTable()
 
-const holding = computed(() => state.value.groups[tile])
-const offered = computed(
-  () => info.rules.debts && question.value?.kind !== 'auction' && holding.value?.owner === asked.value[0],
-)
+const isTheirs = computed(() => asked.value[0] !== undefined && state.value.groups[tile]?.owner === asked.value[0])
+const offered = computed(() => info.rules.debts && question.value?.kind !== 'auction' && isTheirs.value)
 </script>
 
 <template>
   <div class="deeds inline spread">
     <DeedButton v-if="offered" :tile raising />
     <slot />
-    <DeedButton v-if="offered" v-show="!state.debt" :tile :raising="false" />
+    <DeedButton v-if="offered" v-show="question?.kind !== 'debt'" :tile :raising="false" />
   </div>
 </template>
 

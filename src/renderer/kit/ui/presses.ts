@@ -3,7 +3,7 @@
 import { createSharedComposable, useEventListener } from '@vueuse/core'
 
 /** Presses of one key, or about one place, are a run until it rests this long. No double click is slower. */
-export const REST_MS = 600
+export const REST_MS = 700
 const REACH_PX = 40
 
 /** Whoever types looks at the keys, and may not see that the field has gone. So their digits are all one slow run. */
