@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconTrophy from '~icons/fluent-emoji-flat/trophy'
 import IconBack from '~icons/ph/arrow-left-bold'
@@ -36,6 +36,8 @@ function placeOf({ wins }: Famed): number | null {
   return wins > 0 ? 1 + people.value.findIndex((other) => other.wins === wins) : null
 }
 
+// Or the page of someone who was removed or renamed would open again when that is undone.
+watch(opened, (person) => person || (openName.value = null))
 watchPostEffect(() => heading.value?.focus())
 </script>
 
