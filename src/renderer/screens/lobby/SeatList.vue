@@ -52,7 +52,7 @@ function askToRemove(player: PlayerView): void {
 </script>
 
 <template>
-  <section class="panel seats stack gap-l">
+  <section class="panel seats stack">
     <header class="cluster spread">
       <h2>{{ t('lobby.players') }}</h2>
       <p class="fine-print" aria-live="polite">
