@@ -13,7 +13,7 @@ const { t } = useI18n()
 <template>
   <dl class="ladder cluster gap-2xs">
     <div v-for="level in LEVELS" :key="level" :class="{ current: level === current, top: level === MAX_LEVEL }">
-      <dt class="text-s">
+      <dt>
         <span class="visually-hidden">{{ t('table.tile.rentAt', { level: levelText(level) }) }}</span>
         <span v-if="level === 0" aria-hidden="true">{{ t('table.tile.rent') }}</span>
         <span v-else aria-hidden="true"
@@ -38,6 +38,11 @@ const { t } = useI18n()
 /* Where the ladder is narrow its order tells the numbers, and the top level must not drop to a row of its own. */
 .number {
   display: var(--level-numbers, none);
+}
+
+dt {
+  font-size: var(--text-xs);
+  font-weight: 700;
 }
 
 .ladder > .top {
