@@ -1,5 +1,6 @@
 import { setOf } from '../../../src/engine/rules/sets'
 import { standardBoard } from '../../../src/engine/board/standard-board'
+import { staged } from '../../support/late-game'
 import { expectAccessible, SIZES } from './support/checks'
 import { expect, LAPTOP, onPhone, test } from './support/fixtures'
 import { primary } from './support/steps'
@@ -255,10 +256,14 @@ test('a small phone on its side has room for the tabs beside the trade button', 
 })
 
 test('the sign that an offer goes on covers none of it, and a tap on it scrolls', async ({ host, openOwner }) => {
-  const { page, rival, offer, mine, theirs } = await sitDownToTrade({ host, openOwner })
+  const shared = board.tiles.flatMap(({ kind }, tile) =>
+    kind === 'group' ? [[tile, { owner: tile % 2, level: 0 }]] : [],
+  )
+  const game = { until: staged({ groups: Object.fromEntries(shared) }) }
+  const { page, rival, offer, mine, theirs } = await sitDownToTrade({ host, openOwner }, SMALL_PHONE, game)
   await offer({ tiles: theirs, pops: 120 }, { tiles: mine })
   await strip(page, 'asked').tap()
-  await page.setViewportSize({ width: 320, height: 280 })
+  await page.setViewportSize({ width: 320, height: 500 })
   const [offers, sign] = [page.getByRole('group', { name: 'Open offers' }), page.getByText('More below')]
   await expect(sign).toBeVisible()
   const gap = () => offers.evaluate((list) => list.nextElementSibling.offsetTop - list.offsetTop - list.offsetHeight)

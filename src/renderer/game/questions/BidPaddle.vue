@@ -128,7 +128,7 @@ const keys = computed(() =>
 
 /* One line for each person, so that there is room for the name. */
 .shared {
-  flex: 1 1 14rem;
+  flex: 1 1 max(14rem, 40%);
   grid-template: 'note note note note' 'bid less more pass' / minmax(0, 1fr) auto auto auto;
   max-width: 31em;
 }

@@ -90,7 +90,7 @@ const card = computed(() => (myTurn.value && !lastCard.value?.fresh ? null : las
 }
 
 .dice {
-  font-size: var(--text-5xl);
+  font-size: calc(var(--text-5xl) * 1.15);
 }
 
 .card {
