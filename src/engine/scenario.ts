@@ -28,7 +28,7 @@ const setupSchema = z.strictObject({
 
 const seat = z.int()
 const cardId = z.string().optional()
-const [plain, onTile, bid, propose, accept, decline] = commandSchema.options
+const [plain, resign, onTile, bid, propose, accept, decline] = commandSchema.options
 
 /** A step is the command itself with `do` for its type, and a roll also brings its luck. */
 const asStep = <Type extends z.ZodType, Fields extends z.ZodRawShape>({ type, ...fields }: { type: Type } & Fields) =>
@@ -37,6 +37,7 @@ const asStep = <Type extends z.ZodType, Fields extends z.ZodRawShape>({ type, ..
 const stepSchema = z.discriminatedUnion('do', [
   z.object({ seat, do: z.literal('roll'), dice: diceSchema, chance: cardId, luck: cardId }),
   z.object({ seat, do: plain.shape.type.exclude(['roll']) }),
+  asStep(resign.shape),
   asStep(onTile.shape),
   asStep(bid.shape),
   asStep(propose.shape),
