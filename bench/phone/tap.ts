@@ -22,9 +22,11 @@ export function benchTap() {
 
     const times = { roll: [], endTurn: [], bare: [] }
     while (Object.keys(BUTTONS).some((action) => times[action].length < TAPS_EACH)) {
-      const action = await nextAction(game.page)
+      await nextAction(game.page)
       await sleep(REST_MS)
       times.bare.push(await untilShown(bare))
+      // A hint may have come up meanwhile, and moved the button.
+      const action = await nextAction(game.page)
       const ms = await untilShown(game)
       times[action]?.push(ms)
     }

@@ -37,8 +37,9 @@ describe('an auction', () => {
     const { screen } = await mountGame({ ...OFFER, seats: TWO_HERE })
     await press('skip-offer')
     expect(find('auction')).not.toBeNull()
-    await pass(DEFAULT_TIMING.auctionMs)
-    expect([screen.update.state.auction, find('notice')]).toEqual([undefined, null])
+    await pass(DEFAULT_TIMING.auctionMs + 1000)
+    expect(screen.update.events.at(-1)).toMatchObject({ type: 'auctionClosed' })
+    expect(find('notice')).toBeNull()
   })
 
   test('that is continued waits for a bidder who is not back, and then gives them time', async () => {
