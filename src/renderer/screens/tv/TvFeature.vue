@@ -8,7 +8,7 @@ defineProps<{ tile?: number }>()
 <template>
   <section class="feature inline display wraps">
     <TvGroup v-if="tile !== undefined" class="group" :tile />
-    <div class="words stack" :class="{ grow: tile === undefined }"><slot /></div>
+    <div class="words stack gap-l" :class="{ grow: tile === undefined }"><slot /></div>
   </section>
 </template>
 

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import PopCoin from '../../kit/art/PopCoin.vue'
-import StillArt from '../../game/board/StillArt.vue'
 import { n } from '../../kit/i18n/numbers'
 import QrCode from '../../game/invite/QrCode.vue'
 import { useRoom } from '../../game/session/room-store'
+import PotChip from '../../game/stage/PotChip.vue'
 import RoundChips from '../../game/stage/RoundChips.vue'
 import StageChip from '../../game/stage/StageChip.vue'
 import { useTable } from '../../game/shown/table'
@@ -15,7 +14,7 @@ import TradeDock from '../../game/trade/TradeDock.vue'
 
 const { t } = useI18n()
 const room = useRoom()
-const { info, state, view, mySeats, canTrade } = useTable()
+const { view, mySeats, canTrade } = useTable()
 
 const left = computed(() => roundsLeft(view.value) ?? Infinity)
 </script>
@@ -27,9 +26,7 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
         {{ t('tv.moment.finalRounds.title', { rounds: n(left) }) }}
       </StageChip>
       <RoundChips v-else />
-      <StageChip v-if="info.rules.pot" data-anchor="pot" data-testid="pot">
-        {{ t('table.pot') }} <StillArt :art="PopCoin" /> {{ n(state.pot) }}
-      </StageChip>
+      <PotChip />
     </div>
     <p class="legend inline spread soft display" aria-hidden="true">
       <span>{{ t('tv.pops') }}</span>{{ t('tv.worth') }}

@@ -111,6 +111,7 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
   border-radius: 50%;
   background: var(--card);
   color: var(--ink);
+  font-size: var(--text-s);
 }
 
 .name {
