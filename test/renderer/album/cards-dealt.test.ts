@@ -40,7 +40,7 @@ async function afterAGame({ sharing }) {
     { player: players[1].id, winsTonight: 0, album: OSCARS, card: card(OSCARS[0], held('BTS')) },
   ]
   host.send(roomMessage({ players }))
-  host.send({ type: 'league', room: ROOM, game: GAME, endedAt: 1, gamesTonight: 1, fans, boards: [] })
+  host.send({ type: 'league', room: ROOM, game: GAME, endedAt: 1, gamesTonight: 1, fans, bestGuessers: [], boards: [] })
   await pass()
   return { host, dealt, players, albums: () => league.people.map(dealt.albumOf) }
 }

@@ -7,6 +7,7 @@ import { joinLink } from '../../../src/renderer/game/session/join'
 import { fairGame } from '../../engine/record/fair-game'
 import { FORGERIES } from '../../engine/record/forgeries'
 import { randomGame } from '../../engine/record/random-game'
+import { fileOf } from '../replay/record-file'
 import { CODE, FakeHost, GAME, openPage, OWN, pass, roomMessage, updateMessage } from '../session/fake-world'
 
 const PAGE = 40
@@ -76,7 +77,7 @@ describe.each(FORGERIES)('where $what', ({ game, kind }) => {
   })
 
   test('the opened record warns', async () => {
-    const { verdict } = await openRecord(new Blob([JSON.stringify(game)]))
+    const { verdict } = await openRecord(fileOf(game))
     expect(verdict).toMatchObject({ status: 'warning', fault: { kind } })
   })
 })

@@ -3,12 +3,12 @@ import { timelineOf } from '../../../src/engine/record/timeline'
 import { openRecord } from '../../../src/renderer/screens/replay/open-record'
 import { usePlayback } from '../../../src/renderer/screens/replay/playback'
 import { fairGame } from '../../engine/record/fair-game'
+import { fileOf } from './record-file'
 
 afterEach(() => vi.useRealTimers())
 
 const game = fairGame()
 const timeline = timelineOf(game)
-const fileOf = (record) => new Blob([JSON.stringify(record)])
 
 test('stepping goes by move or by round, and stops at both ends', () => {
   const { position, step, stepRound, seek } = usePlayback(game.moves, timeline)
