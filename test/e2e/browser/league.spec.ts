@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { finishedSave } from '../../main/host/league/evenings'
 import { expectAccessible, expectNoOverflow, SIZES } from './support/checks'
 import { expect, test } from './support/fixtures'
@@ -155,4 +156,20 @@ test('the hall of fame counts old saves, and the owner renames, merges and remov
   await expect(famed('Oskar')).toContainText('i 1 spil')
   await page.getByTestId('close-hall').click()
   await expect(page.getByTestId('host-game')).toBeVisible()
+})
+
+test('an earlier game shows the guessing award that the league has kept', async ({ host, openOwner }) => {
+  finishedSave(host.dataDir)
+  const page = await openOwner(STILL)
+  await page.getByTestId('open-hall').click()
+  await expect(page.getByTestId('famed')).toHaveCount(2)
+  await host.stop()
+  const folder = join(host.dataDir, 'league', 'games')
+  const path = join(folder, readdirSync(folder)[0])
+  const bestGuessers = [{ id: 'a'.repeat(16), name: 'Mormor', token: 'star', seat: null, points: 7 }]
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), bestGuessers }))
+  await host.restart()
+  await page.reload()
+  await page.getByTestId('saved-game').click()
+  await expect(page.getByTestId('awards')).toContainText('Mormor')
 })
