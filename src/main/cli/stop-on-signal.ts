@@ -14,7 +14,7 @@ const WAY_OUT = 'Press Ctrl+C again to stop anyway and lose what is not saved.'
 
 /** Stops the host at SIGINT or SIGTERM, but asks first if that would lose something. */
 export function stopOnSignal(host: Host): void {
-  let askedAt: number | undefined
+  let firstSignalAt: number | undefined
   let stopping: Promise<void> | undefined
 
   function stop(): void {
@@ -22,7 +22,6 @@ export function stopOnSignal(host: Host): void {
   }
 
   function ask(games: number): void {
-    askedAt = Date.now()
     console.error([WARNING, ...(games > 0 ? [OFFER] : []), WAY_OUT].join('\n'))
     setInterval(() => host.unwritten() || stop(), CHECK_MS)
     if (games > 0) createInterface({ input: process.stdin }).on('line', (line) => line.trim() && exportTo(line.trim()))
@@ -38,13 +37,15 @@ export function stopOnSignal(host: Host): void {
   }
 
   function onSignal(): void {
-    const unwritten = host.unwritten()
-    if (!unwritten) stop()
-    else if (askedAt === undefined) ask(unwritten.games)
-    else if (Date.now() - askedAt > ECHO_MS) {
-      process.exitCode = 1
-      stop()
+    if (firstSignalAt === undefined) {
+      firstSignalAt = Date.now()
+      const unwritten = host.unwritten()
+      return unwritten ? ask(unwritten.games) : stop()
     }
+    if (Date.now() - firstSignalAt < ECHO_MS) return
+    if (stopping) process.exit(1)
+    process.exitCode = 1
+    stop()
   }
 
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, onSignal)

@@ -33,7 +33,6 @@ export function createHostCore(options: CoreOptions) {
   const roomFiles = new RoomFiles(join(dataDir, 'rooms'), unwritten)
   const boards = new Boards(join(dataDir, 'boards'))
   const league = new League(join(dataDir, 'league'), saves, unwritten, log)
-  saves.observer = league
   const logNetworkError = (error: unknown): void => log('Could not update the network', error)
   const services = { saves, roomFiles, unwritten, league, boards, network, time, hostClock, timing }
   const rooms: Rooms = new Rooms(services, () => void advertising.sync().catch(logNetworkError))

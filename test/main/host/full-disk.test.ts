@@ -152,7 +152,7 @@ describe.skipIf(process.platform === 'win32')('the command line', () => {
 
   test('gives the game up at a later signal', async () => {
     const { child, exit } = await signalledWithUnsavedGame()
-    const pressing = setInterval(() => child.kill('SIGINT'), 300)
+    const pressing = setInterval(() => child.kill('SIGINT'), 400)
     expect(await exit.finally(() => clearInterval(pressing))).toBe(1)
   })
 

@@ -125,6 +125,15 @@ describe('a game that is already there', () => {
     expect(movesOn(home.host).sort((a, b) => a - b)).toEqual([6, 15])
   })
 
+  test('gets the new moves while it is closed, and can then be continued', async () => {
+    const { home, later } = await playedOnElsewhere()
+    await home.owner.must({ type: 'closeRoom' })
+    expect([await importTo(home.owner, later), (await home.host.resume(home.room)).update.moves]).toEqual([
+      'advanced',
+      15,
+    ])
+  })
+
   test('is added anew if it is deleted while the two are compared', async () => {
     const { home, later } = await playedOnElsewhere()
     await home.owner.must({ type: 'closeRoom' })

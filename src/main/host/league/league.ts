@@ -144,9 +144,10 @@ export class League {
 
   private async countAll(): Promise<void> {
     await this.inTurn(() => this.readNewFiles())
-    for (const { file, id } of await this.saves.finishedGames()) {
+    await this.saves.catalogue.scan()
+    for (const { game, summary } of this.saves.catalogue.saves) {
       if (this.saves.tasks.stopping) return
-      if (!this.summaries.find(id)) await this.countSave(file)
+      if (summary.winners && !this.summaries.find(game)) await this.countSave(summary.file)
     }
   }
 

@@ -50,11 +50,12 @@ function receive(
   uploads.set(from, upload)
 }
 
-async function takeIn(bytes: Buffer, { host: { rooms, saves }, connection }: Caller): Promise<Answer> {
+async function takeIn(bytes: Buffer, { host: { rooms, saves, league }, connection }: Caller): Promise<Answer> {
   const imported = await importSave(saves, bytes, (file) => {
     const room = rooms.playing(file)
     if (room) rooms.close(room, 'done')
   })
   if (typeof imported === 'string') return imported
+  league.afterImport(imported.file)
   connection.send({ type: 'imported', ...imported })
 }

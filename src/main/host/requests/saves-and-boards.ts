@@ -10,8 +10,10 @@ export const savesAndBoards = {
   }),
 
   deleteSave: forOwner(async ({ file, list }, caller) => {
-    const { rooms, saves } = caller.host
-    const refusal = await saves.tasks.inTurn(file, () => {
+    const { rooms, saves, league } = caller.host
+    const refusal = await saves.tasks.inTurn(file, async () => {
+      if (!saves.has(file)) return 'noSuchSave'
+      await league.beforeDelete(file)
       const room = rooms.playing(file)
       if (room) rooms.close(room, 'deleted')
       return saves.delete(file)
@@ -30,9 +32,14 @@ export const savesAndBoards = {
 } satisfies Partial<Handlers>
 
 async function sendSaves({ host, connection }: Caller, room?: string): Promise<Answer> {
-  const { saves, unreadable } = await host.saves.list()
-  const wanted = room === undefined ? saves : saves.filter((save) => save.room === room)
-  connection.send({ type: 'saves', saves: wanted, unreadable })
+  const { catalogue } = host.saves
+  await catalogue.scan()
+  const saves = catalogue.saves.map(({ summary }) => summary).filter((save) => room === undefined || save.room === room)
+  connection.send({
+    type: 'saves',
+    saves: saves.sort((a, b) => b.savedAt - a.savedAt),
+    unreadable: catalogue.unreadable,
+  })
   return undefined
 }
 

@@ -2,13 +2,14 @@ import { join } from 'node:path'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import type { Refusal } from '../../../protocol/refusals'
 import { newId } from '../secrets'
+import type { Journal } from './journal'
 import type { SavedGame } from './journal-format'
 import { savedAtIn } from './packed-format'
 import { asImported, containing, readingImport, withRoom } from './portable-game'
-import { packChecked, readSaveFile } from './save-file'
+import { packChecked } from './save-file'
 import { saveName, type Saves } from './saves'
 import { inSlices } from './slices'
-import { writeWhole, writeWholeAsync } from './write-whole'
+import { writeWholeAsync } from './write-whole'
 
 type Imported = Omit<HostMessageOf<'imported'>, 'type' | 'finished'>
 
@@ -32,9 +33,7 @@ export async function importSave(
   // A game to continue goes to the top of the list. A finished one keeps its date.
   const savedAt = Math.min(Date.now(), (finished && savedAtIn(bytes)) || Infinity)
   const imported = await saves.tasks.inTurn('import', () => place(saves, { saved, savedAt }, closeRoomOf))
-  if (typeof imported === 'string') return imported
-  saves.observer?.afterImport(imported.file)
-  return { finished, missingMoves: saved.missingMoves, ...imported }
+  return typeof imported === 'string' ? imported : { finished, missingMoves: saved.missingMoves, ...imported }
 }
 
 async function place(saves: Saves, arrival: Arrival, closeRoomOf: (file: string) => void) {
@@ -55,36 +54,25 @@ async function place(saves: Saves, arrival: Arrival, closeRoomOf: (file: string)
   return add(saves, arrival, hasTwinLeft ? 'forked' : 'added')
 }
 
-/** Null if the game here has been played on since it was compared. */
 function advance(saves: Saves, file: string, arrival: Arrival, closeRoomOf: (file: string) => void) {
-  const { savedAt } = arrival
-  const advanced = { file, outcome: 'advanced' } as const
-  return saves.tasks.inTurn(file, async (): Promise<Imported | Refusal | null> => {
-    const journal = saves.journalOf(file)
-    if (journal) {
-      const here = journal.snapshot
-      const packed = await packAfter(here, arrival)
-      if (!Buffer.isBuffer(packed)) return packed
-      if (!journal.replace(here, packed, savedAt)) return null
-      closeRoomOf(file)
-      return advanced
-    }
-    return saves.withLock(file, async (path) => {
-      const here = await readSaveFile(path, { history: true })
-      if (typeof here === 'string') return null
-      const packed = await packAfter(here.saved, arrival)
-      if (!Buffer.isBuffer(packed)) return packed
-      return writeWhole(path, packed, { over: here.stats, savedAt }) ? advanced : null
-    })
+  return saves.tasks.inTurn(file, async () => {
+    const held = saves.journalOf(file)
+    const opened = held ? { journal: held } : await saves.open(file)
+    if (typeof opened === 'string') return opened
+    const answer = await replace(opened.journal, arrival).finally(() => held ?? opened.journal.release())
+    if (answer && typeof answer !== 'string') closeRoomOf(file)
+    return answer
   })
 }
 
-/** The game keeps the room that it had here, so the phones that know it get back in by themselves. */
-async function packAfter(here: SavedGame, { saved, savedAt }: Arrival): Promise<Buffer | Refusal | null> {
+/** Null if the game has been played on meanwhile. It keeps its room, so the phones that know that get back in. */
+async function replace(journal: Journal, { saved, savedAt }: Arrival): Promise<Imported | Refusal | null> {
+  const here = journal.snapshot
   if (!(await inSlices(containing(saved, here)))) return null
   const room = { ...here.room, paused: saved.room.paused, exported: saved.room.exported ?? here.room.exported }
   const packed = await packChecked(withRoom({ ...saved, header: here.header }, room), savedAt)
-  return packed === 'tooLarge' ? 'saveTooLarge' : packed
+  if (packed === 'tooLarge') return 'saveTooLarge'
+  return journal.replace(here, packed, savedAt) ? { file: journal.file, outcome: 'advanced' } : null
 }
 
 async function add(saves: Saves, arrival: Arrival, outcome: Imported['outcome']): Promise<Imported | Refusal> {

@@ -20,7 +20,7 @@ const SYNC_MS = 1000
 
 /** Enough to notice that a file has been replaced, cut or added to. */
 export interface FileStamp extends Pick<fs.Stats, 'ino' | 'size'> {
-  /** False for an older version and for a cut-off packed save, which are written anew with their first change. */
+  /** False for an older version and for a file that is cut off, which are written anew with their first change. */
   takesLines: boolean
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { sameData } from '../../../engine/record/same-data'
-import { entryText, SAVE_VERSION, type SavedGame } from './journal-format'
+import { SAVE_VERSION, type SavedGame } from './journal-format'
 import type { FileStamp } from './journal'
 import { NEWLINE, type Problem, reading, versionOf } from './journal-reader'
 import { isPacked, packing } from './packed-format'
@@ -21,17 +21,9 @@ export async function readSaveFile(path: string, wanted: { history: boolean }): 
   return typeof saved === 'string' ? saved : { saved, bytes, stats }
 }
 
-/** No line can be added behind one that is cut off, so that one is ended or taken away. */
-export async function mendEnd(path: string, { saved, bytes, stats: { ino } }: SaveFile): Promise<FileStamp> {
-  const takesLines = versionOf(bytes) === SAVE_VERSION && saved.missingMoves === undefined
-  const size = bytes.lastIndexOf(NEWLINE) + 1
-  if (size === bytes.length || !takesLines) return { ino, size: bytes.length, takesLines }
-  if (entryText(bytes.toString('utf8', size).trim()) === null) {
-    await fs.promises.truncate(path, size)
-    return { ino, size, takesLines }
-  }
-  await fs.promises.appendFile(path, '\n')
-  return { ino, size: bytes.length + 1, takesLines }
+export function stampOf({ saved, bytes, stats: { ino } }: SaveFile): FileStamp {
+  const isWhole = bytes.at(-1) === NEWLINE && saved.missingMoves === undefined
+  return { ino, size: bytes.length, takesLines: isWhole && versionOf(bytes) === SAVE_VERSION }
 }
 
 /** True of a packed save that no line has been added to. One that was imported and then played on has some. */

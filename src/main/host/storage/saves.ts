@@ -1,6 +1,5 @@
 import fs from 'node:fs'
 import { join } from 'node:path'
-import type { SaveSummary, Unreadable } from '../../../protocol/host-messages'
 import type { Refusal } from '../../../protocol/refusals'
 import type { Log } from '../log-file'
 import { Catalogue } from './catalogue'
@@ -13,7 +12,7 @@ import type { Problem } from './journal-reader'
 import { savedAtIn } from './packed-format'
 import { asImported } from './portable-game'
 import { removeFile } from './remove-file'
-import { isWhollyPacked, mendEnd, packSaveFile, readSaveFile, type SaveFile } from './save-file'
+import { isWhollyPacked, packSaveFile, readSaveFile, type SaveFile, stampOf } from './save-file'
 import { TaskQueue } from './task-queue'
 import type { Unwritten } from './unwritten'
 
@@ -31,13 +30,6 @@ const REFUSAL_FOR = {
   tooLarge: 'saveDamaged',
 } satisfies Record<Problem, Refusal>
 
-/** Whoever keeps something of each game that must outlast its save. */
-interface SaveObserver {
-  /** If it throws, the save stays. */
-  beforeDelete(file: string): Promise<void>
-  afterImport(file: string): void
-}
-
 export function saveName(game: string, savedAt: number, addition = ''): string {
   return `${new Date(savedAt).toISOString().slice(0, 10)}-${game}${addition}${SAVE_ENDING}`
 }
@@ -51,7 +43,6 @@ export class Saves {
   readonly catalogue: Catalogue
   readonly exported: ExportedGames
   readonly folder: string
-  observer: SaveObserver | null = null
   /** Those that a room has open, and those that wait for the disk. */
   private readonly journals = new Map<string, Journal>()
 
@@ -72,20 +63,6 @@ export class Saves {
 
   journalOf(file: string): Journal | undefined {
     return this.journals.get(file)
-  }
-
-  /** The newest first. */
-  async list(): Promise<{ saves: SaveSummary[]; unreadable: Unreadable[] }> {
-    await this.catalogue.scan()
-    const { saves, unreadable } = this.catalogue
-    return { saves: saves.map(({ summary }) => summary).sort((a, b) => b.savedAt - a.savedAt), unreadable }
-  }
-
-  async finishedGames(): Promise<{ file: string; id: string }[]> {
-    await this.catalogue.scan()
-    return this.catalogue.saves.flatMap(({ game, summary }) =>
-      summary.winners ? { file: summary.file, id: game } : [],
-    )
   }
 
   /** Only a name from the folder's own listing ever becomes a path. */
@@ -124,31 +101,23 @@ export class Saves {
     const lock = this.lock(file)
     if (typeof lock === 'string') return lock
     const read = await this.readWhole(file)
-    const stamp = typeof read === 'string' ? null : await mendEnd(join(this.folder, file), read).catch(() => null)
     if (typeof read === 'string' || this.tasks.stopping) {
       lock.release()
       return typeof read === 'string' ? read : 'notNow'
     }
     // An exported game has no pin, and someone may have put one in the folder by hand.
     const saved = read.saved.room.pin ? read.saved : asImported(read.saved)
-    return { journal: this.newJournal(file, saved, stamp, lock), ageMs: Date.now() - read.stats.mtimeMs }
+    return { journal: this.newJournal(file, saved, stampOf(read), lock), ageMs: Date.now() - read.stats.mtimeMs }
   }
 
   /** Call it in the file's turn. */
   async delete(file: string): Promise<Refusal | undefined> {
-    if (!this.has(file)) return 'noSuchSave'
-    await this.observer?.beforeDelete(file)
     this.journals.get(file)?.release()
-    // It never reached the disk.
-    if (!this.has(file)) return
-    return this.withLock(file, async (path) => {
-      removeFile(path)
-      return undefined
-    })
+    // It may never have reached the disk.
+    return this.has(file) ? this.withLock(file, async (path) => void removeFile(path)) : undefined
   }
 
-  /** Call it in the file's turn. */
-  async withLock<Result>(file: string, change: (path: string) => Promise<Result>): Promise<Result | Refusal> {
+  private async withLock<Result>(file: string, change: (path: string) => Promise<Result>): Promise<Result | Refusal> {
     const lock = this.lock(file)
     if (typeof lock === 'string') return lock
     try {
