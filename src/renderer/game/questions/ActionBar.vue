@@ -113,6 +113,7 @@ watchPostEffect(() => {
   --height: max(48px, 2.5em);
   position: relative;
   grid-column: 2;
+  align-self: end;
   padding: 0 var(--space-s);
   font-size: var(--text-xl);
   line-height: 1;

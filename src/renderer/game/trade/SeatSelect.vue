@@ -20,7 +20,7 @@ const shortName = computed(() => person.value?.name.split(' ')[0])
     <TokenArt class="token" :token="person.token" />
     <bdi class="display grow ellipsis" aria-hidden="true">{{ shortName }}</bdi>
     <IconOpen aria-hidden="true" />
-    <select class="cover" v-model="seat" :aria-label="label">
+    <select v-model="seat" class="cover" :aria-label="label">
       <option v-for="each in seats" :key="each" :value="each">{{ info.players[each]?.name }}</option>
     </select>
   </div>
