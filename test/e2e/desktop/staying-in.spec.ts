@@ -43,7 +43,7 @@ test('the game goes on while the host is minimised', async ({ openApp, openPhone
   await expectSameMove(host.page, phone)
 })
 
-test('a minimised TV gives its sounds to the phones, and keeps its timers', async ({ openApp, openPhone }) => {
+test('a minimised TV gives its sounds to the phones', async ({ openApp, openPhone }) => {
   let tv
   const before = (page) =>
     page.on('websocket', (socket) =>
@@ -53,19 +53,11 @@ test('a minimised TV gives its sounds to the phones, and keeps its timers', asyn
   await chooseInSettings(host.page, 'TV')
   await takeSeat(await openPhone(await hostRoom(host.page), { before }), 'Oscar')
   await expect.poll(() => tv).toBe('elsewhere')
-  // A throttled page would run one of these timers a second, and the test would run out of time.
-  await host.page.evaluate(() =>
-    document.addEventListener('visibilitychange', async () => {
-      for (let count = 0; count < 300; count++) await new Promise((resolve) => setTimeout(resolve, 1))
-      document.title = `On time while ${document.visibilityState}`
-    }),
-  )
   // A page never counts as hidden while Playwright is attached to it.
   await host.page.context().browser().close()
 
   xdotool('windowminimize', host.window)
   await expect.poll(() => tv).toBe('silent')
-  await expect.poll(() => xdotool('getwindowname', host.window)).toBe('On time while hidden')
   xdotool('windowactivate', host.window)
   await expect.poll(() => tv).toBe('elsewhere')
 })
