@@ -73,6 +73,22 @@ describe('the nearby list', () => {
     expect(seen.changes).toBe(2)
   })
 
+  test('catches up with a room that changes too often to announce each change', async () => {
+    const host = advertise()
+    for (let change = 0; change < 100; change++) {
+      host.sync([listing({ seatsTaken: change % 2 ? 3 : 2 })])
+      await pass(10)
+    }
+    // The first announcement, and nine changes with a goodbye each.
+    expect(network.packets).toHaveLength(19)
+    const seen = watch()
+    await pass(6000)
+    expect(seen.rooms).toMatchObject([{ seatsTaken: 2 }])
+    host.sync([listing({ seatsTaken: 3 })])
+    await pass(400)
+    expect(seen.rooms).toMatchObject([{ seatsTaken: 3 }])
+  })
+
   test('keeps a room through four lost answers', async () => {
     advertise()
     await pass(10_000)
