@@ -71,7 +71,7 @@ export const outcomeSchema = z.object({
   reason: z.enum(['lastStanding', 'roundLimit', 'timeLimit', 'agreed']),
 })
 
-/** What a later house rule adds is absent unless it applies, so a game without that rule never holds it. */
+/** What a house rule adds is absent unless it applies, so a game without that rule never holds it. */
 export const stateSchema = z.object({
   players: listOf(playerSchema, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
   /** Owned groups, by tile number. */

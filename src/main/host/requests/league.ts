@@ -20,7 +20,7 @@ export const league = {
     const seat = room.seating.players.findIndex(({ id }) => id === player)
     if (room.seating.players[seat]?.device !== room.connections.deviceOf(connection)) return 'notYourSeat'
     if (!(await host.league.turnCard(match, seat))) return
-    for (const each of room.connections.all) each.send({ type: 'cardTurned', game: match.info.id, player })
+    room.connections.tellAll({ type: 'cardTurned', game: match.info.id, player })
   },
 
   showHall: forOwner(async ({ recount }, caller) => {

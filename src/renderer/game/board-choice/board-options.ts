@@ -14,7 +14,7 @@ export function sameName(a: string, b: string): boolean {
   return a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0
 }
 
-/** The shipped boards, then the owner's by name. The first release let two share a name, so those get a number. */
+/** The shipped boards, then the owner's by name. Two stored boards can share a name, so those get a number. */
 export function boardOptions(own: readonly Board[], language: string): BoardOption[] {
   const options = shippedBoards(own).map((board) => ({ board, label: boardName(board.name), shipped: true }))
   const byName = [...own].sort((a, b) => a.name.localeCompare(b.name, language) || a.id.localeCompare(b.id))
