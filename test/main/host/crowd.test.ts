@@ -359,3 +359,17 @@ describe('in a full room', () => {
     expect(fan.last.crowd.guessers).toEqual(all)
   })
 })
+
+test('a screen whose names are too long together guesses under its first', async () => {
+  const { host, owner } = await gathering({ people: ['owner'], start: false })
+  const longest = '👩🏻‍❤️‍💋‍👨🏼'.repeat(LIMITS.nameLength)
+  await owner.must({ type: 'editPlayer', player: owner.room.players[0].id, name: longest })
+  for (const token of ['crown', 'bubbleTea', 'star', 'bunny', 'headphones']) {
+    await owner.must({ type: 'sit', name: longest, token })
+  }
+  await owner.must({ type: 'start' })
+  await host.settleDice()
+  await owner.must(FOLLOW)
+  await guess(owner, 'seven')
+  expect(owner.last.crowd.guessers.map(({ name }) => name)).toEqual([longest])
+})

@@ -3,7 +3,7 @@ import { type Fan, fanSchema } from '../../../protocol/crowd'
 import { LIMITS } from '../../../protocol/limits'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import type { Refusal } from '../../../protocol/refusals'
-import { type Token, TOKENS } from '../../../protocol/room-view'
+import { nameSchema, type Token, TOKENS } from '../../../protocol/room-view'
 import type { Connections } from '../rooms/connections'
 import { distinctName } from '../seats/distinct-name'
 import type { Seated, Seating } from '../seats/seating'
@@ -60,7 +60,9 @@ export class Fans {
   }
 
   private fanFor(player: Seated): Fan {
-    const name = [player, ...this.seating.companionsOf(player)].map((each) => each.name).join(' & ')
+    const joined = [player, ...this.seating.companionsOf(player)].map((each) => each.name).join(' & ')
+    // Several names of long emoji can be more than a screen or a stored result takes.
+    const name = nameSchema.safeParse(joined).success ? joined : player.name
     return { id: player.id, name, token: player.token, seat: this.seating.players.indexOf(player) }
   }
 
