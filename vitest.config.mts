@@ -3,8 +3,11 @@ import { availableParallelism } from 'node:os'
 import icons from 'unplugin-icons/vite'
 import { defineConfig } from 'vitest/config'
 
-/** These replace modules and browser globals, so each file needs a process of its own. */
+/** These replace modules and browser globals, so each file needs modules of its own. */
 const ISOLATED = 'test/{renderer,main/desktop,main/discovery}/**/*.test.ts'
+
+/** It writes and reads files of many megabytes. */
+const ONLY_WHEN_THOROUGH = ['test/main/cli/bulk.test.ts']
 
 const PATIENCE = { testTimeout: 60_000, hookTimeout: 60_000 }
 
@@ -19,7 +22,7 @@ export default defineConfig({
         test: {
           name: 'shared',
           include: ['test/**/*.test.ts'],
-          exclude: [ISOLATED],
+          exclude: [ISOLATED, ...(process.env.THOROUGH ? [] : ONLY_WHEN_THOROUGH)],
           isolate: false,
           setupFiles: 'test/support/before-tests.ts',
           ...PATIENCE,
@@ -27,7 +30,7 @@ export default defineConfig({
       },
       {
         plugins: [vue(), icons({ compiler: 'vue3' })],
-        test: { name: 'isolated', include: [ISOLATED], css: { include: /\.css\?raw$/ }, ...PATIENCE },
+        test: { name: 'isolated', pool: 'threads', include: [ISOLATED], css: { include: /\.css\?raw$/ }, ...PATIENCE },
       },
     ],
   },

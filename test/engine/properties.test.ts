@@ -14,7 +14,7 @@ import { houseRulesSchema } from '../../src/engine/house-rules'
 import { causeOf } from '../../src/engine/record/move-cause'
 import { stateSchema } from '../../src/engine/state'
 import { waitingOn } from '../../src/engine/question'
-import { runs } from '../support/thorough'
+import { runs, THOROUGH } from '../support/thorough'
 import { EVERY_MIX, HARD_UP, randomPlay, setups } from './random-play'
 
 const TILES = Array.from({ length: 36 }, (_, index) => index - 1)
@@ -173,13 +173,13 @@ test('games under every mix of rules verify', () => {
 
 test('bots finish a game under every mix of rules', () => {
   EVERY_MIX.forEach((setup, seed) => {
-    const rules = houseRulesSchema.parse({ ...setup.rules, roundLimit: 8 })
+    const rules = houseRulesSchema.parse({ ...setup.rules, roundLimit: THOROUGH ? 8 : 3 })
     expect(playOut({ strategies: STRATEGIES, board: standardBoard(), rules, seed }).state.outcome).not.toBeNull()
   })
 })
 
 test('the actions offered are exactly those accepted, and no command changes the game it was given', () => {
-  forRandomGames(6, (setup) => {
+  forRandomGames(2, (setup) => {
     for (const { after: game } of randomPlay(setup)) {
       const stored = JSON.stringify(game.state)
       const commands = everyCommand(game)

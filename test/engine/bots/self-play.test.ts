@@ -109,10 +109,12 @@ test('a time limit runs on the nominal clock', () => {
   expect([state.outcome.reason, state.round]).toEqual(['timeLimit', (5 * 60) / SECONDS_PER_TURN / 2 + 1])
 })
 
-test.each([
+const DUELS = [
   [['normal', 'easy'], { roundLimit: 30 }],
-  [['hard', 'greedy'], { knockout: true, roundLimit: 60 }],
   [['hard', 'normal'], { knockout: true, roundLimit: 60 }],
-])('the first of %j wins clearly more under %j', (seats, rules) => {
+  [['hard', 'greedy'], { knockout: true, roundLimit: 60 }],
+].slice(0, THOROUGH ? 3 : 1)
+
+test.each(DUELS)('the first of %j wins clearly more under %j', (seats, rules) => {
   expect(playSeries(series(seats, rules, { games: 200 })).wins[0]).toBeGreaterThan(110)
 })

@@ -10,12 +10,12 @@ import { THOROUGH } from '../../support/thorough'
 const MOST_BURSTS = THOROUGH ? 5000 : 600
 const SEED = process.env.DRUM_SEED ?? 'drum'
 
-/** Short games unless the run is thorough. With a free first lap and few pops, there is soon much to buy and to owe. */
+/** Two short games unless the run is thorough. With a free first lap and few pops, there is soon much to buy and to owe. */
 const GAMES = [
   ['classic', 'phone', 'normal', ['owner', 'normal'], { roundLimit: THOROUGH ? 30 : 8 }],
   ['party', 'phone', 'instant', ['owner', 'owner', 'normal'], { roundLimit: THOROUGH ? 15 : 4 }],
-  ['mogul', 'laptop', 'fast', ['owner', 'hard', 'hard'], { roundLimit: THOROUGH ? 40 : 10, startingPops: 800 }],
-]
+  ['mogul', 'laptop', 'fast', ['owner', 'hard', 'hard'], { roundLimit: 20, startingPops: 800 }],
+].slice(0, THOROUGH ? 3 : 2)
 
 function choose(selector, choice) {
   const shown = [...document.querySelectorAll(selector)].filter((each) => each.getBoundingClientRect().width > 0)

@@ -36,6 +36,7 @@ describe('an auction', () => {
   test('does not tell those who pass by their silence that a bot takes the turn', async () => {
     const { screen } = await mountGame({ ...OFFER, seats: TWO_HERE })
     await press('skip-offer')
+    await pass(1000)
     expect(find('auction')).not.toBeNull()
     await pass(DEFAULT_TIMING.auctionMs + 1000)
     expect(screen.update.events.at(-1)).toMatchObject({ type: 'auctionClosed' })
