@@ -30,33 +30,26 @@ export const useOwnHost = defineStore('ownHost', () => {
   }
 
   function hear(event: ConnectionEvent): void {
-    switch (event.type) {
-      case 'welcome':
-        // The benchmark times the launch to this mark.
-        performance.mark('host-connected')
-        connected.value = true
-        fault.value = null
-        isOwner.value = event.owner
-        discovery.value = event.discovery
-        if (event.owner) void listBoards()
-        return
-      case 'lost':
-        connected.value = false
-        nearby.value = []
-        return
-      case 'fault':
-        if (!connected.value) fault.value = event.fault
-        return
-      case 'saves':
-      case 'foundSaves':
-        saves.value = event.saves
-        return
-      case 'boards':
-        boards.value = event.boards
-        unreadableBoards.value = event.unreadable
-        return
-      case 'nearby':
-        nearby.value = event.rooms
+    if (event.type === 'welcome') {
+      // The benchmark times the launch to this mark.
+      performance.mark('host-connected')
+      connected.value = true
+      fault.value = null
+      isOwner.value = event.owner
+      discovery.value = event.discovery
+      if (event.owner) void listBoards()
+    } else if (event.type === 'lost') {
+      connected.value = false
+      nearby.value = []
+    } else if (event.type === 'fault') {
+      if (!connected.value) fault.value = event.fault
+    } else if (event.type === 'saves' || event.type === 'foundSaves') {
+      saves.value = event.saves
+    } else if (event.type === 'boards') {
+      boards.value = event.boards
+      unreadableBoards.value = event.unreadable
+    } else if (event.type === 'nearby') {
+      nearby.value = event.rooms
     }
   }
 

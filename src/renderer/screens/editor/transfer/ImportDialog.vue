@@ -33,7 +33,12 @@ async function importPicked(): Promise<void> {
 <template>
   <AppDialog v-model:open="importer.dialogOpen" :title="t('editor.import.title')" :holds-work="pasted !== ''">
     <div class="stack gap-l" :aria-busy="importer.busy">
-      <div v-if="importer.report" class="editor-note stack gap-s" :class="{ refuses: !importer.report.imported }" role="alert">
+      <div
+        v-if="importer.report"
+        class="editor-note stack gap-s"
+        :class="{ refuses: !importer.report.imported }"
+        role="alert"
+      >
         <h3>{{ t(importer.report.imported ? 'editor.import.warned' : 'editor.import.refused') }}</h3>
         <ul>
           <li v-for="(line, at) in describeProblems(importer.report.notes, problemWording())" :key="at">{{ line }}</li>
