@@ -6,6 +6,7 @@ import type { SaveSummary } from '../../../protocol/host-messages'
 import { boardName } from '../../game/board-choice/board-name'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { n } from '../../kit/i18n/numbers'
+import { listText } from '../../kit/i18n/wording'
 import NamedText from '../../kit/ui/NamedText.vue'
 import GameRow from './GameRow.vue'
 
@@ -15,7 +16,7 @@ const STANDARD_NAME = standardBoard().name
 
 const { t, locale } = useI18n()
 const people = computed(() => save.players.filter(({ bot }) => !bot))
-const winners = computed(() => save.winners?.map((seat) => save.players[seat]?.name).join(', '))
+const winners = computed(() => listText(save.winners?.flatMap((seat) => save.players[seat]?.name ?? []) ?? []))
 const when = computed(() => {
   const date = new Date(save.savedAt)
   const isThisYear = date.getFullYear() === new Date().getFullYear()
