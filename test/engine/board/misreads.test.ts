@@ -98,6 +98,12 @@ describe('names that share lines', () => {
     'BTS, IVE, EXO, ITZY, 2PM',
     'BTS, IVE\nEXO\nITZY\n2PM',
     'Mine favoritter:\nBTS, IVE, EXO\nITZY, 2PM',
+    'Mine favoritter: BTS, IVE, EXO, ITZY, 2PM',
+    'Drenge: BTS, IVE\nPiger: EXO, ITZY, 2PM',
+    'BTS, IVE, EXO, ITZY og 2PM',
+    'BTS, IVE, EXO,\nITZY, and 2PM.',
+    '–BTS\nIVE\nEXO\nITZY\n2PM',
+    'BTS    ITZY\nIVE    2PM\nEXO',
     'BTS\tITZY\nIVE\t2PM\nEXO',
     '1. BTS\t4. ITZY\n2. IVE\t5. 2PM\n3. EXO',
   ])('are all taken from %j', async (text) => {
@@ -108,6 +114,16 @@ describe('names that share lines', () => {
     'are not seen in the table %j',
     async (text) => expect(await namesIn(text)).toEqual(['BTS', 'TXT', 'ITZY']),
   )
+
+  test('fill the board from one sentence, and a duo that ends a full list stays one', async () => {
+    const names = Array.from({ length: 21 }, (_, at) => `Band ${'ABCDEFGHIJKLMNOPQRSTU'[at]}`)
+    expect(await namesIn(`Til fredag: ${names.join(', ')} og EXO.`)).toEqual([...names, 'EXO'])
+    expect(await namesIn([...names, 'Nik og Jay'].join(', '))).toEqual([...names, 'Nik og Jay'])
+  })
+
+  test('keep a price after a colon', async () => {
+    expect(await namesIn('BTS: 400, IVE: 300, EXO: 200', 'byRow')).toEqual(['BTS', 'IVE', 'EXO'])
+  })
 
   test('can be taken in the other order', async () => {
     expect(await namesIn('BTS\tIVE\nEXO\tITZY', 'byRow')).toEqual(['BTS', 'IVE', 'EXO', 'ITZY'])

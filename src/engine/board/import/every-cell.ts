@@ -2,7 +2,7 @@ import { GROUP_COUNT } from '../layout'
 import { describeColumns } from './column-kinds'
 import { type Cell, cellAt, filledCells, filledColumns, filledRows, type Table } from './grid'
 import { guessGroups } from './read-table'
-import { untangleList } from './typed-list'
+import { namesInSentence, untangleList } from './typed-list'
 
 /** A table has one group a row. Names that only share lines or stand side by side have one in every cell. */
 export const CELL_ORDERS = ['oneARow', 'byRow', 'byColumn'] as const
@@ -12,11 +12,11 @@ export function inOrder(table: Table, order: CellOrder): Table {
   if (order === 'oneARow') return table
   const ranks = describeColumns(table.rows).flatMap(({ at, kind }) => (kind === 'numbering' ? [at] : []))
   const columns = filledColumns(table.rows).filter((at) => !ranks.includes(at))
-  const cells =
+  const namesOf = (cells: Cell[]) => cells.flatMap((cell) => namesIn(cell, table)).filter((name) => String(name).trim())
+  const names =
     order === 'byRow'
-      ? table.rows.flatMap((row) => columns.map((at) => cellAt(row, at)))
-      : columns.flatMap((at) => table.rows.map((row) => cellAt(row, at)))
-  const names = cells.flatMap((cell) => namesIn(cell, table)).filter((name) => String(name).trim() !== '')
+      ? table.rows.flatMap((row) => namesInSentence(namesOf(columns.map((at) => cellAt(row, at)))))
+      : columns.flatMap((at) => namesOf(table.rows.map((row) => cellAt(row, at))))
   return { ...table, rows: untangleList(filledRows(names.map((name, at) => ({ number: at + 1, cells: [name] })))) }
 }
 
@@ -39,6 +39,6 @@ export function likelyOrder(table: Table): CellOrder {
   const isTable = header !== undefined || columns.price !== undefined || columns.colour !== undefined
   const hasNumbers = describeColumns(rows).some(({ kind, full }) => kind === 'numbers' && full)
   if (isTable || hasNumbers || rows.length >= GROUP_COUNT || !mayHaveSeveralARow(table)) return 'oneARow'
-  if (new Set(cells).size <= cells.length * 0.9) return 'oneARow'
+  if (cells.length > 0 && new Set(cells).size <= cells.length * 0.9) return 'oneARow'
   return table.delimiter === ',' || filledColumns(rows).length === 1 ? 'byRow' : 'byColumn'
 }

@@ -9,14 +9,25 @@ import { untangleList } from './typed-list'
 /** Commas come late, since they also stand inside prices and names. */
 const DELIMITERS = ['\t', ';', ',', '|']
 const SAMPLE_LENGTH = 16_384
+const WIDE_GAP = /([\p{L}\d)]) {3,}(?=[\p{L}\d(])/gu
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*$/im
 
 /** Reads CSV, TSV and pasted cells. */
 export function parseDelimited(given: string): Table {
   const named = SEPARATOR_LINE.exec(given.slice(0, 16))
   const text = withoutEmptyEnd(named?.index === 0 ? given.slice(named[0].length) : given)
-  const delimiter = (named?.index === 0 && named[1]) || findDelimiter(text) || strayDelimiter(text)
+  const delimiter = (named?.index === 0 && named[1]) || findDelimiter(text)
+  if (!delimiter && isLinedUp(text)) return tableOf(text.replace(WIDE_GAP, '$1\t'), '\t')
+  return tableOf(text, delimiter || strayDelimiter(text))
+}
+
+function tableOf(text: string, delimiter: string): Table {
   return { rows: untangleList(parseRows(text, delimiter)), delimiter, notes: [] }
+}
+
+/** In a note or a chat, columns are made with the space bar. */
+function isLinedUp(text: string): boolean {
+  return mostly(text.slice(0, SAMPLE_LENGTH).split('\n').filter(Boolean), (line) => line.search(WIDE_GAP) >= 0)
 }
 
 export function splitsInColumns(text: string): boolean {

@@ -1,13 +1,16 @@
 import { readNumber } from '../check/typed-number'
+import { GROUP_COUNT } from '../layout'
 import { looksLikeTotal } from '../spreadsheet-text'
-import { filledCells, filledColumns, mostly, type TableRow } from './grid'
+import { type Cell, filledCells, filledColumns, mostly, type TableRow } from './grid'
 
 /** More cells than a header or a group has. */
 const LIST_IN_A_LINE = 8
 const MARKER =
   /^(?:[-*•·–] \[[ xX]?\] |\[[ xX]?\] |[-–—] ?(?=\S)|\* |\*(?!\*)|[•·▪◦☐☑✓✔🥇🥈🥉] ?|\d{1,3}(?:st|nd|rd|th)[.:]? (?:[-–] )?|#?\d{1,4}(?:[.):] | [-–] |[.)](?=[^\d\s])))/u
 /** No name begins with a dash, so it needs no others like it to be a bullet. */
-const DASH = /^- ?(?=\S)/
+const DASH = /^[-–—] ?(?=\S)/
+const LEAD_IN = /^(\p{L}[^:]*:) (.+)$/u
+const LAST_TWO = /^(?:(.+?) )?(?:og|and) (?!the )(.+)$/
 const BARE_NUMBER = /^#?(\d{1,4}) /
 const NAME_AND_NUMBER = /^(.*?[^\s:=–—-])( ?[:=] ?| [-–—] | )((?:kr\.? ?)?\d[\d.,]*(?:,-)?(?: ?(?:pops?|kr\.?))?)$/i
 const MARKS = [/[-–—]/, /:/, /=/, /\S/]
@@ -31,7 +34,19 @@ function isListInALine(row: TableRow, rows: TableRow[]): boolean {
 }
 
 function oneCellEach(row: TableRow): TableRow[] {
-  return filledCells(row).map((cell) => ({ number: row.number, cells: [cell] }))
+  return namesInSentence(filledCells(row)).map((cell) => ({ number: row.number, cells: [cell] }))
+}
+
+/** `Mine: BTS, IVE and EXO.` has a heading and three names. With enough names already, the last may be a duo's. */
+export function namesInSentence(cells: Cell[]): Cell[] {
+  if (cells.length < 2) return cells
+  const [first = '', ...rest] = cells.map((cell) => String(cell).trim())
+  const [, heading, name] = LEAD_IN.exec(first) ?? []
+  const isLed = heading && name && readNumber(name) === null && !rest.some((cell) => LEAD_IN.test(cell))
+  const names = isLed ? [heading, name, ...cells.slice(1)] : cells
+  const [, before, last] = LAST_TWO.exec(rest.at(-1) ?? '') ?? []
+  if (!last || (before && cells.length >= GROUP_COUNT)) return names
+  return [...names.slice(0, -1), ...(before ? [before] : []), last.replace(/^([^.]+)\.$/, '$1')]
 }
 
 /** Bullets and running numbers. One name alone may begin like that, so most of the column must. */
