@@ -63,6 +63,17 @@ test('the log tells of a counter-offer as an offer, and of a no as a no', async 
   expect(log().match(/said no/g)).toHaveLength(1)
 })
 
+test('a draft gives the dock back when the only owner of groups gives up', async () => {
+  const until = staged({ groups: { 24: { owner: 2, level: 0 } } })
+  const { rival } = await mountWithRival({ seats: ['owner', 'owner'], rules: mogul, until })
+  const isDockHidden = () => find('table').classList.contains('draft')
+  await press('trade-open')
+  expect(isDockHidden()).toBe(true)
+  await rival.play(2, { type: 'resign' })
+  await pass(5000)
+  expect([find('trade-desk'), isDockHidden()]).toEqual([null, false])
+})
+
 test("a mortgaged group's ladder shows its rents once redeemed", async () => {
   const until = staged({ groups: { 33: { owner: 1, level: 0, mortgaged: true } } })
   await mountGame({ seats: ['owner', 'owner'], rules: mogul, until }, LAPTOP)

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef } from 'vue'
+import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef, watch } from 'vue'
 import type { GameEvent } from '../../../engine/events'
 import { type PublicView, remainingSeats, type Seat } from '../../../engine/state'
 import { type Question, questionOf } from '../../../engine/question'
@@ -74,6 +74,9 @@ function createTable(info: GameInfo) {
   const inspected = shallowRef<Inspected>(null)
   const tab = ref<Tab>('now')
   const desk = ref<'draft' | 'offers' | null>(null)
+  const canTrade = computed(() => info.rules.trading && Object.keys(state.value.groups).length > 0)
+  // The last owner may go out during a draft, and the desk then goes without being closed.
+  watch(canTrade, () => (desk.value = null))
   const motion = computed(() => (settings.reducedMotion ? null : beat.value))
   closeOnBack(inspected, () => (inspected.value = null))
 
@@ -109,7 +112,7 @@ function createTable(info: GameInfo) {
     /** Of this screen's seats, the one that is asked now or plays next. */
     me: computed(() => asked.value[0] ?? nextOfMine.value ?? mySeats.value[0] ?? null),
     /** There is nothing to trade until somebody owns a group. */
-    canTrade: computed(() => info.rules.trading && Object.keys(state.value.groups).length > 0),
+    canTrade,
     recent,
     card: steady(() => cardOnShow(beat.value?.event.type === 'cardDrawn' ? [beat.value.event] : recent.value)),
     inspected,
