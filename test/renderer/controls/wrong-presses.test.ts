@@ -161,6 +161,19 @@ describe('nothing is spent by', () => {
     expect(types(sent)).toEqual(['skip', 'bid'])
     expect(find('paddle-0').textContent).toContain('Someone was quicker')
   })
+
+  test('a press just after raising the paddle, which blames nobody else', async () => {
+    const { sent, rival } = await mountWithRival({ rules: PRESETS.party, until: staged(OFFER) })
+    await press('skip-offer')
+    await rival.play(1, { type: 'bid', pops: 900 })
+    await pass(RESTED_MS)
+    await strike('Equal', { key: '+' })
+    await pass(200)
+    await tap(at('bid'))
+    expect(Number(find('bid').dataset.pops)).toBeGreaterThan(900)
+    expect(types(sent)).toEqual(['skip'])
+    expect(find('paddle-0').textContent).not.toContain('Someone was quicker')
+  })
 })
 
 describe('a player who means it', () => {

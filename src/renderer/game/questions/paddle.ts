@@ -63,8 +63,8 @@ export function usePaddle(seat: Seat) {
     canRaise: computed(() => open.value && amount.value < most.value),
     canLower: computed(() => open.value && amount.value > least.value),
     bid: () => play({ type: 'bid', pops: amount.value }),
-    /** For a bid that came too soon after another's to be meant at the new amount. */
-    noteEarly: () => (overtaken.value = auction.value.bidder !== null),
+    /** For a bid that came too soon after another's to be meant at the new amount, unless that is the player's own. */
+    noteEarly: () => (overtaken.value = auction.value.bidder !== null && amount.value === least.value),
     adjust,
     pass: () => play({ type: 'pass' }),
   }
