@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { Board } from '../../../engine/board/board'
 import { CLASSIC_RULES, type HouseRules } from '../../../engine/house-rules'
+import { questionOf } from '../../../engine/question'
 import type { State } from '../../../engine/state'
 import { tileName } from '../../kit/i18n/wording'
 import { steady } from '../../kit/ui/steady'
@@ -61,7 +62,11 @@ const visitors = steady(() => {
   }
   return names
 })
-const offered = computed(() => state?.auction?.tile ?? state?.turn?.offer ?? null)
+
+const offered = computed(() => {
+  const question = state && questionOf({ board, rules, state })
+  return question && 'tile' in question ? question.tile : null
+})
 </script>
 
 <template>

@@ -2,6 +2,7 @@ import { computed, ref } from 'vue'
 import { groupAt } from '../../../engine/board/board'
 import type { Command } from '../../../engine/commands'
 import { dangerAfter } from '../../../engine/danger'
+import { questionOf } from '../../../engine/question'
 import { leastBid, passRefusal } from '../../../engine/rules/auctions'
 import { currentAuction, playerAt, type Seat } from '../../../engine/state'
 import type { Failure } from '../session/host-connection'
@@ -28,7 +29,10 @@ export function usePaddle(seat: Seat) {
   /** What the player has raised the paddle to. It stands while others bid less. */
   const wanted = ref(0)
 
-  const live = computed(() => (controls.live.value?.state.auction ? controls.live.value : null))
+  const live = computed(() => {
+    const latest = controls.live.value
+    return latest && questionOf(latest)?.kind === 'auction' ? latest : null
+  })
   const view = computed(() => live.value ?? table.view.value)
   const auction = computed(() => currentAuction(view.value.state))
   const least = computed(() => leastBid(view.value.board, auction.value))
