@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef, watch } from 'vue'
 import type { GameEvent } from '../../../engine/events'
 import { type PublicView, remainingSeats, type Seat } from '../../../engine/state'
-import { type Question, questionOf } from '../../../engine/question'
+import { answerableTrades, type Question, questionOf } from '../../../engine/question'
 import type { GameInfo } from '../../../protocol/host-messages'
 import type { PlayerView } from '../../../protocol/room-view'
 import { useMatch } from '../session/match-store'
@@ -113,6 +113,8 @@ function createTable(info: GameInfo) {
     me: computed(() => asked.value[0] ?? nextOfMine.value ?? mySeats.value[0] ?? null),
     /** There is nothing to trade until somebody owns a group. */
     canTrade,
+    /** The latest offer that waits for a person. A bot answers too fast to be read. */
+    openOffer: computed(() => answerableTrades(view.value).findLast(({ to }) => !info.players[to]?.bot)),
     recent,
     card: steady(() => cardOnShow(beat.value?.event.type === 'cardDrawn' ? [beat.value.event] : recent.value)),
     inspected,

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconDeal from '~icons/fluent-emoji-flat/handshake'
-import { answerableTrades } from '../../../engine/question'
 import SetBadge from '../../kit/art/SetBadge.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { isolated } from '../../kit/i18n/wording'
@@ -14,11 +13,9 @@ import { useTradeWords } from './trade-words'
 /** Without a deal that is struck it shows one that waits, so that the room can nudge whoever has not noticed. */
 const { moment = undefined } = defineProps<{ moment?: MomentOf<'tradeAccepted'> }>()
 const { t } = useI18n()
-const { info, view } = useTable()
+const { info, openOffer } = useTable()
 const { offerText } = useTradeWords()
 
-/** A bot answers too fast to be read. */
-const openOffer = computed(() => answerableTrades(view.value).findLast(({ to }) => !info.players[to]?.bot))
 
 const sides = computed(() => {
   if (!moment) return []

@@ -2,7 +2,6 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconPause from '~icons/ph/pause-circle-fill'
-import { answerableTrades } from '../../../engine/question'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import StillArt from '../../game/board/StillArt.vue'
@@ -35,7 +34,7 @@ const { t } = useI18n()
 const room = useRoom()
 const people = usePeople()
 const table = useTable()
-const { info, state, view, question, frame, beat, card, recent, players, awaited } = table
+const { info, state, question, frame, beat, card, recent, players, awaited, openOffer: proposal } = table
 const moment = useShownMoment(table, ({ size }) => MOMENT_MS[size])
 const staging = computed(() => moment.value && stagingOf(moment.value, info))
 useInstantSounds()
@@ -45,8 +44,6 @@ const entrances = ref(0)
 watch(moment, () => entrances.value++)
 
 const thrown = computed(() => beat.value?.event.type === 'diceRolled' || !!state.value.turn?.hasRolled)
-/** A bot answers too fast to be read. */
-const proposal = computed(() => answerableTrades(view.value).findLast(({ to }) => !info.players[to]?.bot))
 
 const dawdling = useLasting(() => !people.standstill && frame.value.moves + 1, DAWDLING_MS)
 /** The person whom the friends on the sofa should give a poke. */

@@ -17,9 +17,8 @@ import TileDeeds from '../../../game/deeds/TileDeeds.vue'
 import TradeStart from '../../../game/trade/TradeStart.vue'
 
 const { t } = useI18n()
-const { inspected, players, view, info, canTrade } = useTable()
+const { inspected, selected: tile, players, view, info, canTrade } = useTable()
 
-const tile = computed(() => (inspected.value && 'tile' in inspected.value ? inspected.value.tile : null))
 const subject = computed(() => {
   const seat = inspected.value && 'seat' in inspected.value ? inspected.value.seat : -1
   const person = players.value[seat]
