@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { readStored, removeStored, storedKeys, writeStored } from '../../../game/session/stored'
 import { draftSchema } from './draft'
 
-/** The first release kept its one draft under this key. Now each has a key that begins with it. */
+/** Each draft's key begins with this. One from an older version may lie under the bare key. */
 const FIRST_KEY = 'k-popoly.board-draft'
 const TAB_KEY = 'k-popoly.tab-draft'
 const DRAFT_VERSION = 1
