@@ -46,21 +46,24 @@ test.each([
   expect(sent).toMatchObject([{ type: 'propose', give: { pops } }])
 })
 
-test('the log tells of a counter-offer as an offer, and of a no as a no', async () => {
+test('the log and the announcer tell of a counter-offer as an offer, and of a no as a no', async () => {
   const until = staged({ groups: { 12: { owner: 0, level: 0 } } })
   const { rival, sent } = await mountWithRival({ rules: mogul, until }, LAPTOP)
   const log = () => document.querySelector('[data-anchor="log"]').textContent
+  const announced = () => find('announcer').textContent
   await rival.play(1, { type: 'propose', to: 0, give: { pops: 100 }, get: { tiles: [12] } })
   await pass(500)
   await strike('KeyO')
   await pass(500)
   for (const testid of ['trade-counter', 'trade-send']) await press(testid)
   expect(sent).toMatchObject([{ type: 'propose' }, { type: 'decline' }])
-  expect([log().match(/offered/g).length, log().includes('said no')]).toEqual([2, false])
+  for (const text of [log(), announced()]) {
+    expect([text.match(/offered/g).length, text.includes('said no')]).toEqual([2, false])
+  }
 
   await rival.play(1, { type: 'decline', trade: 1 })
   await pass(500)
-  expect(log().match(/said no/g)).toHaveLength(1)
+  for (const text of [log(), announced()]) expect(text.match(/said no/g)).toHaveLength(1)
 })
 
 test('a draft gives the dock back when the only owner of groups gives up', async () => {

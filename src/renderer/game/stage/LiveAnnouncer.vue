@@ -6,21 +6,26 @@ import { useControls } from '../controls/controls'
 import { type Hint, hintText } from '../hints/hints'
 import { eventText } from '../log/log-text'
 import { adviceText } from '../controls/next-step'
+import { withoutCountered } from '../shown/recent-events'
 import { useTable } from '../shown/table'
 
 const MOVES_KEPT = 4
+/** Others may move between a counter-offer and its no. */
+const MOVES_LOOKED_BACK = 20
 
 defineProps<{ hint: Hint | null }>()
 const { t, locale } = useI18n()
 const { info, view, recent, myTurn } = useTable()
+const match = useMatch()
 const { step } = useControls()
 const told = shallowRef<{ moves: number; text: string }[]>([])
 
 onScopeDispose(
-  useMatch().onUpdate(({ moves, events }, contiguous) => {
+  match.onUpdate(({ moves, events }, contiguous) => {
     if (!contiguous) return
-    const text = events.map((event) => eventText(event, info)).join(' ')
-    told.value = [...told.value, { moves, text }].slice(-MOVES_KEPT)
+    const latest = match.historyComplete ? match.history.slice(-MOVES_LOOKED_BACK) : [events]
+    const text = (withoutCountered(latest).at(-1) ?? []).map((event) => eventText(event, info)).join(' ')
+    if (text) told.value = [...told.value, { moves, text }].slice(-MOVES_KEPT)
   }),
 )
 

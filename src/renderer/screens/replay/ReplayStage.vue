@@ -15,11 +15,13 @@ import DieCube from '../../game/stage/DieCube.vue'
 import { eventText } from '../../game/log/log-text'
 import { openBusiness } from './open-business'
 
-const { game, state, move, selected } = defineProps<{
+const { game, state, move, countered, selected } = defineProps<{
   game: ShownGame
   state: State
   /** The move that led to `state`. */
   move: Move
+  /** The move is the no that goes with a counter-offer. */
+  countered: boolean
   /** A tile to describe in place of the move. */
   selected: number | null
   /** Screen readers are not told of moves that fly by. */
@@ -44,6 +46,7 @@ function describe(tile: number): string {
 
 const lines = computed(() => {
   if (selected !== null) return [describe(selected)]
+  if (countered) return [t('replay.countered')]
   return move.length > 0 ? move.map((event) => eventText(event, game)) : [t('replay.opening')]
 })
 const business = computed(() => (selected === null ? openBusiness(state, game) : []))

@@ -7,6 +7,7 @@ import { netWorth } from '../../../engine/rules/net-worth'
 import BoardView from '../../game/board/BoardView.vue'
 import type { ShownGame } from '../../game/results/shown-game'
 import WorthPanel from '../../game/results/WorthPanel.vue'
+import { withoutCountered } from '../../game/shown/recent-events'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
 import { useLayout } from '../../kit/ui/layout'
@@ -23,10 +24,13 @@ const { t } = useI18n()
 const { layout } = useLayout()
 const controls = useTemplateRef('controls')
 const timeline = timelineOf(game)
+const toldMoves = withoutCountered(game.moves)
 const playback = usePlayback(game.moves, timeline)
 const { position, playing, round } = playback
 const selected = ref<number | null>(null)
 
+const countered = computed(() => toldMoves[position.value - 1]?.length === 0)
+const move = computed(() => game.moves[position.value - 1] ?? [])
 const state = computed(() => timeline.stateAt(position.value))
 const before = computed(() => timeline.stateAt(Math.max(0, position.value - 1)))
 const worth = computed(() => game.players.map((_, seat) => netWorth({ board: game.board, state: state.value }, seat)))
@@ -59,7 +63,7 @@ closeOnBack(
         :selected
         @select="selected = selected === $event ? null : $event"
       >
-        <ReplayStage :game :state :move="game.moves[position - 1] ?? []" :selected :compact :quiet="playing" />
+        <ReplayStage :game :state :move :countered :selected :compact :quiet="playing" />
       </BoardView>
     </div>
     <ReplayControls ref="controls" class="controls" :playback @close="emit('close')" />
