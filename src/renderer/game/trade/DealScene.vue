@@ -16,7 +16,6 @@ const { t } = useI18n()
 const { info, openOffer } = useTable()
 const { offerText } = useTradeWords()
 
-
 const sides = computed(() => {
   if (!moment) return []
   const { from, seat, give, get } = moment
