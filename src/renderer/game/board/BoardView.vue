@@ -65,7 +65,7 @@ const visitors = steady(() => {
 
 const offered = computed(() => {
   const question = state && questionOf({ board, rules, state })
-  return question && 'tile' in question ? question.tile : null
+  return question?.kind === 'offer' || question?.kind === 'auction' ? question.tile : null
 })
 </script>
 
