@@ -46,6 +46,7 @@ test('a button that is scrolled away or covered is not armed, and its key does n
   const last = page.getByTestId('build-33')
   await expect(last).not.toBeInViewport()
   await last.evaluate((button) => button.click())
+  await expect(last).toBeInViewport()
 
   await offers(page, 'buy')
   const cover = await page.evaluateHandle(() => {
@@ -57,7 +58,6 @@ test('a button that is scrolled away or covered is not armed, and its key does n
   await offers(page, 'wait')
   await cover.evaluate((sheet) => sheet.remove())
 
-  await last.scrollIntoViewIfNeeded()
   await last.click()
   await expect.poll(() => heard.update.events).toMatchObject([{ type: 'levelBuilt', tile: 33 }])
   expect(heard.update.moves).toBe(saved.moves + 1)

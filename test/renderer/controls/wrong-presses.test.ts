@@ -108,6 +108,17 @@ describe('nothing is spent by', () => {
     expect(types(sent)).toEqual(['bid'])
   })
 
+  test('but not the key of a bidder who keeps trying, once no amount can still be being typed', async () => {
+    const until = staged({ ...OFFER, players: [{}, {}, { position: 14 }], turn: { seat: 2, offer: 14 } })
+    const { sent, rival } = await mountWithRival({ seats: TWO_HERE, rules: PRESETS.mogul, until }, LAPTOP)
+    await strike('KeyO')
+    await tap(middleOf(find('trade-give').querySelector('input')))
+    await strike('Digit1')
+    await rival.play(2, { type: 'skip' })
+    await drum(() => strike('Digit2'), 7, 1000)
+    expect(types(sent)).toEqual(['bid'])
+  })
+
   test('a press for Pick, when the tile was tapped once too often', async () => {
     const { sent } = await mountGame(BIAS)
     await press('tile-33')

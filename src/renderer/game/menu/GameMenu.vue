@@ -136,6 +136,7 @@ function proposeStop(): void {
       :message="t(stopText('text'))"
       :confirm-label="t(stopText('entry'))"
       confirm-testid="stop-confirm"
+      does="stop"
       @update:open="page = null"
       @confirm="proposeStop"
     />

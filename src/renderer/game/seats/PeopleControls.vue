@@ -94,6 +94,7 @@ function giveAway(player: PlayerView): void {
     :title="t('menu.people.takeOutTitle')"
     :confirm-label="t('menu.people.takeOut')"
     confirm-testid="give-up-for-confirm"
+    :does="`take out ${absent?.id}`"
     danger
     @update:open="absent = null"
     @confirm="absent && room.tell({ type: 'removePlayer', player: absent.id })"

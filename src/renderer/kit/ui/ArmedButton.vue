@@ -77,7 +77,8 @@ function restart(what: keyof typeof since): void {
 
 function press(): void {
   look()
-  if (disabled || !spot) return
+  if (disabled) return
+  if (!spot) return unrefElement(button)?.scrollIntoView({ block: 'nearest' })
   const run = presses.latestRun()
   if (!counts(run)) return emit('early')
   run.actedAt = run.pressedAt

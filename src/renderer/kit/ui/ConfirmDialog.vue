@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
 import ArmedButton from './ArmedButton.vue'
 
 const open = defineModel<boolean>('open', { required: true })
-defineProps<{
+const { danger } = defineProps<{
   title: string
   /** The default slot does the same for text that holds a name. */
   message?: string
@@ -19,6 +20,7 @@ defineProps<{
 const emit = defineEmits<{ confirm: [] }>()
 
 const { t } = useI18n()
+const variant = computed(() => (danger ? 'danger' : 'primary'))
 
 function confirm(): void {
   emit('confirm')
@@ -33,10 +35,10 @@ function confirm(): void {
     </slot>
     <template #actions>
       <AppButton variant="ghost" autofocus @click="open = false">{{ cancelLabel ?? t('common.cancel') }}</AppButton>
-      <ArmedButton v-if="does" :does variant="danger" :data-testid="confirmTestid" @press="confirm">
+      <ArmedButton v-if="does" :does :variant :data-testid="confirmTestid" @press="confirm">
         {{ confirmLabel }}
       </ArmedButton>
-      <AppButton v-else :variant="danger ? 'danger' : 'primary'" :data-testid="confirmTestid" @click="confirm">
+      <AppButton v-else :variant :data-testid="confirmTestid" @click="confirm">
         {{ confirmLabel }}
       </AppButton>
     </template>

@@ -25,12 +25,11 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
         class="notice inline paper wraps"
         :class="tone"
         data-testid="notice"
+        @click="notices.dismiss(text)"
       >
         <component :is="ICONS[tone]" class="tone" aria-hidden="true" />
         <p>{{ text }}</p>
-        <AppButton variant="plain" size="small" icon :aria-label="t('common.close')" @click="notices.dismiss(text)"
-          ><IconClose
-        /></AppButton>
+        <AppButton variant="plain" size="small" icon :aria-label="t('common.close')"><IconClose /></AppButton>
       </div>
     </div>
   </Teleport>
@@ -59,6 +58,9 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
     var(--shadow);
   font-weight: 700;
   animation: drop 0.25s var(--spring);
+
+  /* A tap must not go through to a button that it hides. */
+  pointer-events: auto;
 }
 
 .tone {
@@ -72,10 +74,6 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
 
 .error .tone {
   color: var(--ink-danger);
-}
-
-button {
-  pointer-events: auto;
 }
 
 @keyframes drop {

@@ -6,8 +6,11 @@ import { createSharedComposable, useEventListener } from '@vueuse/core'
 export const REST_MS = 700
 const REACH_PX = 40
 
-/** Whoever types looks at the keys, and may not see that the field has gone. So their digits are all one slow run. */
-const TYPING = { key: 'typing', restMs: 2000 }
+/**
+ * Whoever types looks at the keys, and may not see that the field has gone. So their digits are all one slow run,
+ * for as long as the rest of an amount can take.
+ */
+const TYPING = { key: 'typing', restMs: 2000, afterFieldMs: 5000 }
 const FIELDS = 'input:not([type="radio"], [type="checkbox"]), textarea'
 
 /** Safari does not count the taps of a finger, so a double tap is told by this. */
@@ -40,6 +43,7 @@ export const usePresses = createSharedComposable(() => {
   let runs: Run[] = []
   let latest = newRun(-Infinity)
   let heardAt = -Infinity
+  let inFieldAt = -Infinity
   let down: PointerEvent | null = null
   let clicked: { down: PointerEvent; control: Element | null } | null = null
 
@@ -56,8 +60,17 @@ export const usePresses = createSharedComposable(() => {
   }
 
   function noteKey({ timeStamp, code, target }: KeyboardEvent): void {
-    const goesOnTyping = /^(Digit|Numpad)\d/.test(code) && liveRuns(timeStamp).some(({ key }) => key === TYPING.key)
-    note(timeStamp, goesOnTyping || closest(target, FIELDS) ? TYPING.key : code)
+    const isTyping =
+      timeStamp - inFieldAt < TYPING.afterFieldMs && liveRuns(timeStamp).some(({ key }) => key === TYPING.key)
+    note(timeStamp, code)
+    if (isTyping && /^(Digit|Numpad)\d/.test(code)) note(timeStamp, TYPING.key)
+    noteField({ target, timeStamp })
+  }
+
+  function noteField({ target, timeStamp }: Pick<Event, 'target' | 'timeStamp'>): void {
+    if (!closest(target, FIELDS)) return
+    inFieldAt = timeStamp
+    note(timeStamp, TYPING.key)
   }
 
   function notePointer(event: PointerEvent): void {
@@ -88,7 +101,7 @@ export const usePresses = createSharedComposable(() => {
   const first = { capture: true }
   useEventListener('pointerdown', notePointer, first)
   useEventListener('keydown', noteKey, first)
-  useEventListener('focusin', ({ target, timeStamp }) => closest(target, FIELDS) && note(timeStamp, TYPING.key), first)
+  useEventListener('focusin', noteField, first)
   useEventListener(['keydown', 'keyup', 'pointerup'], ({ timeStamp }) => (heardAt = timeStamp), first)
   useEventListener('click', noteClick, first)
 

@@ -38,6 +38,7 @@ async function giveUp(): Promise<void> {
   <ConfirmDialog
     v-model:open="open"
     :does="`give up ${seat}`"
+    danger
     :title="t('table.giveUp.title')"
     :confirm-label="t('table.giveUp.button')"
     :cancel-label="t('table.giveUp.stay')"
