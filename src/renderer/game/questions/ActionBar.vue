@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconEnd from '~icons/ph/arrow-fat-right-fill'
 import IconDice from '~icons/ph/dice-five-fill'
@@ -11,6 +11,7 @@ import CheerBar from '../crowd/CheerBar.vue'
 import { n } from '../../kit/i18n/numbers'
 import { useSettings } from '../../kit/settings/settings'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
+import { useNotices } from '../../kit/ui/notices'
 import { anchor } from '../shown/anchors'
 import { useControls } from '../controls/controls'
 import BuildOffer from './BuildOffer.vue'
@@ -25,6 +26,7 @@ const KEYS = { ...STEP_KEYS, pick: STEP_KEYS.buy, raise: undefined }
 
 const { t } = useI18n()
 const settings = useSettings()
+const notices = useNotices()
 const { info, myTurn, mySeats } = useTable()
 const { step, occasion, waiting, sending, animating, hold, picks, lot, plan, buildOffer, danger, endsIn, press } =
   useControls()
@@ -48,6 +50,16 @@ const label = computed(() => {
   if (step.value) return t(`table.do.${step.value}`)
   if (hold.value) return t(`table.wait.${hold.value}`)
   return t(`table.wait.${myTurn.value ? 'forward' : mySeats.value.length > 0 ? 'others' : 'watching'}`)
+})
+
+/** A finger that keeps tapping keeps the button dark, so it is told why. One early press is only half a double click. */
+let earlyPresses = 0
+function explainEarly(): void {
+  if (!free.value && ++earlyPresses > 1) notices.show(t('table.wait.tooFast'))
+}
+watch([ready, step], () => {
+  earlyPresses = 0
+  notices.dismiss(t('table.wait.tooFast'))
 })
 
 watchPostEffect(() => {
@@ -78,6 +90,7 @@ watchPostEffect(() => {
       data-anchor="primary"
       :data-action="ready ? step : 'wait'"
       @press="press"
+      @early="explainEarly"
     >
       <span v-if="endsIn && !settings.reducedMotion" class="fuse" :style="{ animationDuration: `${endsIn}ms` }" />
       <component :is="icon" v-if="icon" aria-hidden="true" />
@@ -131,6 +144,11 @@ watchPostEffect(() => {
   gap: var(--space-xs);
   padding: 0 var(--space-xs);
   line-height: 1;
+}
+
+/* Glass would let the stage's lightsticks shine through its words. */
+.second > :deep(.is-ghost) {
+  --face: var(--well);
 }
 
 .fuse {
