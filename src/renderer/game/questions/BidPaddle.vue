@@ -180,6 +180,11 @@ const keys = computed(() =>
 .paddle > .pass {
   grid-area: pass;
   background: var(--well);
+  opacity: 1;
+}
+
+.pass[aria-disabled='true'] {
+  color: var(--text-off);
 }
 
 .shared > button {

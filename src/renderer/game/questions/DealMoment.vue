@@ -35,7 +35,7 @@ const caption = computed(() => {
   <div
     v-if="person"
     class="moment centred display"
-    :style="{ '--light': TOKEN_COLOURS[person.token] }"
+    :style="{ '--colour': TOKEN_COLOURS[person.token] }"
     aria-hidden="true"
     data-testid="moment"
     :data-moment="moment.type"
@@ -64,6 +64,7 @@ const caption = computed(() => {
 
 <style scoped>
 .moment {
+  --light: var(--colour);
   position: absolute;
   inset: 0 0 var(--moment-bottom, 0);
   z-index: 2;
