@@ -86,6 +86,16 @@ test('an odd price is still a price at the top, and among other odd ones', async
   expect((await readBoard(spaced((price) => price - 1))).board.tiles[1]).toMatchObject({ name: '(G)I-DLE', price: 59 })
 })
 
+test.each([
+  ['NCT 2020', (price) => price],
+  ['Route 1234', (price) => price],
+  ['NCT 127', (price) => price - 1],
+  ['Blink 182', (price) => price - 1],
+])('%s alone is unsure, also at the top or among odd prices', async (bare, priceOf) => {
+  const verdict = await readBoard(fanTable(null, (name, price, at) => (at === 4 ? bare : `${name} ${priceOf(price)}`)))
+  expect(verdict.problems).toMatchObject([{ cause: 'nameOrPrice', row: 5, values: { value: bare } }])
+})
+
 describe('names that share lines', () => {
   async function namesIn(text, order) {
     const [table] = (await readBoard(text)).tables

@@ -18,6 +18,8 @@ export interface TableRow {
   cells: Cell[]
   /** A line without a bullet or a number, in a list where the others have one. */
   unmarked?: boolean
+  /** Only a space parted its name from a number that is an unlikely price. */
+  mayBeAllName?: boolean
 }
 
 /** A sheet, a delimited file or a paste, before anything is made of it. */

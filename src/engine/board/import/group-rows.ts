@@ -46,6 +46,9 @@ export function groupRows(body: TableRow[], columns: Columns, headed: boolean): 
       rows.splice(rows.indexOf(row), 1)
     }
   }
+  for (const row of rows.filter(({ mayBeAllName }) => mayBeAllName)) {
+    found.doubts.push({ cause: 'nameOrPrice', row: row.number, values: { value: row.cells.join(' ') } })
+  }
   found.notes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
   return found
 }

@@ -15,7 +15,6 @@ const BARE_NUMBER = /^#?(\d{1,4}) /
 const NAME_AND_NUMBER = /^(.*?[^\s:=–—-])( ?[:=] ?| [-–—] | )((?:kr\.? ?)?\d[\d.,]*(?:,-)?(?: ?(?:pops?|kr\.?))?)$/i
 const MARKS = [/[-–—]/, /:/, /=/, /\S/]
 const LONGEST_LINE = 200
-const NAME_WITH_NUMBER = /^NCT (?:127|20[12]\d)$/i
 /** People pick prices in steps of this. */
 const ROUND_PRICE = 5
 
@@ -83,14 +82,21 @@ function withNumbersApart(rows: TableRow[]): TableRow[] {
   if (rows.length < 3 || names.size <= rows.length * 0.75) return rows
   const prices = parts.flatMap((found) => readNumber(found?.[1]) ?? [])
   return rows.map((row, at) => {
-    const isAllName = splits[at]?.[2] === ' ' && endsItsName(texts[at] ?? '', readNumber(parts[at]?.[1]), prices)
-    return { ...row, cells: (!isAllName && parts[at]) || filledCells(row) }
+    const cells = parts[at] ?? filledCells(row)
+    const number = splits[at]?.[2] === ' ' ? readNumber(parts[at]?.[1]) : null
+    if (number !== null && endsItsName(number, prices)) return { ...row, cells: filledCells(row) }
+    return { ...row, cells, ...(number !== null && !looksLikePrice(number) && { mayBeAllName: true }) }
   })
 }
 
 /** After a mere space, an odd number among round prices is as likely part of the name. Only the top one is often 999. */
-function endsItsName(line: string, number: number | null, prices: number[]): boolean {
+function endsItsName(number: number, prices: number[]): boolean {
   const odd = prices.filter((price) => price % ROUND_PRICE !== 0 && price < Math.max(...prices))
-  const standsOut = number !== null && odd.includes(number) && odd.length <= Math.max(1, prices.length / 10)
-  return standsOut || NAME_WITH_NUMBER.test(line)
+  return odd.includes(number) && odd.length <= Math.max(1, prices.length / 10)
+}
+
+/** Round, or just under. A year such as 2020 is neither. */
+function looksLikePrice(number: number): boolean {
+  const isYear = number > 1900 && number < 2100
+  return isYear ? [number, number + 1].some((each) => each % 50 === 0) : number % ROUND_PRICE === 0 || number % 10 === 9
 }
