@@ -42,6 +42,8 @@ export const changeSchema = z.object({
   kind: z.enum(['renamed', 'merged', 'removed']),
   name: nameSchema,
   to: nameSchema.nullable(),
+  /** A later change must be undone first. */
+  isBuiltOn: z.boolean(),
 })
 
 export type Change = z.infer<typeof changeSchema>

@@ -22,6 +22,8 @@ export type Amendment = z.infer<typeof amendmentSchema>
 /** An amendment that has had an effect. */
 interface Change extends Pick<Amendment, 'id' | 'name' | 'to'> {
   kind: 'renamed' | 'merged' | 'removed'
+  /** A later change is about one of its names, and would mean something else without it. */
+  isBuiltOn: boolean
 }
 
 export interface Appearance {
@@ -125,11 +127,16 @@ export class Roster {
     const person = this.named(name)
     if (!person) return
     this.byKey.delete(this.keyOf(name))
+    const keys = [name, to ?? name].map((each) => this.keyOf(each))
+    for (const earlier of this.changes) {
+      earlier.isBuiltOn ||= [earlier.name, earlier.to ?? earlier.name].some((each) => keys.includes(this.keyOf(each)))
+    }
     this.changes.push({
       id,
       name: person.name,
       to,
       kind: to === null ? 'removed' : this.named(to) ? 'merged' : 'renamed',
+      isBuiltOn: false,
     })
     const heir = to === null ? null : this.personCalled(to)
     for (const { result } of person.appearances) {

@@ -18,6 +18,7 @@ import { EntryFolder } from './entry-folder'
 import { AMENDMENT_FORMAT, SUMMARY_FORMAT } from './league-formats'
 
 const TURN = 'league'
+const DAY_MS = 24 * 60 * 60_000
 
 /** The host's memory of finished games. A game is known by its id, so it counts once however often it is met. */
 export class League {
@@ -107,6 +108,7 @@ export class League {
   undo(amendment: string): Promise<Refusal | undefined> {
     return this.inTurn(async () => {
       if (!this.amendments.find(amendment)) return 'stale'
+      if ((await this.roster()).changes.some(({ id, isBuiltOn }) => id === amendment && isBuiltOn)) return 'notNow'
       this.amendments.delete(amendment)
     })
   }
@@ -197,5 +199,19 @@ export class League {
   private async readNewFiles(): Promise<void> {
     await this.summaries.readNewFiles()
     await this.amendments.readNewFiles()
+    await this.findSeatIds().catch((error: unknown) => this.log('Could not look through the saves', error))
+  }
+
+  /** A result of version 1 lacks them, and a lobby that is still open needs them. Its save has them. */
+  private async findSeatIds(): Promise<void> {
+    const lacksIds = ({ at, players }: Summary) => Date.now() - at < DAY_MS && players.some(({ player }) => !player)
+    if (!this.summaries.entries.some(lacksIds)) return
+    await this.saves.catalogue.scan()
+    for (const { game, summary: save } of this.saves.catalogue.saves) {
+      const summary = this.summaries.find(game)
+      if (!summary || !lacksIds(summary)) continue
+      const players = summary.players.map((result, seat) => ({ ...result, player: save.players[seat]?.id ?? null }))
+      this.summaries.hold({ ...summary, players })
+    }
   }
 }

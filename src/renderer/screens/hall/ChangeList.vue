@@ -26,7 +26,13 @@ async function undo({ id }: Change): Promise<void> {
     <ul class="bare stack">
       <li v-for="change in changes" :key="change.id" class="inline" data-testid="change">
         <span class="grow wraps">{{ textOf(change) }}</span>
-        <AppButton size="small" :aria-label="`${t('league.changes.undo')}: ${textOf(change)}`" @click="undo(change)">
+        <span v-if="change.isBuiltOn" class="fine-print">{{ t('league.changes.builtOn') }}</span>
+        <AppButton
+          v-else
+          size="small"
+          :aria-label="`${t('league.changes.undo')}: ${textOf(change)}`"
+          @click="undo(change)"
+        >
           <IconUndo aria-hidden="true" />{{ t('league.changes.undo') }}
         </AppButton>
       </li>

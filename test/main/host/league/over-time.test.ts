@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { basename, join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { TOKENS } from '../../../../src/protocol/room-view'
 import { gathering, idAt, playUntil, simulatedHost } from '../gathering'
 import { exportFrom, importTo } from '../saved-files'
 import { finishedSave, hallOf, rematch, scoresIn, tonightAt, win } from './evenings'
@@ -127,4 +128,43 @@ test('an earlier game opens with the best guesser and the turned cards of its ni
     bestGuessers: [{ id, name, token, seat, points }],
     fans: [{ card: { turned: false } }, { card: { turned: true } }],
   })
+})
+
+test.each([
+  ['a removal of the new name', { type: 'removePerson', name: 'mor' }],
+  ['a merge into the new name', { type: 'renamePerson', name: 'owner', to: 'Mor', follow: true }],
+  ['a rename to the old name', { type: 'renamePerson', name: 'owner', to: 'Ida', follow: false }],
+])('a rename is undone only after %s is', async (_, later) => {
+  const { host, owner } = await gathering()
+  await win(host, 'Ida')
+  await owner.must({ type: 'renamePerson', name: 'Ida', to: 'Mor', follow: true })
+  await owner.must(later)
+  const [second, first] = owner.last.hall.changes
+  const undo = ({ id }) => owner.request({ type: 'undoChange', change: id })
+  expect([first.isBuiltOn, second.isBuiltOn]).toEqual([true, false])
+  expect([await undo(first), await undo(second), await undo(first)]).toEqual(['notNow', 'done', 'done'])
+  expect(scoresIn(owner.last.hall)).toEqual(WON_BY_IDA)
+})
+
+test('results of version 1 count in the lobby of their evening, for the seats that played them alone', async () => {
+  const { host, owner, room } = await gathering({ people: ['owner', 'Ida', 'Bo'] })
+  await win(host, 'Ida')
+  await owner.must({ type: 'rematch', rotate: false })
+  await host.settleDice()
+  await win(host, 'Bo')
+  await owner.must({ type: 'backToLobby' })
+  await owner.must({ type: 'removePlayer', player: idAt(owner, 2) })
+  await host.stop()
+  const games = join(host.dataDir, 'league', 'games')
+  const addedLater = ['order', 'ending', 'bestGuessers', 'player', 'turned']
+  for (const path of fs.readdirSync(games).map((file) => join(games, file))) {
+    const first = JSON.parse(fs.readFileSync(path, 'utf8'), (key, value) =>
+      addedLater.includes(key) ? undefined : value,
+    )
+    fs.writeFileSync(path, JSON.stringify({ ...first, version: 1 }))
+  }
+  await host.start()
+  const stranger = await host.enter('stranger', { room })
+  await stranger.must({ type: 'sit', name: 'Bo', token: TOKENS[2] })
+  expect(await tonightAt(stranger)).toEqual({ games: 2, owner: 0, Ida: 1, Bo: 0 })
 })
