@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { basename, join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { PRESETS } from '../../../src/engine/house-rules'
 import { readJournal } from '../../../src/main/host/storage/journal-reader'
@@ -102,6 +102,24 @@ describe('a phone that comes back', () => {
     for (const step of steps) await step(table)
     expect(await knock(table.host, table.room)).toBe(answer)
   })
+
+  test('makes the host look through the saves only when they have changed', async () => {
+    const table = await gathering()
+    const { host, room } = table
+    await close(table)
+    await knock(host, 'f'.repeat(16))
+    const spies = [vi.spyOn(fs, 'readdirSync'), vi.spyOn(fs.promises, 'stat')]
+    onTestFinished(() => void vi.restoreAllMocks())
+    const looked = () => spies.map(({ mock }) => mock.calls.map(([path]) => path))
+    expect([await knock(host, room), await knock(host, 'e'.repeat(16))]).toEqual(['roomNotOpen', 'gone'])
+    expect(looked()).toEqual([[], [join(host.dataDir, 'saves')]])
+
+    const other = await gathering()
+    const [path] = other.host.savePaths()
+    expect(await knock(host, other.room)).toBe('gone')
+    fs.copyFileSync(path, join(host.dataDir, 'saves', basename(path)))
+    expect(await knock(host, other.room)).toBe('roomNotOpen')
+  })
 })
 
 test('an earlier game of a room that has been closed is only to look at, so its old code opens nothing', async () => {
@@ -124,6 +142,34 @@ test.each(['rooms', 'saves'])('a handover holds when an older copy of the %s com
   fs.cpSync(backup, path, { recursive: true })
   await host.resume(room)
   expect([(await host.enter('phone', { room })).seats, (await host.enter('Ida', { room })).seats]).toEqual([[1], []])
+})
+
+describe.each(['rooms', 'saves'])('when an older copy of the %s comes back', (folder) => {
+  const giveAway = ({ owner }) => owner.must({ type: 'freeSeat', player: idAt(owner, 1) })
+  const playFromHere = ({ owner, Ida }) => (Ida.drop(), owner.must({ type: 'claimSeat', player: idAt(owner, 1) }))
+  const giveTo =
+    (device) =>
+    async ({ host, room, owner }) => {
+      await (await host.enter(device, { room })).must({ type: 'claimSeat', player: idAt(owner, 1) })
+      await owner.must({ type: 'answerClaim', claim: owner.room.claims[0].id, grant: true })
+    }
+
+  test.each([
+    ['given away stays empty', [], [giveAway], []],
+    ['given away stays with its new phone', [], [giveAway, giveTo('phone')], ['phone']],
+    ['given back by the owner stays with its phone', [playFromHere], [giveTo('Ida')], ['Ida']],
+  ])('a seat that was %s', async (_, before, after, holders) => {
+    const table = await gathering()
+    const { host, room } = table
+    for (const step of before) await step(table)
+    const [path, backup] = [join(host.dataDir, folder), scratchFolder()]
+    fs.cpSync(path, backup, { recursive: true, filter: (file) => !file.endsWith('.claim') })
+    for (const step of after) await step(table)
+    await host.restart()
+    fs.cpSync(backup, path, { recursive: true })
+    const screens = [await host.resume(room), await host.enter('Ida', { room }), await host.enter('phone', { room })]
+    expect(screens.filter(({ seats }) => seats.includes(1)).map(({ device }) => device)).toEqual(holders)
+  })
 })
 
 test('guests in a lobby are told to come back when the game that it had just begun is continued', async () => {

@@ -301,6 +301,18 @@ describe('what the owner has decided', () => {
     expect(owner.room.players.map(({ name }) => name)).toEqual(['owner', 'Bo'])
   })
 
+  test('elsewhere lifts a pause at home', async () => {
+    const home = await gathering()
+    await home.owner.must({ type: 'configure', paused: true })
+    const away = await otherHost()
+    await importTo(away.owner, await exportOnly(home.host, home.owner))
+    await continueAlone(away.owner)
+    await away.owner.must({ type: 'configure', paused: false })
+    await playTo(away.host, 2)
+    expect(await importTo(home.owner, await exportOnly(away.host, away.owner))).toBe('advanced')
+    expect((await home.host.resume(home.room)).room.paused).toBe(false)
+  })
+
   test('elsewhere holds when the game comes home', async () => {
     const home = await gathering({ people: ['owner', 'Ida', 'Bo'] })
     const away = await otherHost()

@@ -59,7 +59,7 @@ export class Rooms {
   reopenLobbies(): void {
     const { roomFiles, saves } = this.services
     for (const { room, ageMs } of roomFiles.readAll()) {
-      const hasGameToContinue = room.game?.isOver === false && saves.has(room.game.file)
+      const hasGameToContinue = room.game?.isOver === false && saves.stillHas(room.game.file)
       if (ageMs > LOBBY_LIFE_MS && !hasGameToContinue) roomFiles.open(room.id)?.delete()
       else if (!room.game && !room.dismissed) this.add(room, null)
     }
@@ -85,7 +85,7 @@ export class Rooms {
     if (!room || room.dismissed) return saves.hasUnfinishedGameIn(id)
     if (!room.game) return true
     const isAwaited = !room.game.isOver || ageMs < FRESH_RESULT_MS
-    return (isAwaited && saves.has(room.game.file)) || saves.hasUnfinishedGameIn(id)
+    return (isAwaited && saves.stillHas(room.game.file)) || saves.hasUnfinishedGameIn(id)
   }
 
   close(room: Room, cause: Closing): void {

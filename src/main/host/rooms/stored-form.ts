@@ -24,7 +24,9 @@ export function storedFormOf(room: Room): StoredRoom {
 /** What a save says of its room. */
 export function roomEntryOf({ id, settings, access: { pin }, seating }: Room): RoomEntry {
   const { access, pace, turnSeconds } = settings
-  const players = seating.players.map(({ id, name, token, bot, device }) => ({ id, name, token, bot, device }))
+  const players = seating.players.map(({ id, name, token, bot, device, handovers }) => {
+    return { id, name, token, bot, device, ...(handovers && { handovers }) }
+  })
   return { id, access, pin, pace, turnSeconds, players, ...(settings.paused && { paused: true }) }
 }
 
@@ -59,9 +61,12 @@ export function withNewsIn({ room, moves }: SavedGame, stored: StoredRoom): Stor
   const takenOut = moves.flatMap(({ by }) => (by?.command.type === 'resign' && by.command.takenOut ? by.seat : []))
   const seats = stored.seats.map((player, seat) => {
     if (takenOut.includes(seat)) return { ...player, status: nextStatus(player.status, 'takenOut', 0) }
-    const device = room.players[seat]?.device
-    const isKnown = !device || device === player.device || player.earlierDevices.includes(device)
-    return isKnown ? player : movedTo(player, device)
+    const { device, handovers = 0 } = room.players[seat] ?? {}
+    if (!device) return player
+    // Older files do not count their handovers.
+    const isStranger = device !== player.device && !player.earlierDevices.includes(device)
+    const isLater = handovers > (player.handovers ?? 0) || (!player.handovers && isStranger)
+    return isLater ? { ...movedTo(player, device), handovers: handovers || 1 } : player
   })
   return { ...stored, seats, settings: { ...stored.settings, paused: room.paused ?? stored.settings.paused } }
 }

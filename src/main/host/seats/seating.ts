@@ -22,6 +22,8 @@ export const seatedSchema = identitySchema.extend({
   firstDevice: z.string().nullable(),
   /** Those that held the seat before a handover, the latest last. */
   earlierDevices: listOf(z.string()),
+  /** How often it has changed device, which tells whether the room's file or the save is the later. */
+  handovers: z.int().optional(),
   status: seatStatusSchema,
 })
 
@@ -36,7 +38,8 @@ export function movedTo(player: Seated, device: string): Seated {
   const wasLookedAfter = player.device === OWNER_DEVICE && player.firstDevice !== OWNER_DEVICE
   const holder = player.device === null || wasLookedAfter ? [] : [player.device]
   const earlierDevices = [...player.earlierDevices, ...holder].filter((earlier) => earlier !== device)
-  return { ...player, device, earlierDevices: earlierDevices.slice(-EARLIER_DEVICES_KEPT) }
+  const handovers = (player.handovers ?? 0) + 1
+  return { ...player, device, earlierDevices: earlierDevices.slice(-EARLIER_DEVICES_KEPT), handovers }
 }
 
 /** Who sits where, at which device and with which status. */
@@ -100,6 +103,7 @@ export class Seating {
   /** No key leads to the seat's new device, so it is empty until the owner hands it to someone. */
   free(player: Seated): void {
     player.device = `vacant ${player.id}`
+    player.handovers = (player.handovers ?? 0) + 1
     this.note('freed', [player])
   }
 

@@ -35,6 +35,7 @@ export class Catalogue {
   private index: Promise<SaveIndex> | undefined
   private indexIsBehind = false
   private nextScan: Promise<void> | undefined
+  private unfinished: { folderStamp: string; rooms: Promise<Set<string>> } | undefined
 
   constructor(
     private readonly paths: { folder: string; index: string },
@@ -60,9 +61,21 @@ export class Catalogue {
   /** For a file that this host has changed. It stays listed meanwhile, since a scan may just have passed it. */
   noteChanged(file: string): void {
     this.changed.add(file)
+    this.unfinished = undefined
   }
 
-  /** Looks at every file. Guests can make the host do that, so those who wait for a scan share it. */
+  /** Any guest can make the host ask, so the files are looked at only when the folder has changed. */
+  async roomsOfUnfinishedGames(): Promise<Set<string>> {
+    const folderStamp = await fs.promises.stat(this.paths.folder).then(stampOf, () => '')
+    if (this.unfinished?.folderStamp !== folderStamp) {
+      const roomsNow = () => new Set(this.saves.flatMap(({ summary }) => (summary.winners ? [] : summary.room)))
+      this.unfinished = { folderStamp, rooms: this.scan().then(roomsNow) }
+      this.unfinished.rooms.catch(() => (this.unfinished = undefined))
+    }
+    return this.unfinished.rooms
+  }
+
+  /** Looks at every file. Those who wait for a scan share it. */
   scan(): Promise<void> {
     return (this.nextScan ??= this.tasks.inTurn('scan', async () => {
       this.nextScan = undefined

@@ -69,7 +69,8 @@ function advance(saves: Saves, file: string, arrival: Arrival, closeRoomOf: (fil
 async function replace(journal: Journal, { saved, savedAt }: Arrival): Promise<Imported | Refusal | null> {
   const here = journal.snapshot
   if (!(await inSlices(containing(saved, here)))) return null
-  const room = { ...here.room, paused: saved.room.paused, exported: saved.room.exported ?? here.room.exported }
+  const { paused = false, exported = here.room.exported } = saved.room
+  const room = { ...here.room, paused, exported }
   const packed = await packChecked(withRoom({ ...saved, header: here.header }, room), savedAt)
   if (packed === 'tooLarge') return 'saveTooLarge'
   return journal.replace(here, packed, savedAt) ? { file: journal.file, outcome: 'advanced' } : null

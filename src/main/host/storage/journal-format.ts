@@ -19,11 +19,12 @@ const savedRoomSchema = z.object({
   pin: z.string(),
   pace: speedSchema,
   turnSeconds: turnSecondsSchema,
-  paused: z.literal(true).optional(),
+  /** False where an import has lifted a pause that the room's file may still hold. */
+  paused: z.boolean().optional(),
   /** It has been exported before its end, so someone may know its dice. */
   exported: z.literal(true).optional(),
   /** `device` is null for a bot. */
-  players: listOf(identitySchema.extend({ device: z.string().nullable() })),
+  players: listOf(identitySchema.extend({ device: z.string().nullable(), handovers: z.int().optional() })),
 })
 
 export const headerSchema = z.object({

@@ -70,9 +70,14 @@ export class Saves {
     return this.journals.has(file) || filesIn(this.folder, SAVE_ENDING).includes(file)
   }
 
+  /** For a name that the host has stored itself. Unlike `has`, it does not list the folder. */
+  stillHas(file: string): boolean {
+    return this.journals.has(file) || fs.existsSync(join(this.folder, file))
+  }
+
   async hasUnfinishedGameIn(room: string): Promise<boolean> {
-    await this.catalogue.scan()
-    return this.catalogue.saves.some(({ summary }) => summary.room === room && !summary.winners)
+    const isInMemory = this.unwrittenGames.some(({ saved }) => saved.room.id === room && !saved.state.outcome)
+    return isInMemory || (await this.catalogue.roomsOfUnfinishedGames()).has(room)
   }
 
   create(header: Header): Journal {
