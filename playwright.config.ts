@@ -4,7 +4,8 @@ import { chromiumOptions } from './test/support/chromium'
 export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  // A browser test mostly waits for the game's own pace. The others share a display, a network or an installation.
+  workers: process.argv.includes('--project=browser') ? 2 : 1,
   forbidOnly: true,
   // These games have real dice and real timing. A test that needed its second try is reported as flaky.
   retries: process.env.CI ? 1 : 0,

@@ -4,7 +4,7 @@ import { CLASSIC_RULES, houseRulesSchema, ADDED_RULES, PRESETS } from '../../src
 const RELEASED =
   '{"startingPops":1500,"firstLap":true,"jail":"threeInOneTurn","pot":true,"knockout":false,"roundLimit":null,"timeLimit":null}'
 
-test('the classic rules are written as the first release wrote them', () => {
+test('the classic rules are written as 1.0.0 wrote them', () => {
   expect(JSON.stringify(CLASSIC_RULES)).toBe(RELEASED)
 })
 

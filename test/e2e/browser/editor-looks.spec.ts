@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { expectAccessible, expectFitsEverySize, tagged } from './support/checks'
+import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { button, openShelf } from './support/editor-steps'
 import { expect, LAPTOP, PHONE, test } from './support/fixtures'
 
 for (const language of ['en', 'da']) {
-  test(`every part of the editor is accessible and fits, in ${tagged(language)}`, async ({ openOwner }) => {
+  test(`every part of the editor is accessible and fits, in ${language} @full`, async ({ openOwner }) => {
     test.slow()
     const words = JSON.parse(readFileSync(`src/renderer/kit/locales/${language}/editor.json`, 'utf8'))
     const page = await openShelf(openOwner, { language, viewport: language === 'en' ? LAPTOP : PHONE })

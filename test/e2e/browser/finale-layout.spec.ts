@@ -15,7 +15,7 @@ for (const [language, sizes] of Object.entries({ da: [SMALL_PHONE, LAPTOP], en: 
     }
   }
 
-  test(`the finale, the dice page and the replay of six players fit and are accessible in ${tagged(language)}`, async ({
+  test(`the finale, the dice page and the replay of six players fit and are accessible in ${language} @full`, async ({
     host,
     openOwner,
   }) => {

@@ -1,11 +1,11 @@
-import { expectAccessible, expectFitsEverySize, tagged } from './support/checks'
+import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { expect, test } from './support/fixtures'
 
 for (const [language, chapters] of [
   ['en', { Rules: '12. Winner', 'House rules': 'Knockout', Tiles: 'BLACKPINK', Cards: 'Fly to Seoul' }],
   ['da', { Regler: '12. Vinder', Husregler: 'Knockout', Felter: 'BLACKPINK', Kort: 'Flyv til Seoul' }],
 ]) {
-  test(`every chapter of the rule book is accessible and fits every size, in ${tagged(language)}`, async ({
+  test(`every chapter of the rule book is accessible and fits every size, in ${language} @full`, async ({
     openOwner,
   }) => {
     test.slow()

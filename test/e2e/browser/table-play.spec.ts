@@ -15,7 +15,7 @@ const buildable = ({ groups }) => Object.keys(groups).find((tile) => groups[tile
 const canBuildTwice = (state) =>
   state.turn?.seat === 0 && state.turn.hasRolled && state.players[0].pops > 500 && buildable(state)
 
-test('a whole game is played by keyboard, and told to a screen reader', async ({ host, openOwner }) => {
+test('a whole game is played by keyboard, and told to a screen reader @full', async ({ host, openOwner }) => {
   const game = { seats: ['owner', 'normal'], rules: { firstLap: false, roundLimit: 8 }, until: firstMove }
   const { page, heard } = await sitDown({ host, openOwner }, game)
   await expect(primary(page)).toBeFocused()

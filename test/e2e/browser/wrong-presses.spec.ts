@@ -37,7 +37,7 @@ test('a button that is scrolled away or covered is not armed, and its key does n
   host,
   openOwner,
 }) => {
-  const many = Object.fromEntries([1, 2, 4, 12, 13, 24, 33].map((tile) => [tile, { owner: 0, level: 0 }]))
+  const many = Object.fromEntries([1, 2, 4, 5, 7, 8, 12, 13, 24, 33].map((tile) => [tile, { owner: 0, level: 0 }]))
   const until = staged({ groups: many, players: [{ position: 14 }], turn: { offer: 14 } })
   const device = { viewport: { width: 360, height: 640 } }
   const { page, heard, saved } = await sitDown({ host, openOwner }, { seats: TWO_HERE, until }, device)

@@ -76,7 +76,7 @@ describe('a guest', () => {
     expect((await reload()).room.presence).toBeNull()
   })
 
-  test('returns with a visit that the first release stored', async () => {
+  test('returns with a visit that 1.0.0 stored', async () => {
     const frozen = readFileSync(new URL('frozen/visits-1.json', import.meta.url), 'utf8')
     localStorage.setItem('k-popoly.visits', frozen)
     const host = new FakeHost(OWN)

@@ -4,7 +4,7 @@ import frozen from './frozen/settings-1.json'
 import withAutoEnd from './frozen/settings-1-auto-end.json'
 import withTv from './frozen/settings-1-tv.json'
 
-test('settings that the first release stored are kept', () => {
+test('settings that 1.0.0 stored are kept', () => {
   expect(readSettings(JSON.stringify(frozen))).toMatchObject(frozen)
 })
 
