@@ -93,3 +93,10 @@ test('a low phone has a card’s caption, the picture’s hint, and the replay�
   await expectInSight(page.getByTestId('dice-verdict'))
   await expectWholeReplay()
 })
+
+test('a laptop gives the awards and the graph half of the finale', async ({ host, openOwner }) => {
+  writeSavedGame(host.dataDir, { rules: { roundLimit: 5 }, until: isFinished })
+  const page = await openOwner({ viewport: LAPTOP })
+  await resumeSave(page)
+  expect((await page.getByTestId('awards').boundingBox()).width).toBeGreaterThan(0.4 * LAPTOP.width)
+})

@@ -36,13 +36,13 @@ const diceOpen = ref(false)
     <div class="backdrop"><StageBackdrop /></div>
     <GameMenu class="menu" />
     <div class="column stack gap-l">
-      <div class="stack gap-l">
+      <div class="result stack gap-l">
         <FinaleHeading />
         <WinnersPodium />
-        <div class="keepsakes inline">
-          <CardButton />
-          <PictureButton />
-        </div>
+      </div>
+      <div class="keepsakes inline">
+        <CardButton />
+        <PictureButton />
       </div>
       <FinaleActions>
         <GameBanners />
@@ -128,6 +128,14 @@ const diceOpen = ref(false)
 }
 
 /* A phone on its side has the podium and the buttons first, and the awards and the graph below. */
+.sideways {
+  grid-template-rows: auto 1fr;
+}
+
+.sideways .result {
+  grid-row: span 2;
+}
+
 .sideways .story {
   grid-column: span 2;
 }
