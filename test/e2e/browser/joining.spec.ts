@@ -98,6 +98,17 @@ test('the owner’s secret leaves the address bar and is remembered', async ({ h
   await expect(pretender.getByTestId('play-solo')).toBeHidden()
 })
 
+test('a stale page that reloads itself is still the owner’s', async ({ openOwner }) => {
+  const before = (page) =>
+    page.routeWebSocket(/\/ws$/, (socket) => {
+      const server = socket.connectToServer()
+      server.onMessage((text) => socket.send(String(text).replace(/"build":"\w+"/, '"build":"another"')))
+    })
+  const owner = await openOwner({ before })
+  await expect(owner.getByText('Every move is saved')).toBeVisible()
+  expect(await owner.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe('reload')
+})
+
 test('a computer’s browser offers the app, and copies the link on plain http', async ({ host, openDevice }) => {
   const [owner] = await openTable(host.link, { guests: 0, start: false })
   const { link, code } = owner.room.invite

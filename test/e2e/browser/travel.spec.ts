@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { LIMITS } from '../../../src/protocol/limits'
+import { REST_MS } from '../../../src/renderer/kit/ui/presses'
 import { FROZEN_RECORD } from '../../engine/record/fair-game'
 import { newKey } from '../../support/client'
 import { scratchFolder, spawnHost } from '../../support/host-process'
@@ -83,6 +84,9 @@ test('a game travels to another host, where three phones are let in at once @ful
     await expect(phones[0].getByTestId('banner-claimSent')).toBeHidden()
     await expect(phones[2].getByTestId('banner-claimSent')).toBeHidden()
     const [number] = /\d\d/.exec(await phones[1].getByTestId('banner-claimSent').innerText())
+    await expect(owner.getByTestId('banner-claims')).toBeHidden()
+    // The banner has just moved up under the finger, which has to rest before it counts.
+    await owner.waitForTimeout(REST_MS)
     await owner.getByTestId('banner-claim').filter({ hasText: number }).getByTestId('do-allow').click()
     await expect(joker.getByTestId('notice')).toHaveText('You did not get the seat.')
     await joker.close()

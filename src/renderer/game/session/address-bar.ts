@@ -55,11 +55,11 @@ function connect(shown: string | undefined): void {
   const remembered = readStored(OWNER_KEY, ownerSchema)?.secret
   ownHost.connect({ host: location.host, owner: shown ?? remembered })
   if (shown === undefined) return
-  // The address bar may be on a TV.
-  clearAddressBar()
   void until(() => ownHost.connected)
     .toBe(true)
     .then(() => {
+      // The address bar may be on a TV. Until now it was needed, since a stale page reloads itself.
+      clearAddressBar()
       if (ownHost.isOwner) writeStored(OWNER_KEY, { version: 1, secret: shown })
       else showFailure('notOwner')
     })
