@@ -2,12 +2,13 @@ import type { Command, RuleRefusal } from './commands'
 import type { HouseRules } from './house-rules'
 import { type Question, questionOf } from './question'
 import { bidRefusal, leastBid, passRefusal } from './rules/auctions'
+import { playRefusal, playsOf } from './rules/backstage'
 import { pickRefusal } from './rules/bias'
 import { buildRefusal } from './rules/build'
 import { buyRefusal } from './rules/buy'
 import { mortgageRefusal, redeemRefusal, sellRefusal } from './rules/debts'
 import { acceptRefusal, declineRefusal, tradeRefusal, termsOf } from './rules/trading'
-import { currentTurn, holdingsOf, type PublicView, type Seat } from './state'
+import { holdingsOf, playerAt, type PublicView, type Seat, type Turn } from './state'
 
 interface Needs {
   /** The house rule that brings the command. */
@@ -34,6 +35,7 @@ const NEEDS: Record<Command['type'], Needs> = {
   sell: { rule: 'debts' },
   mortgage: { rule: 'debts' },
   redeem: { rule: 'debts' },
+  play: { rule: 'backstage' },
 }
 
 function isInGame(rules: HouseRules, type: Command['type']): boolean {
@@ -59,7 +61,8 @@ function refusalDuring(question: Question, view: PublicView, seat: Seat, command
 }
 
 function refusalByItsRule(question: Question, view: PublicView, seat: Seat, command: Command): RuleRefusal | null {
-  const turn = currentTurn(view.state)
+  // A show between rounds has no turn, but it lets through only what needs none.
+  const turn = view.state.turn as Turn
   switch (command.type) {
     case 'roll':
       if (question.kind === 'offer') return 'offerOpen'
@@ -93,6 +96,8 @@ function refusalByItsRule(question: Question, view: PublicView, seat: Seat, comm
       return mortgageRefusal(view, seat, command.tile)
     case 'redeem':
       return redeemRefusal(view, seat, command.tile)
+    case 'play':
+      return playRefusal(view, turn, command)
   }
 }
 
@@ -111,6 +116,8 @@ export function actionsFor(view: PublicView, seat: Seat): Command[] {
     const groupCommands = GROUP_COMMANDS.filter((type) => isInGame(view.rules, type))
     for (const type of groupCommands) for (const { tile } of holdings) candidates.push({ type, tile })
     if (question.kind === 'bias') for (const tile of question.tiles) candidates.push({ type: 'pick', tile })
+    if (!turn.hasRolled)
+      for (const card of playerAt(view.state, seat).hand ?? []) candidates.push(...playsOf(view, card))
   }
   if (question.kind === 'auction')
     candidates.push({ type: 'bid', pops: leastBid(view.board, question) }, { type: 'pass' })

@@ -1,5 +1,5 @@
 import { CORNERS } from './board/layout'
-import type { GameEvent } from './events'
+import type { EventOf, GameEvent } from './events'
 import {
   type Bundle,
   copyState,
@@ -12,8 +12,10 @@ import {
   playerAt,
   type Seat,
   type Player,
+  type Pops,
   PROPOSALS_REMEMBERED_ROUNDS,
   type State,
+  type Turn,
 } from './state'
 
 /**
@@ -32,6 +34,15 @@ export function applyEvent(state: State, event: GameEvent): void {
       delete state.auction
       delete state.debt
       delete state.trades
+      delete state.show
+      return
+    case 'showOpened':
+      state.show = { occasion: event.occasion, seats: event.seats }
+      if (event.occasion !== 'fanWar') state.turn = null
+      return
+    case 'showJudged':
+    case 'showCalledOff':
+      delete state.show
       return
     case 'biddingRestarted':
       state.auction = { ...currentAuction(state), bid: null, bidder: null }
@@ -54,18 +65,14 @@ export function stateAfter(state: State, events: readonly GameEvent[]): State {
 
 function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }>): void {
   const player = playerAt(state, event.seat)
-  const turn = currentTurn(state)
+  const changeTurn = (changes: Partial<Turn>) => void Object.assign(currentTurn(state), changes)
   switch (event.type) {
     case 'diceRolled':
       state.rolls = event.roll + 1
       state.dice = event.dice
-      turn.hasRolled = true
-      turn.rollDue = false
-      return
+      return changeTurn({ hasRolled: true, rollDue: false })
     case 'extraRollEarned':
-      turn.doubles += 1
-      turn.rollDue = true
-      return
+      return changeTurn({ doubles: currentTurn(state).doubles + 1, rollDue: true })
     case 'moved':
       player.position = event.to
       return
@@ -74,27 +81,28 @@ function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }
       player.lapped = true
       return
     case 'offerOpened':
-      turn.offer = event.tile
-      return
+      return changeTurn({ offer: event.tile })
     case 'offerSkipped':
-      turn.offer = null
-      return
+      return changeTurn({ offer: null })
     case 'groupBought':
       player.pops -= event.pops
       hold(state, event.tile, { owner: event.seat, level: 0 })
-      turn.offer = null
-      return
+      return changeTurn({ offer: null })
     case 'levelBuilt':
       player.pops -= event.pops
-      hold(state, event.tile, { owner: event.seat, level: event.level })
-      return
+      if (event.built) changeTurn({ built: event.built })
+      return hold(state, event.tile, { owner: event.seat, level: event.level })
+    case 'levelGiven':
+      return hold(state, event.tile, { owner: event.seat, level: event.level })
     case 'rentPaid':
-      player.pops -= event.pops
-      playerAt(state, event.owner).pops += event.pops
       delete state.debt
-      return
+      return pay(player, playerAt(state, event.owner), event)
+    case 'concertPaid':
+    case 'fanWarPaid':
+      return pay(player, playerAt(state, event.to), event)
     case 'cardGained':
     case 'comebackPaid':
+    case 'prizePaid':
       player.pops += event.pops
       return
     case 'cardPaid':
@@ -111,20 +119,18 @@ function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }
       return
     case 'jailAttemptMissed':
       player.jailMisses = event.attempt
-      turn.rollDue = event.rollAgain
-      return
+      return changeTurn({ rollDue: event.rollAgain })
     case 'jailLeft':
       player.pops -= event.pops
       player.jailed = false
       player.jailMisses = 0
       return
     case 'wentBankrupt':
-      Object.assign(player, { pops: 0, bankrupt: true, jailed: false, jailMisses: 0 })
-      state.groups = Object.fromEntries(Object.entries(state.groups).filter(([, { owner }]) => owner !== event.seat))
-      return
+      return putOut(state, event.seat)
     case 'turnStarted':
       state.round = event.round
       state.turn = freshTurn(event.seat)
+      if (player.guarded) delete player.guarded
       return forgetOldProposals(player, event.round)
     case 'biasPicked':
       player.pops -= event.pops
@@ -153,6 +159,7 @@ function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }
     case 'tradeAccepted':
       handOver(state, event.give, event.from, event.seat)
       handOver(state, event.get, event.seat, event.from)
+      if (event.gift) countGift(playerAt(state, event.gift.seat), event.gift.pops)
       return closeTrade(state, event.trade)
     case 'tradeDeclined':
       return closeTrade(state, event.trade)
@@ -176,6 +183,17 @@ function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }
       for (const { tile } of holdingsOf(state, event.seat))
         hold(state, tile, { owner: event.seat, level: 0, mortgaged: true })
       return
+    case 'backstageDrawn':
+      player.hand = [...(player.hand ?? []), event.card]
+      return
+    case 'backstagePlayed':
+      player.hand = player.hand?.filter((card) => card !== event.card)
+      if (!player.hand?.length) delete player.hand
+      if (event.card === 'bodyguard') player.guarded = true
+      return changeTurn({ cardPlayed: true, ...(event.card === 'choreo' && { hasRolled: true, rollDue: false }) })
+    case 'groupPoached':
+      handOver(state, { tiles: [], pops: event.pops }, event.seat, event.from)
+      return handOver(state, { tiles: [event.tile], pops: 0 }, event.from, event.seat)
     case 'offerWithheld':
     case 'cardDrawn':
     case 'rentWaived':
@@ -187,6 +205,25 @@ function applySeatEvent(state: State, event: Extract<GameEvent, { seat: number }
 
 function hold(state: State, tile: number, holding: Holding): void {
   state.groups = { ...state.groups, [tile]: holding }
+}
+
+function pay(payer: Player, receiver: Player, { pops, label }: Pick<EventOf<'rentPaid'>, 'pops' | 'label'>): void {
+  payer.pops -= pops - (label?.paid ?? 0)
+  receiver.pops += pops
+  if (label) payer.advance = (payer.advance ?? 0) + label.owed
+}
+
+function countGift(player: Player, pops: Pops): void {
+  player.gifts = (player.gifts ?? 0) + pops
+}
+
+function putOut(state: State, seat: Seat): void {
+  const player = Object.assign(playerAt(state, seat), { pops: 0, bankrupt: true, jailed: false, jailMisses: 0 })
+  delete player.hand
+  delete player.guarded
+  delete player.advance
+  state.groups = Object.fromEntries(Object.entries(state.groups).filter(([, { owner }]) => owner !== seat))
+  if (state.show) state.show = { ...state.show, seats: state.show.seats.filter((each) => each !== seat) }
 }
 
 function handOver(state: State, { tiles, pops }: Bundle, from: Seat, to: Seat): void {

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { cardPlaySchema } from './backstage-cards'
 import { TILE_COUNT } from './board/layout'
 import { listOf } from './list-schema'
 
@@ -27,6 +28,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('propose'), to: z.int(), give: tradeSideSchema, get: tradeSideSchema }),
   z.object({ type: z.literal('accept'), trade: z.int() }),
   z.object({ type: z.literal('decline'), trade: z.int(), reason: declineReasonSchema.optional() }),
+  z.object({ type: z.literal('play'), ...cardPlaySchema.shape }),
 ])
 
 export type Command = z.infer<typeof commandSchema>
@@ -68,6 +70,21 @@ export const RULE_REFUSALS = [
   'hasLevels',
   'mortgaged',
   'notMortgaged',
+  'showOpen',
+  'noShow',
+  'cardNotHeld',
+  'cardAlreadyPlayed',
+  'tooLateForCard',
+  'inJail',
+  'badSteps',
+  'noSuchRival',
+  'notARivalsGroup',
+  'guarded',
+  'theirBias',
+  'theirSet',
+  'buildLimit',
+  'giftLimit',
+  'partnerGiftLimit',
 ] as const
 
 export type RuleRefusal = (typeof RULE_REFUSALS)[number]

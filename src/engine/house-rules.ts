@@ -4,9 +4,11 @@ export const RULE_RANGES = {
   startingPops: { min: 100, max: 10_000 },
   roundLimit: { min: 1, max: 100_000 },
   timeLimit: { min: 0.01, max: 100_000 },
+  buildLimit: { min: 1, max: 5 },
+  giftLimit: { min: 100, max: 10_000 },
 } as const
 
-const { startingPops, roundLimit, timeLimit } = RULE_RANGES
+const { startingPops, roundLimit, timeLimit, buildLimit, giftLimit } = RULE_RANGES
 
 /** The twelve rules of the classic game. */
 export type ClassicRule =
@@ -45,6 +47,11 @@ const ruleKeysSchema = z.strictObject({
   trading: changing(['turn'], z.boolean().optional()),
   debts: changing(['rent', 'winner'], z.boolean().optional()),
   comeback: changing(['start'], z.boolean().optional()),
+  shows: changing(['turn'], z.boolean().optional()),
+  backstage: changing(['turn'], z.boolean().optional()),
+  advance: changing(['rent', 'winner'], z.boolean().optional()),
+  buildLimit: changing(['build'], z.int().min(buildLimit.min).max(buildLimit.max).nullable().optional()),
+  giftLimit: changing(['turn'], z.int().min(giftLimit.min).max(giftLimit.max).nullable().optional()),
 })
 
 export type HouseRules = z.infer<typeof ruleKeysSchema>
@@ -72,10 +79,11 @@ export const houseRulesSchema = ruleKeysSchema.overwrite((rules) => {
 export const CLASSIC_RULES: Readonly<HouseRules> = houseRulesSchema.parse({})
 
 const DEALING = { ...CLASSIC_RULES, firstLap: false, bias: true, sets: true, auctions: true, trading: true }
+const ON_STAGE = { shows: true, backstage: true, advance: true, buildLimit: 2, giftLimit: 400 }
 
 export const PRESETS = {
   classic: CLASSIC_RULES,
-  party: { ...DEALING, comeback: true, roundLimit: 15 },
+  party: { ...DEALING, ...ON_STAGE, comeback: true, roundLimit: 12 },
   mogul: { ...DEALING, debts: true, roundLimit: 40 },
   knockout: { ...CLASSIC_RULES, knockout: true },
   quick: { ...CLASSIC_RULES, firstLap: false, knockout: true, timeLimit: 20 },

@@ -1,5 +1,6 @@
 import { applyEvent } from './apply-event'
 import type { Board } from './board/board'
+import { type Dealer, dealFirstKind } from './dice/chance'
 import type { GameEvent } from './events'
 import type { HouseRules } from './house-rules'
 import { copyState, type Player, playerAt, type Pops, type PublicView, type Seat, type State } from './state'
@@ -11,7 +12,10 @@ export class Play implements PublicView {
   readonly state: State
   readonly events: GameEvent[] = []
 
-  constructor({ board, rules, state }: PublicView) {
+  constructor(
+    { board, rules, state }: PublicView,
+    readonly deal: Dealer = dealFirstKind,
+  ) {
     this.board = board
     this.rules = rules
     this.state = copyState(state)

@@ -3,7 +3,7 @@
 import type { Command, RuleRefusal } from './commands'
 import { biddersAwaited } from './rules/auctions'
 import { biasChoices } from './rules/bias'
-import type { Auction, Debt, PublicView, Seat, Trade } from './state'
+import type { Auction, Debt, OpenShow, PublicView, Seat, Trade } from './state'
 
 type Subject =
   | { kind: 'turn'; next: 'roll' | 'endTurn' }
@@ -11,14 +11,18 @@ type Subject =
   | { kind: 'offer'; tile: number }
   | ({ kind: 'auction' } & Auction)
   | ({ kind: 'debt' } & Debt)
+  | ({ kind: 'show' } & OpenShow)
 
 export type Question = Subject & {
   /** Changes when the time to answer starts anew. The steps of one turn share theirs, and each bid has its own. */
   id: string
   /** Who may answer, in rising order. The game cannot go on without them. */
   seats: Seat[]
-  /** What saying nothing comes to: this command after a short while, or a stand-in if the room has a turn timer. */
-  silence: Command | 'standIn'
+  /**
+   * What saying nothing comes to: this command after a short while, or a stand-in if the room has a turn timer.
+   * Null where no command answers it, since the host judges it on deadlines of its own.
+   */
+  silence: Command | 'standIn' | null
   /** For a question that stops the turn and all trading: the commands that answer it, and why the rest must wait. */
   interrupts?: { answers: Command['type'][]; refusal: RuleRefusal }
 }
@@ -27,12 +31,22 @@ export type QuestionOf<Kind extends Question['kind']> = Extract<Question, { kind
 
 /** Null only once the game is over. */
 export function questionOf(view: PublicView): Question | null {
-  const { turn, round, rolls, auction, debt } = view.state
+  const { turn, round, rolls, auction, debt, show } = view.state
+  const turnId = `${round} ${turn?.seat}`
+  if (show) {
+    return {
+      kind: 'show',
+      ...show,
+      id: `show ${turnId}`,
+      silence: null,
+      interrupts: { answers: [], refusal: 'showOpen' },
+    }
+  }
   if (auction) {
     return {
       kind: 'auction',
       ...auction,
-      id: `auction ${rolls} ${auction.bid}`,
+      id: `auction ${turnId} ${rolls} ${auction.bid}`,
       seats: biddersAwaited(view),
       silence: { type: 'pass' },
       interrupts: { answers: ['bid', 'pass'], refusal: 'auctionOpen' },
@@ -42,7 +56,7 @@ export function questionOf(view: PublicView): Question | null {
     return {
       kind: 'debt',
       ...debt,
-      id: `debt ${rolls}`,
+      id: `debt ${turnId} ${rolls}`,
       seats: [debt.seat],
       silence: 'standIn',
       interrupts: { answers: ['sell', 'mortgage'], refusal: 'debtOpen' },
@@ -50,7 +64,7 @@ export function questionOf(view: PublicView): Question | null {
   }
   if (!turn) return null
 
-  const [id, seats, silence] = [`turn ${round} ${turn.seat}`, [turn.seat], 'standIn' as const]
+  const [id, seats, silence] = [`turn ${turnId}`, [turn.seat], 'standIn' as const]
   if (turn.offer !== null) return { kind: 'offer', tile: turn.offer, id, seats, silence }
   const tiles = biasChoices(view, turn)
   if (tiles.length > 0) return { kind: 'bias', tiles, id, seats, silence }

@@ -1,10 +1,11 @@
 import * as z from 'zod'
+import { backstageCardSchema, type BackstageCard, HAND_SIZE } from './backstage-cards'
 import { type Board, tileNumberSchema } from './board/board'
 import { CORNERS, TILE_COUNT } from './board/layout'
 import { standardBoard } from './board/standard-board'
 import { commandSchema } from './commands'
-import { decide } from './decide'
-import type { Chance } from './dice/chance'
+import { decide, type Decision, judge } from './decide'
+import { type Dealer, dealFirstKind, type Drawer } from './dice/chance'
 import { createGame, type Game } from './game'
 import { houseRulesSchema } from './house-rules'
 import { listOf, recordOf } from './list-schema'
@@ -12,7 +13,15 @@ import { diceSchema, freshTurn, holdingSchema, MAX_PLAYERS, MIN_PLAYERS, popsSch
 import { waitingOn } from './question'
 
 const playerSetupSchema = z
-  .strictObject({ position: tileNumberSchema, pops: popsSchema, lapped: z.boolean(), jailed: z.boolean() })
+  .strictObject({
+    position: tileNumberSchema,
+    pops: popsSchema,
+    lapped: z.boolean(),
+    jailed: z.boolean(),
+    hand: listOf(backstageCardSchema, { max: HAND_SIZE }),
+    advance: popsSchema,
+    bias: tileNumberSchema,
+  })
   .partial()
 
 const holdingSetupSchema = holdingSchema
@@ -24,11 +33,12 @@ const setupSchema = z.strictObject({
   groups: recordOf(z.string(), holdingSetupSchema, { max: TILE_COUNT }).default({}),
   pot: popsSchema.default(0),
   turn: seatSchema.default(0),
+  round: z.int().min(1).default(1),
 })
 
 const seat = z.int()
 const cardId = z.string().optional()
-const [plain, resign, onTile, bid, propose, accept, decline] = commandSchema.options
+const [plain, resign, onTile, bid, propose, accept, decline, play] = commandSchema.options
 
 /** A step is the command itself with `do` for its type, and a roll also brings its luck. */
 const asStep = <Type extends z.ZodType, Fields extends z.ZodRawShape>({ type, ...fields }: { type: Type } & Fields) =>
@@ -43,6 +53,8 @@ const stepSchema = z.discriminatedUnion('do', [
   asStep(propose.shape),
   asStep(accept.shape),
   asStep(decline.shape),
+  asStep(play.shape).extend({ chance: cardId, luck: cardId }),
+  z.object({ do: z.literal('judge'), scores: listOf(z.int()) }),
 ])
 
 export const scenarioSchema = z.object({
@@ -50,6 +62,7 @@ export const scenarioSchema = z.object({
   players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
   rules: houseRulesSchema.prefault({}),
   setup: setupSchema.prefault({}),
+  draws: listOf(backstageCardSchema).default([]),
   steps: listOf(stepSchema),
 })
 
@@ -62,23 +75,26 @@ export class ScenarioError extends Error {}
 export function runScenario(scenario: Scenario, board: Board = standardBoard()) {
   let game = setUpGame(scenario, board)
   const refused: number[] = []
+  const deal = dealerFrom([...scenario.draws])
   scenario.steps.forEach((step, index) => {
-    const command = commandSchema.parse({ ...step, type: step.do })
-    const decision = decide(game, step.seat, command, step.do === 'roll' ? fixedChance(step, index) : undefined)
+    const decision = takeStep(game, step, index, deal)
     if (decision.ok) game = decision.game
     else refused.push(index)
   })
-  const { turn, players, groups, pot, outcome, auction, debt, trades } = game.state
+  const { turn, players, groups, pot, outcome, auction, debt, trades, show } = game.state
   return {
     name: scenario.name,
     refused,
     turn: turn?.seat ?? null,
-    players: players.map(({ position, pops, lapped, jailed, bankrupt }) => ({
+    players: players.map(({ position, pops, lapped, jailed, bankrupt, hand, advance, guarded }) => ({
       position,
       pops,
       lapped,
       jailed,
       bankrupt,
+      ...(hand?.length && { hand }),
+      ...(advance && { advance }),
+      ...(guarded && { guarded }),
     })),
     groups,
     pot,
@@ -88,10 +104,30 @@ export function runScenario(scenario: Scenario, board: Board = standardBoard()) 
     }),
     ...(debt && { debt: { to: debt.to, due: debt.due } }),
     ...(trades && { trades: trades.map(({ id }) => id) }),
+    ...(show && { show: show.seats }),
   }
 }
 
-export function setUpGame({ players, rules, setup }: Omit<Scenario, 'name' | 'steps'>, board: Board): Game {
+function takeStep(game: Game, step: Step, index: number, deal: Dealer): Decision {
+  if (step.do === 'judge') {
+    const seats = game.state.players.length
+    if (step.scores.length < seats) throw new ScenarioError(`step ${index} needs a score for each of ${seats} seats`)
+    return judge(game, step, { deal })
+  }
+  const moves = step.do === 'roll' || step.do === 'play'
+  const luck = { deal, ...(moves && fixedDrawer(step, index)), ...(step.do === 'roll' && { dice: step.dice }) }
+  return decide(game, step.seat, commandSchema.parse({ ...step, type: step.do }), luck)
+}
+
+/** A listed card that the player holds stays first in the list. */
+function dealerFrom(draws: BackstageCard[]): Dealer {
+  return (kinds, turn) => (draws[0] && kinds.includes(draws[0]) && draws.shift()) || dealFirstKind(kinds, turn)
+}
+
+export function setUpGame(
+  { players, rules, setup }: Pick<Scenario, 'players' | 'rules' | 'setup'>,
+  board: Board,
+): Game {
   if (setup.players.length > players) throw new ScenarioError(`the setup lists more than ${players} players`)
   if (setup.turn >= players) throw new ScenarioError(`the turn is with seat ${setup.turn}, where nobody sits`)
   for (const [tile, { owner, level, mortgaged }] of Object.entries(setup.groups)) {
@@ -100,17 +136,23 @@ export function setUpGame({ players, rules, setup }: Omit<Scenario, 'name' | 'st
     if (owner >= players) throw new ScenarioError(`tile ${tile} is owned by seat ${owner}, where nobody sits`)
     if (mortgaged && level > 0) throw new ScenarioError(`tile ${tile} is mortgaged, so it cannot have levels`)
   }
+  if (setup.round > (rules.roundLimit ?? Infinity)) throw new ScenarioError(`round ${setup.round} is past the limit`)
+  setup.players.forEach(({ hand = [], bias }, seat) => {
+    if (new Set(hand).size < hand.length) throw new ScenarioError(`seat ${seat} holds a card twice`)
+    if (bias !== undefined && board.tiles[bias]?.kind !== 'group') throw new ScenarioError(`tile ${bias} is no group`)
+  })
   const game = createGame({ board, rules, players, diceKey: '' })
   game.state.players.forEach((player, seat) => {
     const given = setup.players[seat]
     Object.assign(player, given?.jailed && { position: CORNERS.jail }, given)
   })
-  return { ...game, state: { ...game.state, groups: setup.groups, pot: setup.pot, turn: freshTurn(setup.turn) } }
+  const { groups, pot, round } = setup
+  const lastRound = round === rules.roundLimit
+  return { ...game, state: { ...game.state, groups, pot, round, lastRound, turn: freshTurn(setup.turn) } }
 }
 
-function fixedChance(step: Extract<Step, { do: 'roll' }>, index: number): Chance {
+function fixedDrawer(step: Extract<Step, { do: 'roll' | 'play' }>, index: number): Drawer {
   return {
-    dice: step.dice,
     draw(deck, cards) {
       const card = cards.find(({ id }) => id === step[deck])
       if (card) return card

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { backstageCardSchema, HAND_SIZE } from './backstage-cards'
 import { type Board, tileNumberSchema } from './board/board'
 import { TILE_COUNT } from './board/layout'
 import type { HouseRules } from './house-rules'
@@ -29,6 +30,14 @@ const playerSchema = z.object({
   bias: tileNumberSchema.optional(),
   /** By seat: the round in which they last proposed a trade to that seat. */
   proposedIn: recordOf(z.string().regex(/^[0-5]$/), z.int().min(1), { max: MAX_PLAYERS }).optional(),
+  /** Their backstage cards, in the order that they came. */
+  hand: listOf(backstageCardSchema, { max: HAND_SIZE }).optional(),
+  /** They have played a bodyguard, and their next turn has not begun. */
+  guarded: z.literal(true).optional(),
+  /** What the label takes off their net worth. */
+  advance: popsSchema.optional(),
+  /** What they have gained by trades, under a gift limit. */
+  gifts: popsSchema.optional(),
 })
 
 export const holdingSchema = z.object({ owner: seatSchema, level: levelSchema, mortgaged: z.literal(true).optional() })
@@ -64,6 +73,15 @@ const turnSchema = z.object({
   doubles: z.int().min(0),
   /** The tile that is on offer. */
   offer: tileNumberSchema.nullable(),
+  /** The levels that were paid for, under a build limit. */
+  built: z.int().min(1).optional(),
+  cardPlayed: z.literal(true).optional(),
+})
+
+/** `round` is between two rounds and `final` after the last. A fan war lies inside a turn. */
+export const openShowSchema = z.object({
+  occasion: z.enum(['round', 'final', 'fanWar']),
+  seats: listOf(seatSchema, { max: MAX_PLAYERS }),
 })
 
 export const outcomeSchema = z.object({
@@ -82,10 +100,12 @@ export const stateSchema = z.object({
   /** Rolls so far, which is also the position in the dice stream. */
   rolls: z.int().min(0),
   dice: diceSchema.nullable(),
+  /** Null once the game is over, and during a show that is no fan war. */
   turn: turnSchema.nullable(),
   outcome: outcomeSchema.nullable(),
   auction: auctionSchema.optional(),
   debt: debtSchema.optional(),
+  show: openShowSchema.optional(),
   /** The open proposals, oldest first. */
   trades: listOf(tradeSchema, { max: MAX_PLAYERS }).optional(),
   /** Proposals so far, which is also the number of the next. */
@@ -100,6 +120,7 @@ export type Holding = z.infer<typeof holdingSchema>
 export type Turn = z.infer<typeof turnSchema>
 export type Auction = z.infer<typeof auctionSchema>
 export type Debt = z.infer<typeof debtSchema>
+export type OpenShow = z.infer<typeof openShowSchema>
 export type Bundle = z.infer<typeof bundleSchema>
 export type Trade = z.infer<typeof tradeSchema>
 export type Terms = Omit<Trade, 'id'>
@@ -128,7 +149,7 @@ export function playerAt(state: State, seat: Seat): Player {
 }
 
 export function currentTurn(state: State): Turn {
-  if (!state.turn) throw new RangeError('The game is over')
+  if (!state.turn) throw new RangeError('Nobody is on turn')
   return state.turn
 }
 

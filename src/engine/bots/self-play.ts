@@ -1,12 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Board } from '../board/board'
-import type { Command } from '../commands'
-import { conclude, decide } from '../decide'
+import { type Cause, resolve } from '../decide'
 import type { GameEvent } from '../events'
 import { createGame, type Game, publicView } from '../game'
 import type { HouseRules } from '../house-rules'
-import { answerableTrades, waitingOn } from '../question'
+import { answerableTrades, questionOf, waitingOn } from '../question'
 import type { PublicView, Seat } from '../state'
 import { type Random, seededRandom } from './random'
 import { chooseCommand, type Strategy } from './strategies'
@@ -18,6 +17,12 @@ export const MAX_ROUNDS = 1000
 /** Self-play has no clock, so under a time limit every turn counts as this long. */
 export const SECONDS_PER_TURN = 10
 
+/** Scores one show for these performers, in their order. */
+export type ShowJudge = (strategies: readonly Strategy[], random: Random) => number[]
+
+/** Gives everyone the same chance. */
+export const judgeByLot: ShowJudge = (strategies, random) => strategies.map(() => Math.floor(random() * 100))
+
 export interface SelfPlaySetup {
   /** One for each seat, in turn order. */
   strategies: readonly Strategy[]
@@ -26,37 +31,45 @@ export interface SelfPlaySetup {
   seed: number | string
   /** Follows from the seed unless it is given. */
   diceKey?: string
+  /** The engine knows no show, so they go by lot unless this is given. */
+  judge?: ShowJudge
 }
 
 export interface SelfPlayMove {
-  seat: Seat
-  /** Null where the clock called the last round. */
-  command: Command | null
+  cause: Cause
   events: GameEvent[]
   /** The game after the move. */
   game: Game
 }
 
 /** Plays one game between bots, a move at a time. The same setup gives the same game. */
-export function* selfPlay({ strategies, board, rules, seed, diceKey }: SelfPlaySetup): Generator<SelfPlayMove> {
+export function* selfPlay({ strategies, board, rules, seed, diceKey, judge }: SelfPlaySetup): Generator<SelfPlayMove> {
   diceKey ??= bytesToHex(sha256(utf8ToBytes(`dice/${seed}`)))
   const random = seededRandom(seed)
   let game = createGame({ board, rules, players: strategies.length, diceKey })
   let seconds = 0
-  while (game.state.turn && game.state.round <= MAX_ROUNDS) {
-    const onTurn = game.state.turn.seat
+  while (!game.state.outcome && game.state.round <= MAX_ROUNDS) {
     const timeUp = rules.timeLimit !== null && seconds >= rules.timeLimit * 60 && !game.state.lastRound
-    const { seat, command } = timeUp ? { seat: onTurn, command: null } : nextMove(strategies, publicView(game), random)
-    const decision = command ? decide(game, seat, command) : conclude(game, 'timeUp')
-    if (!decision.ok) throw new Error(`The ${strategies[seat]} bot was refused: ${decision.refusal}`)
+    const cause = timeUp ? 'timeUp' : nextMove(strategies, publicView(game), random, judge)
+    const decision = resolve(game, cause)
+    if (!decision.ok) throw new Error(`${JSON.stringify(cause)} was refused: ${decision.refusal}`)
     game = decision.game
-    if (game.state.turn?.seat !== onTurn) seconds += SECONDS_PER_TURN
-    yield { seat, command, events: decision.events, game }
+    if (decision.events.some(({ type }) => type === 'turnStarted')) seconds += SECONDS_PER_TURN
+    yield { cause, events: decision.events, game }
   }
 }
 
 /** An open proposal is answered first, as soon as the rules allow it. */
-export function nextMove(strategies: readonly Strategy[], view: PublicView, random: Random) {
+export function nextMove(strategies: readonly Strategy[], view: PublicView, random: Random, judge = judgeByLot): Cause {
+  const question = questionOf(view)
+  if (question?.kind === 'show') {
+    const { seats } = question
+    const scores = judge(
+      seats.map((seat) => strategies[seat] as Strategy),
+      random,
+    )
+    return { scores: strategies.map((_, seat) => scores[seats.indexOf(seat)] ?? 0) }
+  }
   const [trade] = answerableTrades(view)
   const seat = trade?.to ?? (waitingOn(view)[0] as Seat)
   const strategy = strategies[seat] as Strategy

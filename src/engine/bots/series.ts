@@ -2,7 +2,7 @@ import type { Board } from '../board/board'
 import type { HouseRules } from '../house-rules'
 import { median } from '../median'
 import type { State } from '../state'
-import { MAX_ROUNDS, playOut, type SelfPlaySetup } from './self-play'
+import { MAX_ROUNDS, playOut, type SelfPlaySetup, type ShowJudge } from './self-play'
 import type { Strategy } from './strategies'
 
 export interface Series {
@@ -11,6 +11,7 @@ export interface Series {
   seed: number | string
   board: Board
   rules: HouseRules
+  judge?: ShowJudge
 }
 
 export interface SeriesResult {
@@ -22,9 +23,15 @@ export interface SeriesResult {
 }
 
 /** With each game, the next of the seats goes first. */
-export function gameOfSeries({ seats, seed, board, rules }: Series, index: number): SelfPlaySetup {
+export function gameOfSeries({ seats, seed, board, rules, judge }: Series, index: number): SelfPlaySetup {
   const first = index % seats.length
-  return { strategies: [...seats.slice(first), ...seats.slice(0, first)], board, rules, seed: `${seed}/${index}` }
+  return {
+    strategies: [...seats.slice(first), ...seats.slice(0, first)],
+    board,
+    rules,
+    judge,
+    seed: `${seed}/${index}`,
+  }
 }
 
 export function playSeries(series: Series, onGame?: (end: State) => void): SeriesResult {

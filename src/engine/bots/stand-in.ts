@@ -14,6 +14,7 @@ import { nextStep, withPops } from './spending'
 export function standInCommand(view: PublicView, seat: Seat, allowance: Pops, random: Random): Command {
   const { state } = view
   const { kind, silence } = currentQuestion(view)
+  if (silence === null) throw new RangeError(`No command answers a ${kind}`)
   if (silence !== 'standIn') return silence
   if (kind === 'debt') return raisePlan(view, seat).commands[0] as Command
   const allowed = withPops(view, seat, Math.min(allowance, playerAt(state, seat).pops))

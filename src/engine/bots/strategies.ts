@@ -31,6 +31,8 @@ export function chooseCommand(
   const style = STYLES[strategy]
   const question = currentQuestion(view)
   switch (question.kind) {
+    case 'show':
+      throw new RangeError('No command answers a show')
     case 'debt':
       return raisePlan(view, seat).commands[0] as Command
     case 'auction':

@@ -1,5 +1,5 @@
 import type { Board, Deck } from '../board/board'
-import { conclude, decide } from '../decide'
+import { resolve } from '../decide'
 import type { EventOf, Move } from '../events'
 import { type Game, initialState } from '../game'
 import { causeOf } from '../record/move-cause'
@@ -45,7 +45,7 @@ export function proveGame(played: PlayedGame & { dice: DiceTerms; seed: string }
     const after = replayMove(game, move, index)
     if ('kind' in after) return { ok: false, fault: after, move: index }
     game = after
-    if (cardIn(move)) cards += 1
+    cards += move.filter(({ type }) => type === 'cardDrawn' || type === 'backstageDrawn').length
   }
   return { ok: true, rolls: game.state.rolls, cards }
 }
@@ -73,7 +73,7 @@ export function termsFault({ commitment, contributions }: DiceTerms, seed: strin
 export function replayMove(game: Game, shown: Move, move: number): Game | DiceFault {
   const cause = causeOf(game, shown)
   if (!cause) return { kind: 'noRoll', move }
-  const decision = typeof cause === 'string' ? conclude(game, cause) : decide(game, cause.seat, cause.command)
+  const decision = resolve(game, cause)
   if (decision.ok && sameData(shown, decision.events)) return decision.game
 
   const expected = decision.ok ? decision.events : null

@@ -2,9 +2,10 @@ import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js'
 import * as z from 'zod'
+import type { BackstageCard } from '../backstage-cards'
 import { listOf } from '../list-schema'
 import { MAX_PLAYERS } from '../state'
-import { type Chance, chanceFrom, type Picker } from './chance'
+import { type Chance, chanceFrom, type Dealer, type Drawer, drawerFrom, type Picker, type TurnNumber } from './chance'
 
 export const hex32Schema = z.string().regex(/^[0-9a-f]{64}$/)
 
@@ -18,6 +19,7 @@ export type DiceTerms = z.infer<typeof diceTermsSchema>
 
 const WORD_RANGE = 2 ** 32
 const WORDS_PER_BLOCK = 8
+const FIRST_RUN_OF_TURNS = 2 ** 31
 
 /** Binds the host to its seed, and a device to its value, without showing it. */
 export function commitmentTo(secret: string): string {
@@ -32,6 +34,21 @@ export function streamKey(seed: string, contributions: DiceTerms['contributions'
 /** Each roll has its own run of words, so any roll can be checked without those before it. */
 export function chanceOfRoll(key: string, roll: number): Chance {
   return chanceFrom(unbiasedPicker(wordsOfRoll(key, roll)))
+}
+
+export function dealerOf(key: string): Dealer {
+  return (kinds, turn) => kinds[pickerOfTurn(key, turn, 'backstage')(kinds.length)] as BackstageCard
+}
+
+/** For the card tile that a choreo reaches. */
+export function drawerOfTurn(key: string, turn: TurnNumber): Drawer {
+  return drawerFrom(pickerOfTurn(key, turn, 'choreo'))
+}
+
+/** A turn has two runs of its own, far beyond those of any roll, so a card tells nothing of the dice. */
+function pickerOfTurn(key: string, { round, seat }: TurnNumber, use: 'backstage' | 'choreo'): Picker {
+  const run = FIRST_RUN_OF_TURNS + 2 * (round * MAX_PLAYERS + seat) + (use === 'choreo' ? 1 : 0)
+  return unbiasedPicker(wordsOfRoll(key, run))
 }
 
 /** Skips the words above the last whole multiple of `size`, which would favour low results. */

@@ -1,18 +1,15 @@
-import type { Command } from '../commands'
+import type { Cause } from '../decide'
 import type { Move } from '../events'
-import { currentTurn, type PublicView, type Seat } from '../state'
-
-/** A seat's command, or what the host reports for no seat: that time is up, or that all agree to stop. */
-export type MoveCause = { seat: Seat; command: Command } | 'timeUp' | 'agreed'
+import type { PublicView } from '../state'
 
 /**
  * What must have caused a move, told from its first event and the game before it. Null if nothing begins that way.
  * Whether the rules allow it, and give these events for it, is for the proof to say.
  */
-export function causeOf({ rules, state }: PublicView, move: Move): MoveCause | null {
+export function causeOf({ rules, state }: PublicView, move: Move): Cause | null {
   const [first] = move
   if (!first) return null
-  const endTurn = { seat: currentTurn(state).seat, command: { type: 'endTurn' } } as const
+  const endTurn = state.turn && ({ seat: state.turn.seat, command: { type: 'endTurn' } } as const)
   switch (first.type) {
     case 'diceRolled':
       return { seat: first.seat, command: { type: 'roll' } }
@@ -45,7 +42,16 @@ export function causeOf({ rules, state }: PublicView, move: Move): MoveCause | n
       const takenOut = move.find((event) => event.type === 'wentBankrupt')?.takenOut
       return { seat: first.seat, command: { type: 'resign', ...(takenOut && { takenOut }) } }
     }
+    case 'backstagePlayed': {
+      const { seat, card, steps, tile, to } = first
+      return { seat, command: { type: 'play', card, steps, tile, to } }
+    }
+    case 'showJudged': {
+      const scores = state.players.map((_, seat) => first.scores.find((each) => each.seat === seat)?.score ?? 0)
+      return { scores, name: first.name }
+    }
     case 'turnStarted':
+    case 'showOpened':
       return endTurn
     case 'gameEnded':
       return first.reason === 'agreed' ? 'agreed' : endTurn
@@ -73,6 +79,13 @@ export function causeOf({ rules, state }: PublicView, move: Move): MoveCause | n
     case 'rentWaived':
     case 'debtOpened':
     case 'debtCancelled':
+    case 'showCalledOff':
+    case 'prizePaid':
+    case 'backstageDrawn':
+    case 'levelGiven':
+    case 'concertPaid':
+    case 'groupPoached':
+    case 'fanWarPaid':
       return null
   }
 }

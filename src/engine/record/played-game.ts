@@ -29,7 +29,7 @@ export function firstBrokenMove({ board, rules, players, moves }: PlayedGame): n
 
 function applyChecked(board: Board, state: State, event: GameEvent): void {
   if (state.outcome) throw new RangeError('The game is over')
-  if ('tile' in event) groupAt(board, event.tile)
+  if ('tile' in event && event.tile !== undefined) groupAt(board, event.tile)
   if ('give' in event) for (const tile of [...event.give.tiles, ...event.get.tiles]) groupAt(board, tile)
   if (event.type === 'gameEnded') {
     if (event.winners.length === 0) throw new RangeError('Nobody wins')

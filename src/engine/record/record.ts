@@ -8,8 +8,8 @@ import { listOf } from '../list-schema'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../state'
 
 export const RECORD_FORMAT = 'k-popoly-record'
-/** Version 1 has fewer house rules and events, and is read as it is. */
-export const RECORD_VERSION = 2
+/** Older versions have fewer house rules and events, and are read as they are. */
+export const RECORD_VERSION = 3
 
 /** A token is any name here, so that a record with a token from a later version still opens. */
 const playerSchema = z.object({
@@ -20,7 +20,7 @@ const playerSchema = z.object({
 
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
-  version: z.literal([1, RECORD_VERSION]),
+  version: z.literal([1, 2, RECORD_VERSION]),
   players: listOf(playerSchema, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
   rules: houseRulesSchema,
   dice: diceTermsSchema,

@@ -1,13 +1,13 @@
 import type { Deck } from '../board/board'
 import { TILE_COUNT, tileAfter } from '../board/layout'
-import type { Chance } from '../dice/chance'
+import type { Drawer } from '../dice/chance'
 import type { Play } from '../play'
 import type { Seat } from '../state'
 import { moveBy } from './start'
 
 /** Draws a card and carries it out. Returns whether it moved the player to a tile that takes effect. */
-export function playCard(play: Play, seat: Seat, deck: Deck, chance: Chance): boolean {
-  const { id, effect } = chance.draw(deck, play.board[deck])
+export function playCard(play: Play, seat: Seat, deck: Deck, drawer: Drawer): boolean {
+  const { id, effect } = drawer.draw(deck, play.board[deck])
   play.emit({ type: 'cardDrawn', seat, deck, card: id })
   switch (effect.kind) {
     case 'gain':

@@ -2,6 +2,7 @@ import { type Group, groupAt } from '../board/board'
 import type { RuleRefusal } from '../commands'
 import type { Play } from '../play'
 import { type Debt, holdingsOf, playerAt, type Pops, type PublicView, type Seat } from '../state'
+import { paymentOf } from './advance'
 import { buildCost } from './build'
 import { isDoubled } from './sets'
 
@@ -76,10 +77,10 @@ export function sellUp(play: Play, seat: Seat): void {
   if (pops > 0) play.emit({ type: 'soldUp', seat, pops })
 }
 
-/** Hands over a rent, or as much of it as the payer has. That also closes a debt. */
+/** Hands over a rent, or as much of it as can be paid. That also closes a debt. */
 export function settle(play: Play, { seat, to: owner, tile, due }: Debt): void {
   const doubled = isDoubled(play, tile)
-  play.emit({ type: 'rentPaid', seat, owner, tile, pops: play.payable(seat, due), due, ...(doubled && { doubled }) })
+  play.emit({ type: 'rentPaid', seat, owner, tile, ...paymentOf(play, seat, due), ...(doubled && { doubled }) })
 }
 
 function payDebtIfCovered(play: Play): void {

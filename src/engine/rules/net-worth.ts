@@ -13,12 +13,12 @@ import {
 import { buildCost } from './build'
 import { loanFor } from './debts'
 
-/** Pops, plus the price of each group, plus the cost of its levels. A mortgaged group counts less its loan. */
+/** Pops, plus the price of each group, plus the cost of its levels, less any loans and the advance. */
 export function netWorth({ board, state }: Pick<PublicView, 'board' | 'state'>, seat: Seat): Pops {
-  const { pops } = playerAt(state, seat)
+  const { pops, advance = 0 } = playerAt(state, seat)
   return holdingsOf(state, seat).reduce(
     (worth, holding) => worth + worthOf(groupAt(board, holding.tile), holding),
-    pops,
+    pops - advance,
   )
 }
 

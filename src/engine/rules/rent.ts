@@ -26,6 +26,7 @@ export function rentAt(view: PublicView, tile: number, level = view.state.groups
 /** Rent stops at what the payer has. Under knockout or debts, who cannot pay it in full is out. */
 export function payRent(play: Play, seat: Seat, tile: number, { owner, mortgaged }: Holding): void {
   if (mortgaged) return play.emit({ type: 'rentWaived', seat, owner, tile })
+  if (play.player(seat).guarded) return play.emit({ type: 'rentWaived', seat, owner, tile, guarded: true })
   const { debts, knockout } = play.rules
   const due = rentAt(play, tile)
   const missing = due - play.player(seat).pops

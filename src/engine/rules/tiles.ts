@@ -1,13 +1,13 @@
 import { tileAt } from '../board/board'
-import type { Chance } from '../dice/chance'
+import type { Drawer } from '../dice/chance'
 import type { Play } from '../play'
 import type { Seat } from '../state'
 import { offerGroup } from './buy'
 import { playCard } from './cards'
 import { payRent } from './rent'
 
-/** Follows the tile that the player stands on. After a card's move `chance` is null: no second card is drawn. */
-export function followTile(play: Play, seat: Seat, chance: Chance | null): void {
+/** Follows the tile that the player stands on. After a card's move `drawer` is null: no second card is drawn. */
+export function followTile(play: Play, seat: Seat, drawer: Drawer | null): void {
   const { position } = play.player(seat)
   const { kind } = tileAt(play.board, position)
   switch (kind) {
@@ -19,7 +19,7 @@ export function followTile(play: Play, seat: Seat, chance: Chance | null): void 
     }
     case 'chance':
     case 'luck':
-      if (chance && playCard(play, seat, kind, chance)) followTile(play, seat, null)
+      if (drawer && playCard(play, seat, kind, drawer)) followTile(play, seat, null)
       return
     case 'parking':
       if (play.state.pot > 0) play.emit({ type: 'potTaken', seat, pops: play.state.pot })

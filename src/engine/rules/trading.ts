@@ -2,6 +2,7 @@ import type { CommandOf, DeclineReason, RuleRefusal } from '../commands'
 import type { Play } from '../play'
 import { type Bundle, openTrade, playerAt, type PublicView, type Seat, type State, type Terms } from '../state'
 import { mayOwn } from './first-lap'
+import { giftIn, giftsLeft } from './gift-limit'
 
 /** The same fault is worded by whose it is. */
 const MY_FAULT = { group: 'notYourGroup', pops: 'tooFewPops', lap: 'firstLap' } as const
@@ -13,7 +14,8 @@ export function termsOf(from: Seat, { to, give, get }: CommandOf<'propose'>): Te
 }
 
 /** What is checked when a trade is proposed, and again when it is accepted. `asker` is the side that is told. */
-export function tradeRefusal(view: PublicView, { from, to, give, get }: Terms, asker: Seat): RuleRefusal | null {
+export function tradeRefusal(view: PublicView, terms: Terms, asker: Seat): RuleRefusal | null {
+  const { from, to, give, get } = terms
   if (to === from || view.state.players[to]?.bankrupt !== false) return 'noSuchPartner'
   const sides = [give, get]
   const tiles = [...give.tiles, ...get.tiles]
@@ -28,7 +30,13 @@ export function tradeRefusal(view: PublicView, { from, to, give, get }: Terms, a
     if (gives.pops > playerAt(view.state, seat).pops) return fault.pops
     return gets.tiles.length > 0 && !mayOwn(view, seat) ? fault.lap : null
   }
-  return sideRefusal(from, give, get) ?? sideRefusal(to, get, give)
+  return sideRefusal(from, give, get) ?? sideRefusal(to, get, give) ?? giftRefusal(view, terms, asker)
+}
+
+function giftRefusal(view: PublicView, terms: Terms, asker: Seat): RuleRefusal | null {
+  const gift = giftIn(view, terms)
+  if (!gift || gift.pops <= giftsLeft(view, gift.seat)) return null
+  return gift.seat === asker ? 'giftLimit' : 'partnerGiftLimit'
 }
 
 export function acceptRefusal(view: PublicView, seat: Seat, id: number): RuleRefusal | null {
@@ -51,8 +59,10 @@ export function proposeTrade(play: Play, { from, to, give, get }: Terms): void {
 }
 
 export function acceptTrade(play: Play, seat: Seat, trade: number): void {
-  const { from, give, get } = openTrade(play.state, trade)
-  play.emit({ type: 'tradeAccepted', seat, trade, from, give, get })
+  const terms = openTrade(play.state, trade)
+  const { from, give, get } = terms
+  const gift = giftIn(play, terms)
+  play.emit({ type: 'tradeAccepted', seat, trade, from, give, get, ...(gift && { gift }) })
 }
 
 export function declineTrade(play: Play, seat: Seat, trade: number, reason?: DeclineReason): void {

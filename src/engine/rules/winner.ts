@@ -1,8 +1,9 @@
 import type { EventOf } from '../events'
 import type { Play } from '../play'
-import { currentTurn, remainingSeats, type Seat } from '../state'
+import { remainingSeats, type Seat } from '../state'
 import { leaveAuction } from './auctions'
 import { sellUp, settle } from './debts'
+import { isFanWarAbandoned } from './shows'
 import { passTurn } from './turn'
 
 /** Giving up in debt pays the owner the whole rent first. */
@@ -23,5 +24,6 @@ export function goBankrupt(play: Play, seat: Seat, reason: EventOf<'wentBankrupt
   const { auction, debt } = play.state
   if (auction) leaveAuction(play, seat)
   if (debt?.to === seat) play.emit({ type: 'debtCancelled', seat: debt.seat, owner: seat })
-  if (currentTurn(play.state).seat === seat) passTurn(play)
+  if (isFanWarAbandoned(play)) play.emit({ type: 'showCalledOff' })
+  if (play.state.turn?.seat === seat) passTurn(play)
 }
