@@ -74,7 +74,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**'],
+    files: ['src/engine/**', 'src/shows/*.ts', 'src/shows/*/*.ts'],
     rules: {
       'no-restricted-globals': ['error', ...IMPURE],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

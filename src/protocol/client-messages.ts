@@ -16,6 +16,7 @@ import {
   tokenSchema,
   turnSecondsSchema,
 } from './room-view'
+import { progressSchema, stanceSchema } from './shows'
 
 /** A message with an `id` is answered by `done` or `refused` with that id, after the updates that it caused. */
 const message = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -26,6 +27,9 @@ const game = idSchema
 const code = z.string().max(64)
 const file = z.string().max(255)
 const words = z.string().max(200)
+/** One part in a show. `seat` is null for a watcher who plays along. */
+const part = { show: idSchema, seat: seat.nullable() }
+const step = z.int().min(0)
 
 /** With what the months and the shipped boards are called on the screen that searches. */
 const search = z.object({
@@ -90,6 +94,11 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   message('wave', {}),
   message('guess', { game, roll: z.int().min(0), guess: guessSchema }),
   message('nameFan', { name: nameSchema }),
+  message('showStance', { ...part, stance: stanceSchema }),
+  // `page` is made up anew at each load, which tells a reload from a dropped line.
+  message('showStep', { ...part, step, page: idSchema }),
+  message('showAnswer', { ...part, step, answer: z.unknown() }),
+  message('showProgress', { show: idSchema, seat, step, progress: progressSchema }),
 
   // The owner, in a room. The device with the remote may also start, pause and rematch.
   message('addBot', { level: botLevelSchema }),
@@ -102,6 +111,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     pace: speedSchema.optional(),
     turnSeconds: turnSecondsSchema.optional(),
     paused: z.boolean().optional(),
+    calmShows: z.boolean().optional(),
   }),
   message('start', {}),
   message('rematch', { rotate: z.boolean().optional() }),

@@ -11,6 +11,7 @@ import { fanSchema, guesserSchema } from './crowd'
 import { changeSchema, famedSchema, seatedFanSchema } from './league-view'
 import { REFUSALS } from './refusals'
 import { accessSchema, identitySchema, idSchema, nearbyRoomSchema, reactionSchema, roomViewSchema } from './room-view'
+import { performerSchema, progressSchema, showViewSchema } from './shows'
 
 const message = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape })
@@ -144,6 +145,10 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     you: fanSchema.nullable(),
     guessers: listOf(guesserSchema),
   }),
+  /** `along` is this device's part, if it plays along as a watcher. */
+  message('show', { show: showViewSchema, along: performerSchema.nullable() }),
+  message('showTask', { show: idSchema, seat: seatSchema.nullable(), step: z.int(), task: z.unknown() }),
+  message('showProgress', { show: idSchema, seat: seatSchema, step: z.int(), progress: progressSchema }),
   message('waved', { fan: fanSchema }),
   message('fanNamed', { fan: fanSchema }),
 ])

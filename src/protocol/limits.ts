@@ -27,6 +27,7 @@ export const LIMITS = {
   reactionsPerTenSeconds: 5,
   wavesPerSecond: 4,
   guessesPerSecond: 10,
+  showProgressPerSecond: 6,
   watchersRemembered: 64,
   guessersToldToAll: 12,
   tvsToldAllGuessers: 4,

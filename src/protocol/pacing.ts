@@ -3,9 +3,11 @@ import type { GameEvent } from '../engine/events'
 export const SPEEDS = ['normal', 'fast', 'instant'] as const
 export type Speed = (typeof SPEEDS)[number]
 
-const SPEED_FACTORS: Record<Speed, number> = { normal: 1, fast: 1 / 3, instant: 0 }
+export const SPEED_FACTORS: Record<Speed, number> = { normal: 1, fast: 1 / 3, instant: 0 }
 const HOP_MS = 110
 const LONGEST_WALK_MS = 1000
+/** A show's places are told one at a time. */
+export const SHOW_PLACE_MS = 900
 const BOT_THINKING_MS = 150
 
 /** At normal speed. Screens animate by this table and the host paces bots by it, so neither waits for the other. */
@@ -49,11 +51,25 @@ const EVENT_MS: Record<Exclude<GameEvent['type'], 'moved'>, number> = {
   debtOpened: 600,
   debtCancelled: 500,
   soldUp: 600,
+  showOpened: 300,
+  showJudged: 1800,
+  showCalledOff: 600,
+  prizePaid: 200,
+  backstageDrawn: 700,
+  backstagePlayed: 1500,
+  levelGiven: 500,
+  concertPaid: 800,
+  groupPoached: 1100,
+  fanWarPaid: 800,
 }
 
 export function eventMs(event: GameEvent, speed: Speed): number {
-  const ms = event.type === 'moved' ? Math.min(Math.abs(event.steps) * HOP_MS, LONGEST_WALK_MS) : EVENT_MS[event.type]
-  return ms * SPEED_FACTORS[speed]
+  return normalMs(event) * SPEED_FACTORS[speed]
+}
+
+function normalMs(event: GameEvent): number {
+  if (event.type === 'moved') return Math.min(Math.abs(event.steps) * HOP_MS, LONGEST_WALK_MS)
+  return EVENT_MS[event.type] + (event.type === 'showJudged' ? event.scores.length * SHOW_PLACE_MS : 0)
 }
 
 /** How long a bot waits after a move, so that a person can follow it. */

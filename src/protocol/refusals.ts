@@ -31,6 +31,7 @@ export const REFUSALS = [
   'stale',
   'paused',
   'notNow',
+  'noSecondTry',
   // What the host stores
   'noSuchSave',
   'saveDamaged',

@@ -110,6 +110,8 @@ export const roomViewSchema = z.object({
   pace: speedSchema,
   turnSeconds: turnSecondsSchema,
   paused: z.boolean(),
+  /** No show is against the clock. */
+  calmShows: z.boolean(),
   standstill: standstillSchema.nullable(),
   /** While starting: first the host's commitment alone, then with the closed list of the devices' pledges. */
   ceremony: z

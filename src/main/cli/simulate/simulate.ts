@@ -1,5 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress'
 import { playSeries, type Series, type SeriesResult } from '../../../engine/bots/series'
+import { judgeByRealShows } from '../../../shows/among-bots'
 import { seriesFrom, type SimulateOptions } from './options'
 
 const PROGRESS_FORMAT = '{bar} {value}/{total} games, {eta_formatted} left'
@@ -12,7 +13,7 @@ export async function simulate(options: SimulateOptions): Promise<void> {
     Presets.shades_classic,
   )
   bar.start(series.games, 0)
-  const result = playSeries(series, () => bar.increment())
+  const result = playSeries({ ...series, judge: judgeByRealShows }, () => bar.increment())
   bar.stop()
   console.log(options.json ? JSON.stringify(result) : asTable(series, result))
 }

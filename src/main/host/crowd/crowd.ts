@@ -82,6 +82,13 @@ export class Crowd {
     this.tell([...this.followersAt(device), ...this.tvs])
   }
 
+  /** For playing along in a show. */
+  award(device: string, points: number): void {
+    this.guessing.standingOf(this.joinIn(device)).points += points
+    this.keepSoon()
+    this.tell([...this.followersAt(device), ...this.tvs])
+  }
+
   rename(device: string, name: string): Refusal | undefined {
     if (!this.changes.allows(device)) return 'tooFast'
     const refusal = this.fans.rename(device, name)

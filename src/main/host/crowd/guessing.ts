@@ -31,10 +31,16 @@ export class Guessing {
 
   /** For the match's next roll. It replaces that fan's earlier guess. */
   take(id: string, guess: Guess, match: Match): void {
-    const standing = this.standings.find((each) => each.id === id)
-    if (standing) standing.guess = guess
-    else this.standings.push({ id, ...NO_SCORE, guess, last: null })
+    this.standingOf(id).guess = guess
     this.awaited ??= { roll: match.state.rolls, fromMove: match.moves.length }
+  }
+
+  standingOf(id: string): Standing {
+    const known = this.standings.find((each) => each.id === id)
+    if (known) return known
+    const standing = { id, ...NO_SCORE, guess: null, last: null }
+    this.standings.push(standing)
+    return standing
   }
 
   keepOnly(isRemembered: (id: string) => boolean): void {

@@ -40,12 +40,12 @@ export class Attendance {
 
   /** Null when the game can go on. `hasConnections` is whether any device at all is in the room. */
   standstill(hasConnections: boolean): Standstill | null {
-    const { waiting, state } = this.match
+    const { waiting, state, question } = this.match
     const people = this.people()
     const mayGoOnAlone = hasConnections && (this.mayPlayDeserted || people.length === 0)
     if (this.isDeserted() && !mayGoOnAlone) return { reason: 'deserted', seats: people }
     // Bots first make the moves that are theirs, so that the game stops where a person can take it up.
-    const waitsForABot = waiting.some((seat) => this.seating.at(seat).bot)
+    const waitsForABot = question?.silence && waiting.some((seat) => this.seating.at(seat).bot)
     if (waitsForABot) return null
     const notBack = this.seating.notBack(waiting)
     if (notBack.length > 0) return { reason: 'awaited', seats: notBack }

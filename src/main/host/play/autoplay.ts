@@ -51,7 +51,8 @@ export class Autoplay {
 
   /** The one that is due first. Its `dueAt` is Infinity when the game can only wait for people. */
   next(): Errand {
-    const { waiting, game, timeUpAt } = this.match
+    const { question, game, timeUpAt } = this.match
+    const waiting = question?.silence ? question.seats : []
     const answerable = answerableTrades(game)
     const errands: Errand[] = [
       { dueAt: timeUpAt, order: () => 'timeUp' },

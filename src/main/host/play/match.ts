@@ -1,5 +1,5 @@
 import type { RuleRefusal } from '../../../engine/commands'
-import { conclude, decide, type Decision } from '../../../engine/decide'
+import { type Cause, resolve } from '../../../engine/decide'
 import { streamKey } from '../../../engine/dice/stream'
 import type { Move } from '../../../engine/events'
 import type { Game } from '../../../engine/game'
@@ -13,7 +13,7 @@ import { Prompts } from './prompts'
 import { StandInReports } from './stand-in-reports'
 
 /** A command with the seat that gives it, or what only the host can know. */
-export type Order = NonNullable<SavedMove['by']> | 'timeUp' | 'agreed'
+export type Order = NonNullable<SavedMove['by']> | Cause
 
 /** One game with its journal and its clock. Every move is stored here before anyone hears of it. */
 export class Match {
@@ -66,8 +66,8 @@ export class Match {
   }
 
   play(order: Order): Move | RuleRefusal {
-    const by = typeof order === 'string' ? null : order
-    const decision = this.decide(order)
+    const by = typeof order === 'object' && 'command' in order ? order : null
+    const decision = resolve(this.game, order)
     if (!decision.ok) return decision.refusal
     this.game = decision.game
     this.question = questionOf(this.game)
@@ -77,9 +77,5 @@ export class Match {
     this.prompts.noteMove(by?.seat, this.waiting)
     this.standIns.noteMove(move)
     return decision.events
-  }
-
-  private decide(order: Order): Decision {
-    return typeof order === 'string' ? conclude(this.game, order) : decide(this.game, order.seat, order.command)
   }
 }

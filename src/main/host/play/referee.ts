@@ -4,8 +4,11 @@ import type { Seat } from '../../../engine/state'
 import { botDelayMs } from '../../../protocol/pacing'
 import type { Refusal } from '../../../protocol/refusals'
 import type { RoomView, Standstill } from '../../../protocol/room-view'
+import type { Crowd } from '../crowd/crowd'
 import type { Connections } from '../rooms/connections'
 import type { Seated, Seating } from '../seats/seating'
+import { ShowAnnouncer } from '../shows/show-announcer'
+import { ShowRunner } from '../shows/show-runner'
 import type { Settings } from '../storage/room-files'
 import type { Alarm, Clock } from '../time/clock'
 import type { Timing } from '../time/timing'
@@ -25,6 +28,7 @@ export interface Venue {
   seating: Seating
   connections: Connections
   settings: Readonly<Settings>
+  crowd: Crowd
   hostClock: Clock
   timing: Timing
   /** Does something unasked, after which the room saves and tells. */
@@ -36,10 +40,12 @@ export class Referee {
   readonly attendance: Attendance
   readonly stopVote: StopVote
   readonly botsAlone: BotsAlone
+  readonly shows: ShowRunner
   standstill: Standstill | null = null
   private readonly turnTimer: TurnTimer
   private readonly autoplay: Autoplay
   private readonly announcer: Announcer
+  private readonly showAnnouncer: ShowAnnouncer
   private readonly playAlarm: Alarm
   private readonly voteAlarm: Alarm
   private closed = false
@@ -57,6 +63,8 @@ export class Referee {
     this.botsAlone = new BotsAlone(match, seating, botsAlone)
     this.autoplay = new Autoplay(match, seating, this.turnTimer, () => settings.pace, timing)
     this.announcer = new Announcer(match, this.turnTimer, connections)
+    this.shows = new ShowRunner(match, venue)
+    this.showAnnouncer = new ShowAnnouncer(match, connections)
     this.playAlarm = match.clock.alarm(() => venue.change(() => this.playWhatIsDue()))
     this.voteAlarm = hostClock.alarm(() => venue.change(() => {}))
   }
@@ -92,14 +100,15 @@ export class Referee {
     this.turnTimer.follow(this.autoplay.shownAtMs)
     this.standstill = this.findStandstill()
     match.clock.run(!match.isOver && !this.standstill)
-    this.playAlarm.set(
-      Math.min(this.nextMoveAt(), ...this.venue.seating.players.map((player) => this.graceEndsAt(player))),
-    )
+    this.shows.follow(this.autoplay.shownAtMs)
+    const gracesEndAt = this.venue.seating.players.map((player) => this.graceEndsAt(player))
+    this.playAlarm.set(Math.min(this.nextMoveAt(), this.shows.run?.nextAt ?? Infinity, ...gracesEndAt))
     this.voteAlarm.set(stopVote.nextChangeAt)
   }
 
   tell(): void {
     this.announcer.tellWhatIsMissing()
+    if (this.shows.run) this.showAnnouncer.tell(this.shows.run)
   }
 
   close(): void {
@@ -126,7 +135,7 @@ export class Referee {
     if (mode === 'finishing') return 0
     // The question is asked once the knockout has been shown.
     if (mode === 'asking') return this.autoplay.shownAtMs + this.venue.timing.askToWatchMs
-    return this.autoplay.next().dueAt
+    return Math.min(this.autoplay.next().dueAt, this.shows.run?.judgedAt ?? Infinity)
   }
 
   private playWhatIsDue(): void {
@@ -151,10 +160,17 @@ export class Referee {
   }
 
   private playAutomatically(): Move {
-    const order = this.botsAlone.hasGoneOnTooLong ? 'agreed' : this.autoplay.next().order()
+    const order = this.nextOrder()
     const move = this.match.play(order)
     if (typeof move === 'string') throw new Error(`${JSON.stringify(order)} was refused: ${move}`)
     return move
+  }
+
+  private nextOrder(): Order {
+    if (this.botsAlone.hasGoneOnTooLong) return 'agreed'
+    const errand = this.autoplay.next()
+    const isShowOver = this.match.question?.kind === 'show' && errand.dueAt > this.match.clock.ms
+    return isShowOver ? this.shows.conclude() : errand.order()
   }
 
   private announce(move: Move): void {

@@ -21,7 +21,11 @@ export class TurnTimer {
   /** `shownAtMs` is when the screens have shown the last move. Nobody can bid before the auction has appeared. */
   follow(shownAtMs: number): void {
     const { question, clock } = this.match
-    if (!question) return void (this.dueAt = Infinity)
+    if (!question?.silence) {
+      this.timed = ''
+      this.dueAt = Infinity
+      return
+    }
     const isQuick = question.silence !== 'standIn'
     const limitMs = isQuick ? this.limits.auctionMs : (this.limits.turnSeconds() ?? Infinity) * 1000
     const timed = [question.id, limitMs, isQuick && this.seating.notBack(question.seats)].join()

@@ -11,6 +11,7 @@ import type { Answer, Handler, Handlers, HostParts } from './handler'
 import { playing } from './playing'
 import { RequestQueue } from './request-queue'
 import { league } from './league'
+import { shows } from './shows'
 import { sitting } from './sitting'
 import { savesAndBoards } from './saves-and-boards'
 import { importExport } from './import-export'
@@ -26,6 +27,7 @@ const HANDLERS: Handlers = {
   ...sitting,
   ...roomControl,
   ...playing,
+  ...shows,
   ...league,
   ...crowd,
 }

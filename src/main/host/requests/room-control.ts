@@ -62,7 +62,8 @@ function configure(change: ClientMessageOf<'configure'>, { host, room }: Member)
     pace = settings.pace,
     turnSeconds = settings.turnSeconds,
     paused = settings.paused,
+    calmShows = settings.calmShows,
   } = change
-  Object.assign(settings, { access, address, rules, pace, turnSeconds, paused })
+  Object.assign(settings, { access, address, rules, pace, turnSeconds, paused, calmShows })
   room.board = board
 }

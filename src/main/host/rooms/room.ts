@@ -66,6 +66,7 @@ export class Room {
   readonly connections = new Connections()
   readonly reactions = new RateLimit(LIMITS.reactionsPerTenSeconds, 10_000)
   readonly proposals = new RateLimit(LIMITS.proposalsPerMinute, 60_000)
+  readonly showProgress = new RateLimit(LIMITS.showProgressPerSecond, 1000)
   board: Board
   /** The device that the owner lets start, pause and rematch. */
   remote: string | undefined
@@ -210,9 +211,10 @@ export class Room {
   }
 
   private refereeFor(journal: Journal, botsAlone: RoomView['botsAlone']): Referee {
-    const { seating, connections, settings } = this
+    const { seating, connections, settings, crowd } = this
     const { time, hostClock, timing } = this.services
-    const venue = { seating, connections, settings, hostClock, timing, change: (act: () => void) => this.change(act) }
+    const change = (act: () => void): void => this.change(act)
+    const venue = { seating, connections, settings, crowd, hostClock, timing, change }
     return new Referee(new Match(journal, time), venue, botsAlone)
   }
 

@@ -23,17 +23,25 @@ export function storedFormOf(room: Room): StoredRoom {
 
 /** What a save says of its room. */
 export function roomEntryOf({ id, settings, access: { pin }, seating }: Room): RoomEntry {
-  const { access, pace, turnSeconds } = settings
+  const { access, pace, turnSeconds, paused, calmShows } = settings
   const players = seating.players.map(({ id, name, token, bot, device, handovers }) => {
     return { id, name, token, bot, device, ...(handovers && { handovers }) }
   })
-  return { id, access, pin, pace, turnSeconds, players, ...(settings.paused && { paused: true }) }
+  return { id, access, pin, pace, turnSeconds, players, ...(paused && { paused }), ...(calmShows && { calmShows }) }
 }
 
 export function emptyRoom(id: string, access: Access, pin: string): StoredRoom {
   return {
     id,
-    settings: { access, address: null, rules: CLASSIC_RULES, pace: 'normal', turnSeconds: null, paused: false },
+    settings: {
+      access,
+      address: null,
+      rules: CLASSIC_RULES,
+      pace: 'normal',
+      turnSeconds: null,
+      paused: false,
+      calmShows: false,
+    },
     door: { pin, removed: [], pinIsKnown: false },
     seats: [],
     claims: [],
@@ -46,11 +54,16 @@ export function emptyRoom(id: string, access: Access, pin: string): StoredRoom {
 /** For a save that has no room's file: an old one, or one from another computer. */
 export function roomAround(saved: SavedGame): StoredRoom {
   const { header, room } = saved
-  const { id, access, pin, pace, turnSeconds, players } = room
+  const { id, access, pin, pace, turnSeconds, calmShows = false, players } = room
   const { board, rules } = header.game
   const empty = emptyRoom(id, access, pin)
   const seats = players.map(newlySeated).map(onceClosed)
-  return withNewsIn(saved, { ...empty, settings: { ...empty.settings, rules, pace, turnSeconds }, seats, board })
+  return withNewsIn(saved, {
+    ...empty,
+    settings: { ...empty.settings, rules, pace, turnSeconds, calmShows },
+    seats,
+    board,
+  })
 }
 
 /**

@@ -53,7 +53,7 @@ export function factsOf(room: Room) {
  */
 export function viewsOf(facts: Facts): (screen: Screen) => RoomView {
   const { screens, remote } = facts
-  const { access, rules, pace, turnSeconds, paused } = facts.settings
+  const { access, rules, pace, turnSeconds, paused, calmShows } = facts.settings
   const shared = access !== 'solo'
   const here = new Set(devicesOf(screens))
   const isGuest = (device: string): boolean => device !== OWNER_DEVICE
@@ -74,6 +74,7 @@ export function viewsOf(facts: Facts): (screen: Screen) => RoomView {
     pace,
     turnSeconds,
     paused,
+    calmShows,
     standstill: facts.standstill,
     ceremony: facts.ceremony,
     stopVotes: facts.stopVotes,

@@ -21,6 +21,7 @@ const savedRoomSchema = z.object({
   turnSeconds: turnSecondsSchema,
   /** False where an import has lifted a pause that the room's file may still hold. */
   paused: z.boolean().optional(),
+  calmShows: z.literal(true).optional(),
   /** It has been exported before its end, so someone may know its dice. */
   exported: z.literal(true).optional(),
   /** `device` is null for a bot. */
@@ -44,7 +45,7 @@ export const headerSchema = z.object({
 export const moveEntrySchema = z.object({
   /** Counted from 1, so that a missing line shows. */
   move: z.int(),
-  /** Null for what no seat did: the time running out, or the agreement to stop. */
+  /** Null for what no seat did: the time running out, the agreement to stop, or the judging of a show. */
   by: z
     .object({
       seat: seatSchema,

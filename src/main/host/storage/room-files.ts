@@ -25,6 +25,8 @@ const settingsSchema = z.object({
   pace: speedSchema,
   turnSeconds: turnSecondsSchema,
   paused: z.boolean(),
+  /** Leaves out the shows that are against the clock. */
+  calmShows: z.boolean().default(false),
 })
 
 const roomAccessSchema = z.object({

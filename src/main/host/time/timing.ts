@@ -16,6 +16,17 @@ export const DEFAULT_TIMING = {
   botBidMs: 1_800,
   /** How long a bot looks at an offer. */
   botAnswerMs: 1_200,
+  /** From a show's opening until it begins: when all are ready, when someone is not, and while someone tries it. */
+  showTitleMs: 2_500,
+  showCountMs: 20_000,
+  showTryMs: 60_000,
+  /** How long a step of a show waits for its device to ask for it, and for one that must first change hands. */
+  showBeginMs: 8_000,
+  showHandoverMs: 20_000,
+  /** What a slow phone or a slow network may add to a step. */
+  showLagMs: 3_000,
+  /** The least that a bot takes over a step, while a person performs. */
+  showBotStepMs: 1_200,
   /** How long a vote to stop waits for someone whose device drops out, as it does for a reload. */
   reloadMs: 5_000,
   /** How often a room checks its files, and the host tries again to write what it could not. */

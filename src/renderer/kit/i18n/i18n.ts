@@ -13,4 +13,13 @@ for (const [path, texts] of Object.entries(FILES)) {
   messages[language] = { ...messages[language], [topic]: texts }
 }
 
+const SHOW_FILES = import.meta.glob<Texts>('../../../shows/*/screen/*.json', { eager: true, import: 'default' })
+
+/** A show keeps its texts in its own folder. They begin with `shows.` and its name. */
+for (const [path, texts] of Object.entries(SHOW_FILES)) {
+  const [, show = '', language = ''] = /([\w-]+)\/screen\/(\w+)\.json$/.exec(path) ?? []
+  const { shows } = messages[language] ?? {}
+  messages[language] = { ...messages[language], shows: { ...(shows as Texts), [show]: texts } }
+}
+
 export const i18n = createI18n({ legacy: false, locale: 'en', fallbackLocale: 'en', messages })

@@ -2,6 +2,7 @@ import { ref } from 'vue'
 import { useSettings } from '../settings/settings'
 import { CUES, PERSONAL, type SoundName } from './cues'
 import { playNotes } from './synth'
+import type { Note } from './voices'
 
 export type { SoundName }
 
@@ -24,7 +25,7 @@ let context: AudioContext | undefined
 /** Whether the context was started by a press, and the screen has stayed on since. */
 let trusted = false
 let idleTimer: ReturnType<typeof setTimeout> | undefined
-const lastAsked = new Map<SoundName, number>()
+const lastAsked = new WeakMap<readonly Note[], number>()
 
 /** Null when there is no sound to be had, which is never worth an error. */
 async function wake(): Promise<AudioContext | null> {
@@ -57,16 +58,19 @@ if (typeof window !== 'undefined') {
   window.addEventListener('visibilitychange', () => (trusted = false))
 }
 
-/** Does nothing while muted, and before the player has touched the page. */
 export function playSound(name: SoundName): void {
+  if (!sharedSoundsElsewhere.value || PERSONAL.includes(name)) playTune(CUES[name])
+}
+
+/** On this device, wherever the room's sounds play. Does nothing while muted, and before the page has been touched. */
+export function playTune(notes: readonly Note[]): void {
   const { muted, volume } = useSettings().chosen
   if (muted || volume === 0 || !(context || navigator.userActivation?.hasBeenActive)) return
-  if (sharedSoundsElsewhere.value && !PERSONAL.includes(name)) return
   const asked = performance.now()
-  if (asked - (lastAsked.get(name) ?? -Infinity) < REPEAT_MS) return
-  lastAsked.set(name, asked)
+  if (asked - (lastAsked.get(notes) ?? -Infinity) < REPEAT_MS) return
+  lastAsked.set(notes, asked)
   void wake().then((audio) => {
     // Squared, since the ear hears half the strength as far more than half as loud.
-    if (audio && performance.now() - asked < STALE_MS) playNotes(audio, CUES[name], (volume / 100) ** 2)
+    if (audio && performance.now() - asked < STALE_MS) playNotes(audio, notes, (volume / 100) ** 2)
   })
 }

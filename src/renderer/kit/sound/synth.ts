@@ -1,4 +1,4 @@
-import type { Note } from './cues'
+import type { Note } from './voices'
 
 const MASTER_VOLUME = 0.7
 const STRIKE_SECONDS = 0.004

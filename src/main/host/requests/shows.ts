@@ -1,0 +1,72 @@
+import type { Seat } from '../../../engine/state'
+import type { Performer } from '../shows/performer'
+import type { ShowRun } from '../shows/show-run'
+import { type Answer, forMember, type Handlers, type Member } from './handler'
+
+interface Part {
+  show: string
+  seat: Seat | null
+}
+
+/** What a device says in a show. None of it is a move: the host makes one of the scores. */
+export const shows = {
+  showStance: forMember((message, member) => {
+    const { room, device } = member
+    const run = room.referee?.shows.run
+    const isWatcher = message.seat === null && !run?.players.some(({ seat }) => holds(member, seat))
+    if (run?.id === message.show && !run.hasBegun && isWatcher) run.joinIn(device)
+    return inOwnPart(message, member, (performer) => {
+      if (message.seat !== null) room.referee?.attendance.noteSignOfLife()
+      return performer.take(message.stance)
+    })
+  }),
+
+  showStep: forMember(({ step, page, ...part }, member) =>
+    inOwnStep(part, step, member, (performer, { id, show }) => {
+      const { room, connection } = member
+      const { hostClock, timing } = room.services
+      const { task } = performer.routine
+      const now = room.referee?.match.clock.ms ?? 0
+      const refusal = performer.begin(page, hostClock.ms, now + show.allowedMs(task) + timing.showLagMs)
+      if (refusal) return refusal
+      connection.send({ type: 'showTask', show: id, seat: part.seat, step, task })
+    }),
+  ),
+
+  showAnswer: forMember(({ step, answer, ...part }, member) =>
+    inOwnStep(part, step, member, (performer) => performer.receive(answer, member.room.services.hostClock.ms)),
+  ),
+
+  /** One too many is dropped without a word, since the next says more. */
+  showProgress: forMember(({ step, progress, show, seat }, member) =>
+    inOwnStep({ show, seat }, step, member, () => {
+      const { room, device } = member
+      if (!room.showProgress.allows(device)) return
+      room.showProgress.spend(device)
+      room.connections.tellAll({ type: 'showProgress', show, seat, step, progress })
+    }),
+  ),
+} satisfies Partial<Handlers>
+
+function holds({ room, device }: Member, seat: Seat | null): boolean {
+  return seat !== null && room.seating.players[seat]?.device === device
+}
+
+function inOwnPart({ show, seat }: Part, member: Member, act: (performer: Performer, run: ShowRun) => Answer): Answer {
+  const run = member.room.referee?.shows.run
+  if (run?.id !== show) return 'stale'
+  if (seat !== null && !holds(member, seat)) return 'notYourSeat'
+  const performer = seat === null ? run.watchers.get(member.device) : run.players.find((each) => each.seat === seat)
+  return performer ? act(performer, run) : 'notPlaying'
+}
+
+function inOwnStep(
+  part: Part,
+  step: number,
+  member: Member,
+  act: (performer: Performer, run: ShowRun) => Answer,
+): Answer {
+  return inOwnPart(part, member, (performer, run) =>
+    performer.bot || performer.routine.results.length !== step ? 'stale' : act(performer, run),
+  )
+}
