@@ -28,6 +28,13 @@ const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   groupMortgaged: 'coin',
   groupRedeemed: 'free',
   soldUp: 'coin',
+  prizePaid: 'coin',
+  backstageDrawn: 'card',
+  backstagePlayed: 'award',
+  levelGiven: 'build',
+  concertPaid: 'pay',
+  groupPoached: 'sold',
+  fanWarPaid: 'pay',
 }
 
 /** The last sound of a move, which stands for all of it where nothing is acted out. */

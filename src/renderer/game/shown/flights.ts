@@ -17,6 +17,11 @@ export function flightOf(event: GameEvent): Flight | null {
   switch (event.type) {
     case 'rentPaid':
       return { from: token, to: `purse-${event.owner}`, pops }
+    case 'concertPaid':
+    case 'fanWarPaid':
+      return { from: purse, to: `purse-${event.to}`, pops }
+    case 'groupPoached':
+      return { from: purse, to: `purse-${event.from}`, pops }
     case 'groupBought':
     case 'levelBuilt':
     case 'biasPicked':
@@ -27,6 +32,7 @@ export function flightOf(event: GameEvent): Flight | null {
     case 'groupMortgaged':
       return { from: `tile-${event.tile}`, to: purse, pops }
     case 'soldUp':
+    case 'prizePaid':
       return { from: 'bank', to: purse, pops }
     case 'startPassed':
     case 'comebackPaid':
