@@ -5,12 +5,23 @@ import { standardBoard } from '../../src/engine/board/standard-board'
 import { selfPlay } from '../../src/engine/bots/self-play'
 import { commitmentTo, streamKey } from '../../src/engine/dice/stream'
 import { initialState } from '../../src/engine/game'
-import { houseRulesSchema } from '../../src/engine/house-rules'
+import { houseRulesSchema, PRESETS } from '../../src/engine/house-rules'
 import { deviceOf } from '../../src/protocol/host-proof'
 import { encodeLine, SAVE_FORMAT, SAVE_VERSION } from '../../src/main/host/storage/journal-format'
 import { TOKENS } from '../../src/protocol/room-view'
 
 const NAMES = ['Freja', 'Anne-Sofie Østergård', '민지 💜', 'Oscar', 'Mormor', 'Valdemar']
+
+/** Party's deals and limit, for a test that shows, backstage cards and their rules would only get in the way of. */
+export const PLAIN_PARTY = {
+  ...PRESETS.party,
+  shows: false,
+  backstage: false,
+  advance: false,
+  buildLimit: null,
+  giftLimit: null,
+  roundLimit: 15,
+}
 
 const hex = (text) => createHash('sha256').update(text).digest('hex')
 
@@ -35,6 +46,10 @@ export const staged =
     const rolled = { seat: 0, hasRolled: true, rollDue: false, doubles: 0, offer: null, ...turn }
     return Object.assign(state, { round: 3, groups, turn: rolled, ...rest })
   }
+
+/** A show of this occasion, or of any, has just opened. */
+export const opensShow = (occasion) => (_state, _move, events) =>
+  events.some((event) => event.type === 'showOpened' && event.occasion === (occasion ?? event.occasion))
 
 export const isFinished = (state) => state.outcome !== null
 
@@ -67,10 +82,10 @@ export function writeSavedGame(dataDir, options = {}) {
     }
     const entries = [header]
     const setup = { strategies: seats.map(() => 'normal'), board, rules, seed: secret, diceKey: streamKey(secret, []) }
-    for (const { seat, command, events, game } of selfPlay(setup)) {
+    for (const { cause, events, game } of selfPlay(setup)) {
       const { state } = game
       const move = entries.length
-      entries.push({ move, by: command && { seat, command }, playedMs: move * 1000, events, state })
+      entries.push({ move, by: cause.command ? cause : null, playedMs: move * 1000, events, state })
       if (!until(state, move, events)) continue
       const next = options.stopShort ? entries.pop().by : null
       const file = `${id}.jsonl`
