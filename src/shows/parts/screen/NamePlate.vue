@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { Token } from '../../../protocol/room-view'
+import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
+import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
+
+defineProps<{ name: string; token: Token; score: number }>()
+</script>
+
+<template>
+  <div class="name-plate display" :style="{ borderColor: TOKEN_COLOURS[token] }">
+    <TokenArt class="token" :token />
+    <b :key="score" class="score">{{ score }}</b>
+    <bdi class="name ellipsis">{{ name }}</bdi>
+  </div>
+</template>
+
+<style scoped>
+.name-plate {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  align-items: center;
+  gap: 0 var(--space-m);
+  padding: var(--space-xs) var(--space-m);
+  border: 0.15em solid;
+  border-radius: 1em;
+  background: var(--night);
+}
+
+.token,
+.score {
+  justify-self: end;
+  font-size: var(--text-2xl);
+}
+
+.score {
+  justify-self: start;
+  color: var(--gold);
+  animation: pop-in 0.35s var(--spring);
+}
+
+.name {
+  grid-column: 1 / -1;
+  text-align: center;
+}
+
+[data-layout='tv'] .name {
+  font-size: var(--text-xl);
+}
+</style>
