@@ -2,13 +2,15 @@ import { type Board, type Card, tileAt } from '../../../engine/board/board'
 import type { EventOf, GameEvent } from '../../../engine/events'
 import type { HouseRules } from '../../../engine/house-rules'
 import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
+import type { ShowScores } from '../../../engine/rules/shows'
 import type { Bundle, Seat } from '../../../engine/state'
 import { i18n } from '../../kit/i18n/i18n'
 import { cardLanguageFor } from '../../kit/i18n/languages'
+import { n } from '../../kit/i18n/numbers'
 import { isolated, levelText, listText, popsText, tileName } from '../../kit/i18n/wording'
 import { effectText } from '../rule-book/effect-text'
 
-const { t, locale } = i18n.global
+const { t, te, locale } = i18n.global
 
 export interface Story {
   board: Board
@@ -25,14 +27,34 @@ export function bundleText(board: Board, { tiles, pops }: Bundle): string {
   return listText([...tiles.map((tile) => tileName(tileAt(board, tile))), ...(pops > 0 ? [popsText(pops)] : [])])
 }
 
-/** One sentence in the player's language. */
-export function eventText(event: GameEvent, { board, rules, players }: Story): string {
+/** "no. 1 Freja (12), no. 2 Oscar (7)". Equals share a place. */
+function placesText(scores: ShowScores, nameOf: (seat: Seat) => string): string {
+  const placeOf = (score: number) => 1 + scores.filter((other) => other.score > score).length
+  return [...scores]
+    .sort((a, b) => b.score - a.score)
+    .map(({ seat, score }) => t('log.place', { place: placeOf(score), name: nameOf(seat), score: n(score) }))
+    .join(', ')
+}
+
+/** A record may name a show that this version does not have. */
+function showTitle(name: string | undefined): string {
+  return t(name && te(`shows.${name}.title`) ? `shows.${name}.title` : 'log.unnamedShow')
+}
+
+/** The event in the player's language: one sentence, and another for what a label paid. */
+export function eventText(event: GameEvent, story: Story): string {
+  const text = sentenceFor(event, story)
+  if (!('label' in event) || !event.label) return text
+  return `${text} ${t('log.labelPaid', { paid: popsText(event.label.paid), owed: popsText(event.label.owed) })}`
+}
+
+function sentenceFor(event: GameEvent, { board, rules, players }: Story): string {
   const nameOf = (seat: Seat) => isolated(players[seat]?.name)
   const tileOf = (tile: number) => tileName(tileAt(board, tile))
   const say = (key: string, more: Record<string, unknown> = {}) =>
     t(`log.${key}`, {
       name: 'seat' in event ? nameOf(event.seat) : '',
-      tile: 'tile' in event ? tileOf(event.tile) : '',
+      tile: 'tile' in event && event.tile !== undefined ? tileOf(event.tile) : '',
       pops: 'pops' in event ? popsText(event.pops) : '',
       due: 'due' in event ? popsText(event.due) : '',
       owner: 'owner' in event ? nameOf(event.owner) : '',
@@ -50,6 +72,7 @@ export function eventText(event: GameEvent, { board, rules, players }: Story): s
       return say(event.firstLap && rules.firstLap ? 'firstLapDone' : 'startPassed')
     case 'levelBuilt':
     case 'levelSold':
+    case 'levelGiven':
       return say(event.type, { level: levelText(event.level) })
     case 'rentPaid':
       if (event.pops < event.due) return say('rentShort')
@@ -85,6 +108,28 @@ export function eventText(event: GameEvent, { board, rules, players }: Story): s
     }
     case 'tradeLapsed':
       return say(`tradeLapsed.${event.reason}`, { from: nameOf(event.from), to: nameOf(event.to) })
+    case 'rentWaived':
+      return say(event.guarded ? 'rentGuarded' : 'rentWaived')
+    case 'showOpened':
+      return say(`showOpened.${event.occasion}`, { names: listText(event.seats.map(nameOf)) })
+    case 'showJudged': {
+      const text = say('showJudged', { show: showTitle(event.name), places: placesText(event.scores, nameOf) })
+      const isTiedWar = event.occasion === 'fanWar' && event.scores[0]?.score === event.scores[1]?.score
+      return isTiedWar ? `${text} ${say('fanWarTied')}` : text
+    }
+    case 'backstageDrawn':
+      return say('backstageDrawn', { card: t(`backstage.cards.${event.card}.name`) })
+    case 'backstagePlayed': {
+      const card = t(`backstage.cards.${event.card}.name`)
+      if (event.to !== undefined) return say('backstagePlayed.aimed', { card, to: nameOf(event.to) })
+      return say(`backstagePlayed.${event.card === 'bodyguard' ? 'bodyguard' : 'plain'}`, { card })
+    }
+    case 'concertPaid':
+      return say(event.pops < event.due ? 'concertShort' : 'concertPaid', { to: nameOf(event.to) })
+    case 'fanWarPaid':
+      return say(event.pops < event.due ? 'fanWarShort' : 'fanWarPaid', { to: nameOf(event.to) })
+    case 'groupPoached':
+      return say('groupPoached', { from: nameOf(event.from) })
     case 'extraRollEarned':
     case 'offerOpened':
     case 'offerSkipped':
@@ -101,10 +146,11 @@ export function eventText(event: GameEvent, { board, rules, players }: Story): s
     case 'biddingRestarted':
     case 'groupMortgaged':
     case 'groupRedeemed':
-    case 'rentWaived':
     case 'debtOpened':
     case 'debtCancelled':
     case 'soldUp':
+    case 'showCalledOff':
+    case 'prizePaid':
       return say(event.type)
   }
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { CLASSIC_RULES, HOUSE_RULES, type HouseRules, ADDED_RULES } from '../../../engine/house-rules'
+import { labelPays } from '../../../engine/rules/advance'
 import { changedRules, houseRuleText } from './house-rule-text'
 import RuleEntry from './RuleEntry.vue'
 
@@ -11,7 +12,7 @@ const { t } = useI18n()
 const entries = computed(() =>
   HOUSE_RULES.map((rule) => ({
     ...houseRuleText(rule, rules[rule]),
-    ...(ADDED_RULES.includes(rule) && { explanation: t(`rules.house.${rule}.inForce`) }),
+    ...(ADDED_RULES.includes(rule) && { explanation: houseRuleText(rule, rules[rule]).inForce }),
     classic: changedRules(rules).includes(rule) ? houseRuleText(rule, CLASSIC_RULES[rule]).value : null,
   })),
 )
@@ -33,7 +34,10 @@ const entries = computed(() =>
       <p class="fine-print">{{ explanation }}</p>
     </RuleEntry>
   </ol>
-  <p>{{ t('rules.netWorth') }} {{ rules.debts ? t('rules.netWorthLessLoans') : '' }}</p>
+  <p>
+    {{ t('rules.netWorth') }} {{ rules.debts ? t('rules.netWorthLessLoans') : '' }}
+    {{ labelPays(rules) ? t('rules.netWorthLessAdvance') : '' }}
+  </p>
   <p>{{ t('rules.rounds') }}</p>
 </template>
 

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { HouseRules } from '../../../engine/house-rules'
-import { changedRules, houseRuleText } from './house-rule-text'
+import { houseRuleText, workingRules } from './house-rule-text'
 
 const { rules } = defineProps<{ rules: HouseRules }>()
 
 const { t } = useI18n()
 const changes = computed(() =>
-  changedRules(rules).map((rule) => ({ ...houseRuleText(rule, rules[rule]), on: rules[rule] === true })),
+  workingRules(rules).map((rule) => ({ ...houseRuleText(rule, rules[rule]), on: rules[rule] === true })),
 )
 </script>
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
 import { classicRulesChangedBy, type HouseRules, ADDED_RULES } from '../../../engine/house-rules'
-import { changedRules, houseRuleText } from './house-rule-text'
+import { houseRuleText, workingRules } from './house-rule-text'
 import { ADDED_PICTURES, TWELVE_RULES } from './rule-entries'
 import { ruleFacts } from './rule-facts'
 import RuleEntry from './RuleEntry.vue'
@@ -25,20 +25,19 @@ const intro = computed(() => {
 
 const rulingAt = (path: string) => te(`${path}.ruling`) && t(`${path}.ruling`)
 
-/** An added rule has an entry of its own, so its short line is enough beside the rule that it changes. */
+/** An added rule has an entry of its own, so its short line is enough here, unless that leaves out its number. */
 function changeText(rule: keyof HouseRules): string {
-  const { value, explanation } = houseRuleText(rule, rules[rule])
-  return ADDED_RULES.includes(rule) ? explanation : t(`rules.house.${rule}.inForce`, { value })
+  const { explanation, inForce } = houseRuleText(rule, rules[rule])
+  return ADDED_RULES.includes(rule) && rules[rule] === true ? explanation : inForce
 }
 
 const added = computed(() =>
   ADDED_RULES.filter((rule) => rules[rule]).map((rule) => {
-    const { name, value } = houseRuleText(rule, rules[rule])
-    const text = t(`rules.house.${rule}.inForce`, { value })
+    const { name, inForce } = houseRuleText(rule, rules[rule])
     return {
       picture: ADDED_PICTURES[rule],
       title: name,
-      text,
+      text: inForce,
       ruling: rulingAt(`rules.house.${rule}`),
       changes: [],
       marked: true,
@@ -48,7 +47,7 @@ const added = computed(() =>
 
 const twelve = computed(() => {
   // Under debts, a rent that the pops do not cover is not yet the end, whatever knockout says.
-  const changed = changedRules(rules).filter((rule) => !(rule === 'knockout' && rules.debts))
+  const changed = workingRules(rules).filter((rule) => !(rule === 'knockout' && rules.debts))
   return TWELVE_RULES.map(({ key, picture, deniedUnless }, index) => {
     const denial = deniedUnless?.every((rule) => !rules[rule]) ? [t(`rules.twelve.${key}.denial`)] : []
     const card = key === 'start' ? startCardText(board) : []

@@ -14,4 +14,4 @@ export const PRESET_ICONS = {
 } satisfies Record<Preset, unknown>
 
 /** The median length of a game between four normal bots, to the nearest five rounds, for the presets that are put first. */
-export const TYPICAL_ROUNDS: Partial<Record<Preset, number>> = { classic: 70, party: 15, mogul: 35 }
+export const TYPICAL_ROUNDS: Partial<Record<Preset, number>> = { classic: 70, party: 12, mogul: 35 }

@@ -21,7 +21,7 @@ export const TWELVE_RULES: Entry[] = [
   { key: 'turn', picture: () => h(TokenArt, { token: 'microphone' }) },
   { key: 'start', picture: () => h(TileArt, { kind: 'start' }) },
   { key: 'buy', picture: () => h(TokenArt, { token: 'fingerHeart' }), deniedUnless: ['auctions'] },
-  { key: 'rent', picture: () => h(ReactionArt, { reaction: 'cry' }), deniedUnless: ['knockout', 'debts'] },
+  { key: 'rent', picture: () => h(ReactionArt, { reaction: 'cry' }), deniedUnless: ['knockout', 'debts', 'advance'] },
   { key: 'build', picture: () => h(TokenArt, { token: 'star' }) },
   { key: 'doubles', picture: () => h(ReactionArt, { reaction: 'fire' }) },
   { key: 'jail', picture: () => h(TileArt, { kind: 'jail' }) },
@@ -36,4 +36,9 @@ export const ADDED_PICTURES: Partial<Record<HouseRule, () => VNode>> = {
   trading: () => h(ReactionArt, { reaction: 'clap' }),
   debts: () => h(PopCoin),
   comeback: () => h(ReactionArt, { reaction: 'laugh' }),
+  shows: () => h(TokenArt, { token: 'microphone' }),
+  backstage: () => h(TileArt, { kind: 'luck' }),
+  advance: () => h(ReactionArt, { reaction: 'cry' }),
+  buildLimit: () => h(TokenArt, { token: 'star' }),
+  giftLimit: () => h(TokenArt, { token: 'bubbleTea' }),
 }

@@ -1,5 +1,7 @@
+import { HAND_SIZE } from '../../../engine/backstage-cards'
 import { CLASSIC_RULES } from '../../../engine/house-rules'
 import { JAIL_FEE } from '../../../engine/rules/jail'
+import { STAKES } from '../../../engine/rules/shows'
 import { START_BONUS } from '../../../engine/rules/start'
 import { MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from '../../../engine/state'
 import { levelName, listText, popsText } from '../../kit/i18n/wording'
@@ -14,5 +16,8 @@ export function ruleFacts(): Record<string, string | number> {
     startingPops: popsText(CLASSIC_RULES.startingPops),
     bonus: popsText(START_BONUS),
     fee: popsText(JAIL_FEE),
+    showPrize: popsText(STAKES.round),
+    finalPrize: popsText(STAKES.final),
+    handSize: HAND_SIZE,
   }
 }

@@ -44,7 +44,7 @@ async function change(rule: keyof HouseRules, value: unknown): Promise<void> {
         </p>
         <small class="soft">{{ explanation }}</small>
       </template>
-      <NumberRule v-else-if="isNumeric(rule)" :rule :value="rules[rule]" @change="change(rule, $event)" />
+      <NumberRule v-else-if="isNumeric(rule)" :rule :value="rules[rule] ?? null" @change="change(rule, $event)" />
       <ChoiceGroup
         v-else-if="rule === 'jail'"
         :model-value="rules.jail"

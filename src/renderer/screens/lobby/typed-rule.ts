@@ -2,7 +2,7 @@ import { CLASSIC_RULES, RULE_RANGES } from '../../../engine/house-rules'
 
 export type NumericRule = keyof typeof RULE_RANGES
 
-export const isOptional = (rule: NumericRule): boolean => CLASSIC_RULES[rule] === null
+export const isOptional = (rule: NumericRule): boolean => !CLASSIC_RULES[rule]
 
 /** The lobby asks for whole numbers, also of minutes. */
 export function typedRange(rule: NumericRule): { min: number; max: number } {
