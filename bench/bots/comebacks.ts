@@ -19,8 +19,8 @@ export function comebacks({ games = 500 }) {
     for (let index = 0; index < games; index++) {
       const setup = gameOfSeries(series, index)
       let before
-      for (const { command, game } of selfPlay(setup)) {
-        if (command?.type === 'resign') onTop.push(wouldLead(before, setup))
+      for (const { cause, game } of selfPlay(setup)) {
+        if (cause.command?.type === 'resign') onTop.push(wouldLead(before, setup))
         before = game
       }
     }

@@ -15,7 +15,7 @@ export function speed({ games = 50 }) {
     const times = []
     for (let index = 0; index < games; index++) {
       for (const { game } of selfPlay(gameOfSeries(series, index))) {
-        if (!game.state.turn) break
+        if (game.state.outcome) break
         const start = performance.now()
         nextMove(series.seats, publicView(game), random)
         times.push(performance.now() - start)

@@ -36,4 +36,5 @@ export const easy: Style = {
     return least <= limit && random() < BUYING_MOOD ? least : null
   },
   trader: { margin: 0.05, envy: 0.5, roundsBetweenProposals: 5 },
+  cards: { patience: 0, whim: 1 },
 }

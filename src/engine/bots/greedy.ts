@@ -12,7 +12,7 @@ const spend: Spender = (view) => {
   return turnIsEnding(view) ? buildOn(bestOf(buildsWithin(view, pops), ({ price }) => price)) : null
 }
 
-/** The yardstick: it picks the dearest group, bids the least while that is within the price, and never trades. */
+/** The yardstick: it picks the dearest group, bids the least while that is within the price, and neither trades nor plays cards. */
 export const greedy: Style = {
   pick: (view) => bestOf(picksWithin(view, popsOnTurn(view)), ({ price }) => price)?.tile,
   spend,
@@ -22,4 +22,5 @@ export const greedy: Style = {
     return least <= groupAt(board, auction.tile).price ? least : null
   },
   trader: null,
+  cards: null,
 }

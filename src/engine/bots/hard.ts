@@ -54,6 +54,7 @@ export const hard: Style = {
     return shrewdBid(view, seat, Math.min(budget, auctionWorth(view, seat, BIDDER)))
   },
   trader: { margin: 0.15, envy: 0.7, roundsBetweenProposals: 3 },
+  cards: { patience: 1, whim: 0.001 },
 }
 
 /** The plans for these groups that the seat can pay for and gains by. */

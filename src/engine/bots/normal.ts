@@ -24,6 +24,7 @@ export const normal: Style = {
       : ((turnIsEnding(view) ? redeemWithin(view, levelBudget(view)) : null) ?? buyOrBuild(view)),
   bid: (view, seat) => briskBid(view, seat, Math.min(groupBudget(view, seat), auctionWorth(view, seat, BIDDER))),
   trader: { margin: 0.1, envy: 0.5, roundsBetweenProposals: 3 },
+  cards: { patience: 0.6, whim: 0.1 },
 }
 
 export function buyOrBuild(view: PublicView): Command | null {

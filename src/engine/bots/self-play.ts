@@ -71,12 +71,17 @@ export function nextMove(strategies: readonly Strategy[], view: PublicView, rand
     return { scores: strategies.map((_, seat) => scores[seats.indexOf(seat)] ?? 0) }
   }
   const [trade] = answerableTrades(view)
-  const seat = trade?.to ?? (waitingOn(view)[0] as Seat)
+  const seat = trade?.to ?? nextToAct(waitingOn(view), random)
   const strategy = strategies[seat] as Strategy
   const command = trade
     ? answerToTrade(strategy, view, trade)
     : chooseCommand(strategy, view, random, { mayResign: true, seat })
   return { seat, command }
+}
+
+/** Whoever bids first or last has an edge, so among several it goes by lot. */
+export function nextToAct(seats: readonly Seat[], random: Random): Seat {
+  return seats[seats.length > 1 ? Math.floor(random() * seats.length) : 0] as Seat
 }
 
 /** The game as self-play leaves it. It is unfinished if its state has no outcome. */

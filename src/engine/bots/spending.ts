@@ -2,6 +2,7 @@ import { groupAt } from '../board/board'
 import type { Command } from '../commands'
 import { currentQuestion } from '../question'
 import { buildCost } from '../rules/build'
+import { levelsLeft } from '../rules/build-limit'
 import {
   currentTurn,
   holdingsOf,
@@ -50,9 +51,10 @@ export function withPops(view: PublicView, seat: Seat, pops: Pops): PublicView {
   return { ...view, state: { ...view.state, players } }
 }
 
-/** The groups of the seat on turn whose next level the budget covers, in board order. */
+/** The groups of the seat on turn whose next level the budget and the build limit allow, in board order. */
 export function buildsWithin(view: PublicView, budget: Pops) {
   const { board } = view
+  if (levelsLeft(view) <= 0) return []
   return groupsToKeep(view)
     .filter(({ mortgaged }) => !mortgaged)
     .map(({ tile, level }) => ({ tile, level, price: groupAt(board, tile).price }))

@@ -3,6 +3,7 @@ import { currentQuestion, waitingOn } from '../question'
 import { raisePlan } from '../raise-plan'
 import { leastBid } from '../rules/auctions'
 import { type Auction, currentTurn, playerAt, type PublicView, type Seat } from '../state'
+import { cardToPlay } from './cards/playing'
 import { hasPickLeft } from './deals/picking'
 import { proposal } from './deals/proposing'
 import { easy } from './easy'
@@ -65,7 +66,8 @@ function openTurn(style: Style, view: PublicView, random: Random, mayResign: boo
   if (mayResign && isHopeless(view)) return { type: 'resign' }
   const tile = hasPickLeft(view, seat) ? style.pick(view, random) : undefined
   if (tile !== undefined) return { type: 'pick', tile }
-  return style.prepare?.(view) ?? { type: 'roll' }
+  const card = style.cards && cardToPlay(style.cards, view, random)
+  return card ?? style.prepare?.(view) ?? { type: 'roll' }
 }
 
 function lessPromisedPops(view: PublicView, seat: Seat): PublicView {

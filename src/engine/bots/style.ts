@@ -12,6 +12,14 @@ export interface Trader {
   roundsBetweenProposals: number
 }
 
+/** How well a bot plays its backstage cards. */
+export interface CardPlayer {
+  /** From 0 to 1: how much of a card's worth in a later turn it sees. */
+  patience: number
+  /** Above 0 and up to 1: how much of a play's worth it may overlook. */
+  whim: number
+}
+
 /** All that sets one strategy apart. Each part is asked only when the rules allow its move. */
 export interface Style {
   /** The tile of its bias. */
@@ -23,4 +31,6 @@ export interface Style {
   bid: (view: PublicView, seat: Seat, random: Random) => Pops | null
   /** Null never trades. */
   trader: Trader | null
+  /** Null plays no card. */
+  cards: CardPlayer | null
 }

@@ -52,6 +52,24 @@ const MIXES = Array.from({ length: 2 ** DEAL_RULES.length }, (_, mix) => [
   mix,
 ]).filter(([, mix]) => THOROUGH || mix % 7 === 0)
 
+const STAGE_RULES = Object.entries({ shows: true, backstage: true, advance: true, buildLimit: 1, giftLimit: 100 })
+const STAGE_MIXES = Array.from({ length: 2 ** STAGE_RULES.length }, (_, mix) => [
+  Object.fromEntries(STAGE_RULES.filter((_, bit) => mix & (1 << bit))),
+  mix,
+])
+const UNDER_STAGE = [
+  {},
+  PRESETS.mogul,
+  PRESETS.quick,
+  { ...PRESETS.mogul, debts: false, comeback: true },
+  { pot: false },
+]
+
+test.each(STAGE_MIXES)('every command is legal with %j', (chosen, mix) => {
+  const rules = { ...UNDER_STAGE[mix % UNDER_STAGE.length], ...chosen, roundLimit: 14 }
+  expect(playSeries(series(STRATEGIES, rules, { games: runs(1), seed: mix })).unfinished).toBe(0)
+})
+
 test.each(MIXES)('every command is legal and the game ends with %j and no limit', (chosen, mix) => {
   const rules = {
     ...Object.fromEntries(chosen.map((rule) => [rule, true])),
@@ -75,7 +93,7 @@ test.each([
   const moves = createHash('sha256')
   for (const seed of [1, 2, 3]) {
     const setup = { ...series(STRATEGIES, rules), strategies: STRATEGIES, seed }
-    for (const { seat, command } of selfPlay(setup)) moves.update(JSON.stringify([seat, command]))
+    for (const { cause } of selfPlay(setup)) moves.update(JSON.stringify([cause.seat, cause.command]))
   }
   expect(moves.digest('hex').slice(0, 16)).toBe(digest)
 })

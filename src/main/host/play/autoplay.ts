@@ -1,5 +1,6 @@
 import { reactionTo } from '../../../engine/bots/personality'
 import { seededRandom } from '../../../engine/bots/random'
+import { nextToAct } from '../../../engine/bots/self-play'
 import { standInCommand } from '../../../engine/bots/stand-in'
 import { chooseCommand } from '../../../engine/bots/strategies'
 import { answerToTrade } from '../../../engine/bots/trade-answer'
@@ -57,7 +58,7 @@ export class Autoplay {
     const errands: Errand[] = [
       { dueAt: timeUpAt, order: () => 'timeUp' },
       ...answerable.map((trade) => ({ dueAt: this.answerDueAt(trade), order: () => this.answerTo(trade) })),
-      ...waiting.map((seat) => ({ dueAt: this.moveDueAt(seat), order: () => this.moveFor(seat) })),
+      ...waiting.map((seat) => ({ dueAt: this.moveDueAt(seat), order: () => this.moveFor(this.byLot(seat)) })),
     ]
     return errands.reduce((first, errand) => (errand.dueAt < first.dueAt ? errand : first))
   }
@@ -88,6 +89,12 @@ export class Autoplay {
     if (!this.playsItself(to)) return beforeItsMove
     const lookMs = this.pace() === 'instant' ? 0 : this.timing.botAnswerMs
     return Math.min(beforeItsMove, (this.proposedAtMs.get(id) ?? 0) + lookMs)
+  }
+
+  /** Bots that are asked at once are due at once, and the lowest seat must not always go first. */
+  private byLot(seat: Seat): Seat {
+    const bots = this.match.waiting.filter((each) => this.seating.at(each).bot)
+    return bots.includes(seat) ? nextToAct(bots, this.random) : seat
   }
 
   private moveFor(seat: Seat): Order {
