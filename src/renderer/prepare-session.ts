@@ -5,6 +5,7 @@ import { useFirewall } from './game/session/firewall'
 import { useMatch } from './game/session/match-store'
 import { useOwnHost } from './game/session/own-host'
 import { useRoom } from './game/session/room-store'
+import { useShow } from './game/shows/show-store'
 
 /** Sets up all that must be listening before the host's first message. */
 export function prepareSession(): void {
@@ -13,6 +14,7 @@ export function prepareSession(): void {
   const settings = useSettings()
   const firewall = useFirewall()
   useMatch()
+  useShow()
   useWitness()
 
   // The host paces the bots, so they keep step with the owner's animations.

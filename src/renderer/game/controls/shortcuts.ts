@@ -25,7 +25,8 @@ function buttonFor(key: string, { shiftKey }: KeyboardEvent): HTMLElement | unde
 
 function isForTheTable({ ctrlKey, metaKey, altKey, defaultPrevented, target }: KeyboardEvent): boolean {
   const typing = target instanceof Element && target.closest('input, select, textarea') !== null
-  return !(ctrlKey || metaKey || altKey || defaultPrevented || typing || openDialogs.size > 0)
+  const isCovered = openDialogs.size > 0 || document.querySelector('[data-own-keys]') !== null
+  return !(ctrlKey || metaKey || altKey || defaultPrevented || typing || isCovered)
 }
 
 /** Keys that cost nothing, of a part that is on show for a while. They come before the table's own. */

@@ -2,6 +2,7 @@ import { type Component, computed, type ComputedRef } from 'vue'
 import type { Question } from '../../../engine/question'
 import { useControls } from '../controls/controls'
 import { useTable } from '../shown/table'
+import ShowScreen from '../shows/ShowScreen.vue'
 import ActionBar from './ActionBar.vue'
 import AuctionStage from './AuctionStage.vue'
 import BiasPrompt from './BiasPrompt.vue'
@@ -16,14 +17,17 @@ interface Parts {
   buttons?: Component
   /** Takes the whole stage, and is told to be `brief` on a phone's. */
   scene?: Component
+  /** Takes the whole screen, with a menu and banners of its own, and is given the `question`. */
+  screen?: Component
 }
 
-const PLAYER_QUESTIONS: Record<Question['kind'], Parts> = {
+export const PLAYER_QUESTIONS: Record<Question['kind'], Parts> = {
   turn: {},
   bias: { prompt: BiasPrompt },
   offer: { prompt: GroupForSale },
   auction: { prompt: GroupForSale, buttons: BidPaddles, scene: AuctionStage },
   debt: { prompt: DebtNotice },
+  show: { screen: ShowScreen },
 }
 
 /** The components that put the shown question to this screen. */

@@ -7,9 +7,10 @@ import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 import CardsChapter from './CardsChapter.vue'
 import HouseRulesChapter from './HouseRulesChapter.vue'
 import RulesChapter from './RulesChapter.vue'
+import ShowsChapter from './ShowsChapter.vue'
 import TilesChapter from './TilesChapter.vue'
 
-const CHAPTERS = ['rules', 'house', 'tiles', 'cards'] as const
+const CHAPTERS = ['rules', 'house', 'tiles', 'cards', 'shows'] as const
 
 defineProps<{ board: Board; rules: HouseRules }>()
 
@@ -28,6 +29,7 @@ watch(chapter, () => page.value?.scrollTo(0, 0))
       <RulesChapter v-if="chapter === 'rules'" :board :rules />
       <HouseRulesChapter v-else-if="chapter === 'house'" :rules />
       <TilesChapter v-else-if="chapter === 'tiles'" :board :rules />
+      <ShowsChapter v-else-if="chapter === 'shows'" />
       <CardsChapter v-else :board :rules />
       <footer class="stack gap-xs fine-print">
         <p>{{ t('rules.fanGame') }}</p>

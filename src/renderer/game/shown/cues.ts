@@ -28,6 +28,8 @@ const SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   groupMortgaged: 'coin',
   groupRedeemed: 'free',
   soldUp: 'coin',
+  showOpened: 'fanfare',
+  showJudged: 'award',
   prizePaid: 'coin',
   backstageDrawn: 'card',
   backstagePlayed: 'award',
@@ -46,7 +48,7 @@ export function soundOfMove(events: readonly GameEvent[]): SoundName | undefined
 const SHORTEST_HOP_MS = 70
 
 /** The sounds of the game, and the call of "your turn" for a player who is looking elsewhere. */
-export function useCues({ beat, state, asked, askedFor, myTurn }: Table): void {
+export function useCues({ beat, state, question, asked, askedFor, myTurn }: Table): void {
   const { t } = useI18n()
 
   watch(beat, (now, _, onCleanup) => {
@@ -59,6 +61,7 @@ export function useCues({ beat, state, asked, askedFor, myTurn }: Table): void {
 
   const call = computed(() => {
     if (!myTurn.value) return null
+    if (question.value?.kind === 'show') return 'show'
     return askedFor.value === 'bid' ? 'bid' : `${state.value.round}/${asked.value[0]}`
   })
   watch(

@@ -10,7 +10,7 @@ import { openDialogs } from './open-dialogs'
 const open = defineModel<boolean>('open', { required: true })
 const { size = 'medium', holdsWork } = defineProps<{
   title: string
-  size?: 'small' | 'medium' | 'large'
+  size?: 'small' | 'medium' | 'large' | 'full'
   /** Closing it would lose something, so a click beside it does not. */
   holdsWork?: boolean
 }>()
@@ -102,6 +102,20 @@ function onClose(): void {
 
 .large {
   width: 56rem;
+}
+
+.full {
+  width: 100vw;
+  max-width: none;
+  height: 100dvh;
+  max-height: none;
+  border: 0;
+  border-radius: 0;
+  background: var(--night);
+}
+
+.full > .content {
+  flex: 1;
 }
 
 .app-dialog[open] {

@@ -16,6 +16,9 @@ const FIELDS = 'input:not([type="radio"], [type="checkbox"]), textarea'
 /** Safari does not count the taps of a finger, so a double tap is told by this. */
 const DOUBLE_TAP = { ms: 500, px: 24 }
 
+/** How long it takes a busy finger to notice that what it was pressing has gone. */
+const NOTICE_MS = 350
+
 /** A click that comes later than this after a key or a pointer is a screen reader's, and a press of its own. */
 const CLICK_LAG_MS = 100
 
@@ -43,6 +46,7 @@ export const usePresses = createSharedComposable(() => {
   let runs: Run[] = []
   let latest = newRun(-Infinity)
   let heardAt = -Infinity
+  let cutOffAt = -Infinity
   let inFieldAt = -Infinity
   let down: PointerEvent | null = null
   let clicked: { down: PointerEvent; control: Element | null } | null = null
@@ -81,21 +85,29 @@ export const usePresses = createSharedComposable(() => {
   /**
    * On every screen, the second half of a double click presses only what the first half pressed: whatever has taken
    * that place has not been seen yet. Inside `data-single-clicks` it does not press the same AppButton again either.
+   * Inside `data-unguarded`, every click counts.
    */
   function noteClick(click: MouseEvent): void {
     if (click.detail === 0 && click.timeStamp - heardAt > CLICK_LAG_MS) note(click.timeStamp, 'screen reader')
+    if (closest(click.target, '[data-unguarded]')) return
+    if (latest.began < cutOffAt && click.timeStamp - latest.pressedAt < REST_MS) return drop(click)
     if (!down || click.detail === 0) return
     const control = closest(click.target, 'button, a, label, summary')
     const isOther = control !== clicked?.control
     const isStray = isOther || control?.matches('[data-single-clicks] .app-button')
     if (clicked && control && isStray && isSecondHalf(click, down, clicked.down)) {
-      click.preventDefault()
-      click.stopImmediatePropagation()
+      drop(click)
       if (!isOther) clicked = null
     } else {
       clicked = { down, control }
     }
     down = null
+  }
+
+  /** What was being drummed on has gone. Fingers and keys that keep going press nothing until they have rested. */
+  function cutOff(): void {
+    const now = performance.now()
+    if (liveRuns(now).length > 0) cutOffAt = now + NOTICE_MS
   }
 
   const first = { capture: true }
@@ -105,8 +117,13 @@ export const usePresses = createSharedComposable(() => {
   useEventListener(['keydown', 'keyup', 'pointerup'], ({ timeStamp }) => (heardAt = timeStamp), first)
   useEventListener('click', noteClick, first)
 
-  return { liveRuns, latestRun: () => latest }
+  return { liveRuns, cutOff, latestRun: () => latest }
 })
+
+function drop(click: MouseEvent): void {
+  click.preventDefault()
+  click.stopImmediatePropagation()
+}
 
 function closest(target: EventTarget | null, selector: string): Element | null {
   return target instanceof Element ? target.closest(selector) : null

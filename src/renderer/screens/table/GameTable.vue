@@ -10,6 +10,7 @@ import FlyingPops from '../../game/stage/FlyingPops.vue'
 import HintCard from '../../game/hints/HintCard.vue'
 import LiveAnnouncer from '../../game/stage/LiveAnnouncer.vue'
 import { moodOf, useCall } from '../../game/stage/mood'
+import { PLAYER_QUESTIONS } from '../../game/questions/player-questions'
 import ReactionBubbles from '../../game/stage/ReactionBubbles.vue'
 import { useLayout } from '../../kit/ui/layout'
 import DockTabs from './panel/DockTabs.vue'
@@ -29,7 +30,7 @@ import FinaleScreen from './FinaleScreen.vue'
 const props = defineProps<{ game: GameInfo }>()
 const { t } = useI18n()
 const table = provideTable(props.game)
-const { frame, state, beat, journey, inspected, selected, desk, canTrade, skip } = table
+const { frame, state, question, beat, journey, inspected, selected, desk, canTrade, skip } = table
 const controls = provideControls(table)
 const hint = useCurrentHint(table)
 const call = useCall(table)
@@ -39,6 +40,9 @@ useCues(table)
 const { layout } = useLayout()
 /** A laptop is played on its stage. A phone, held either way, is played in the dock. */
 const laptop = computed(() => layout.value === 'laptop')
+const screen = computed(() => PLAYER_QUESTIONS[question.value?.kind ?? 'turn'].screen)
+/** It stays mounted, so that a trade's draft is still there afterwards. */
+const underScreen = computed(() => screen.value && { visibility: 'hidden' as const })
 const moves = computed(() => frame.value.moves)
 const settled = computed(() => beat.value === null)
 const builds = computed(() => (laptop.value ? controls.builds.value : undefined))
@@ -61,7 +65,7 @@ function hurry({ target }: MouseEvent): void {
   >
     <h1 class="visually-hidden">{{ t('table.title') }}</h1>
     <!-- The layouts share these elements, so that turning a phone loses no draft, focus or open dialog. -->
-    <div class="hall">
+    <div class="hall" :style="underScreen">
       <div class="board-place" @click.capture="hurry">
         <BoardView
           :board="game.board"
@@ -80,9 +84,9 @@ function hurry({ target }: MouseEvent): void {
       </div>
       <div class="players scrolls"><PlayerList :brief="!laptop" /></div>
     </div>
-    <div class="dock flex-stack">
-      <TableTools class="tools"><DockTabs v-if="!laptop" /></TableTools>
-      <GameBanners class="notices scrolls" />
+    <div class="dock flex-stack" :style="underScreen">
+      <TableTools v-if="!screen" class="tools"><DockTabs v-if="!laptop" /></TableTools>
+      <GameBanners v-if="!screen" class="notices scrolls" />
       <div class="room flex-stack">
         <ExitCard />
         <component :is="laptop ? SideLists : DockSheet" v-show="!desk"><HintCard v-model="hint" /></component>
@@ -90,6 +94,7 @@ function hurry({ target }: MouseEvent): void {
       </div>
       <DockTray v-if="!laptop" class="tray scrolls" />
     </div>
+    <component :is="screen" v-if="screen" :question />
     <FlyingPops />
     <ReactionBubbles />
     <LiveAnnouncer :hint />

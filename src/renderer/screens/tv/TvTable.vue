@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { type Component, computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
 import BoardView from '../../game/board/BoardView.vue'
@@ -11,6 +11,7 @@ import FlyingPops from '../../game/stage/FlyingPops.vue'
 import ReactionBubbles from '../../game/stage/ReactionBubbles.vue'
 import { provideTable } from '../../game/shown/table'
 import { useTvChoice } from '../../game/session/tv-choice'
+import { TV_QUESTIONS } from './tv-questions'
 import TvBanners from './TvBanners.vue'
 import TvControls from './TvControls.vue'
 import TvCrowd from './TvCrowd.vue'
@@ -25,8 +26,9 @@ const props = defineProps<{ game: GameInfo }>()
 const { t } = useI18n()
 const tv = useTvChoice()
 const table = provideTable(props.game)
-const { frame, state, beat, journey, inspected, selected, mySeats, myTurn, canTrade } = table
+const { frame, state, question, beat, journey, inspected, selected, mySeats, myTurn, canTrade } = table
 const controls = provideControls(table)
+const screen = computed((): Component | undefined => TV_QUESTIONS[question.value?.kind ?? 'turn'].screen)
 useCues(table)
 // A player's keys for the log and the groups lead to where those are.
 useShortcuts(table, controls, () => mySeats.value.length > 0 && tv.choose(false))
@@ -43,6 +45,7 @@ function select(tile: number): void {
   <TvScreen v-else class="tv" data-testid="table" :data-moves="frame.moves" :data-settled="!beat">
     <h1 class="visually-hidden">{{ t('table.title') }}</h1>
     <BoardView
+      :class="{ covered: screen }"
       :board="game.board"
       :rules="game.rules"
       :players="game.players"
@@ -56,13 +59,14 @@ function select(tile: number): void {
       @build="controls.send({ type: 'build', tile: $event })"
     >
       <TvStage>
-        <TvBanners class="notices" />
-        <TvDesk v-if="myTurn" />
+        <TvBanners v-if="!screen" class="notices" />
+        <TvDesk v-if="myTurn && !screen" />
         <TvCrowd v-show="!myTurn" />
       </TvStage>
     </BoardView>
+    <component :is="screen" v-if="screen" :question />
     <TvSide>
-      <TvControls class="controls"><TradeButton v-if="canTrade && mySeats.length > 0" /></TvControls>
+      <TvControls class="controls"><TradeButton v-if="canTrade && mySeats.length > 0 && !screen" /></TvControls>
     </TvSide>
     <FlyingPops />
     <ReactionBubbles />
@@ -76,6 +80,10 @@ function select(tile: number): void {
   gap: var(--space-m);
   padding: var(--space-m);
   background: radial-gradient(90% 80% at 40% 50%, var(--panel), var(--night));
+}
+
+.covered {
+  visibility: hidden;
 }
 
 .controls {

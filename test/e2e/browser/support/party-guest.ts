@@ -1,7 +1,7 @@
 /**
  * Plays by pressing what is on the screen, until the finale, until `stopAt` is on show or until `moves` are made. It
  * takes a suggested bias, skips every other offer and bids once in each auction. On a phone it also builds a level a
- * turn while it is rich.
+ * turn while it is rich. It leaves every show to a bot.
  */
 export async function playOn(page, { stopAt = '[data-testid="finale"]', moves = Infinity, by = 'tap' } = {}) {
   const habits = { skipsNext: true, hasBid: false, hasBuilt: false }
@@ -23,7 +23,9 @@ export async function playOn(page, { stopAt = '[data-testid="finale"]', moves = 
       continue
     }
     habits.hasBid = false
-    if (seen === 'suggest') {
+    if (seen === 'show') {
+      await press('show-out')
+    } else if (seen === 'suggest') {
       await press('suggest-bias')
     } else if (seen === 'buy') {
       await press(habits.skipsNext ? 'skip-offer' : 'primary-action')
@@ -42,6 +44,7 @@ export async function playOn(page, { stopAt = '[data-testid="finale"]', moves = 
 function readScreen({ stopAt, moves }) {
   const shown = (id, more = '') => document.querySelector(`[data-testid="${id}"]${more}`)
   if (document.querySelector(stopAt) || shown('finale') || Number(shown('table')?.dataset.moves) >= moves) return 'stop'
+  if (shown('show')) return shown('show-out') && 'show'
   if (shown('bid', '[aria-disabled="false"]')) return 'bid'
   const action = shown('primary-action')?.dataset.action ?? 'wait'
   if (action === 'wait') return null

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { SHOWS } from '../../../shows/catalogue'
+import type { Show } from '../../../shows/show'
+import AppButton from '../../kit/ui/AppButton.vue'
+import ShowPoster from '../shows/ShowPoster.vue'
+import ShowTrial from '../shows/ShowTrial.vue'
+
+const { t } = useI18n()
+const tried = shallowRef<Show | null>(null)
+</script>
+
+<template>
+  <p>{{ t('show.intro') }}</p>
+  <div class="auto-grid">
+    <ShowPoster v-for="show in SHOWS" :key="show.name" class="well" :name="show.name" plays>
+      <AppButton variant="primary" :data-testid="`try-${show.name}`" @click="tried = show">{{
+        t('show.try')
+      }}</AppButton>
+    </ShowPoster>
+  </div>
+  <ShowTrial v-if="tried" :show="tried" @close="tried = null" />
+</template>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useCountdown, useIntervalFn } from '@vueuse/core'
+import { useI18n } from 'vue-i18n'
+import { playSound } from '../../kit/sound/sound'
+
+const BEAT_MS = 700
+
+defineProps<{ name: string }>()
+const emit = defineEmits<{ done: [] }>()
+const { t } = useI18n()
+const { remaining } = useCountdown(3, {
+  scheduler: (tick) => useIntervalFn(tick, BEAT_MS),
+  onTick: () => playSound('tick'),
+  onComplete: () => emit('done'),
+})
+</script>
+
+<template>
+  <div class="centred gap-xl" data-testid="show-countdown">
+    <b :key="remaining" class="sticker" role="timer">{{ Math.max(1, remaining) }}</b>
+    <p class="display text-xl">{{ t(`shows.${name}.line`) }}</p>
+  </div>
+</template>
+
+<style scoped>
+b {
+  min-width: 1.5em;
+  font-size: var(--text-6xl);
+}
+
+p {
+  max-width: 22em;
+  padding-inline: var(--space-l);
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Token } from '../../../protocol/room-view'
+import PopCoin from '../../kit/art/PopCoin.vue'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import { n } from '../../kit/i18n/numbers'
+import { useI18n } from 'vue-i18n'
+
+/** The places come from last to first, `stepMs` apart. Equal scores share one. */
+const { entries } = defineProps<{
+  entries: readonly { name: string; token: Token; score: number; pops?: number }[]
+  stepMs: number
+}>()
+const { t } = useI18n()
+
+const rows = computed(() =>
+  entries
+    .map((entry) => ({ ...entry, place: 1 + entries.filter(({ score }) => score > entry.score).length }))
+    .sort((a, b) => a.place - b.place),
+)
+</script>
+
+<template>
+  <ol class="stack gap-s bare display" data-testid="show-places">
+    <li
+      v-for="({ name, token, score, pops, place }, index) in rows"
+      :key="token"
+      class="inline"
+      :class="place === 1 ? 'lit' : 'well'"
+      :style="{ animationDelay: `${(rows.length - 1 - index) * stepMs}ms` }"
+    >
+      <b>{{ place }}</b>
+      <TokenArt :token />
+      <bdi class="grow ellipsis">{{ name }}</bdi>
+      <span class="text-s">{{ t('show.points', { points: n(score) }, score === 1 ? 1 : 2) }}</span>
+      <b v-if="pops !== undefined" class="pops inline gap-xs">{{ pops > 0 ? '+' : '' }}{{ n(pops) }}<PopCoin /></b>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  width: 24em;
+  max-width: 100%;
+  text-align: start;
+}
+
+li {
+  padding: var(--space-xs) var(--space-l);
+  border-radius: var(--radius);
+  animation:
+    pop-in 0.35s var(--spring) backwards,
+    fade-in 0.15s backwards;
+}
+
+li > svg {
+  width: 1.75em;
+  height: 1.75em;
+}
+
+.pops {
+  justify-content: end;
+  min-width: 3.7em;
+}
+</style>

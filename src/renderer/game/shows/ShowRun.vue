@@ -1,0 +1,128 @@
+<script setup lang="ts">
+// One run of a show on this screen: its own people perform, and watch the rest.
+import { computed, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Token } from '../../../protocol/room-view'
+import type { ShowView } from '../../../protocol/shows'
+import type { OnStage } from '../../../shows/screens'
+import type { Show } from '../../../shows/show'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import { isolated, listText } from '../../kit/i18n/wording'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
+import { openDialogs } from '../../kit/ui/open-dialogs'
+import { useTable } from '../shown/table'
+import { usePerformance } from './performance'
+import { screenOf } from './show-screens'
+import { useShow } from './show-store'
+import ShowAct from './ShowAct.vue'
+import ShowCountdown from './ShowCountdown.vue'
+import ShowReady from './ShowReady.vue'
+
+const SEEN_AS: Record<string, OnStage<unknown, Token>['status']> = {
+  begun: 'playing',
+  answered: 'answered',
+  done: 'done',
+}
+
+const { view, show } = defineProps<{ view: ShowView; show: Show }>()
+const { t } = useI18n()
+const store = useShow()
+const { players } = useTable()
+const { phase, part, task, isForfeit, answer, tell, goOn } = usePerformance(view.id, show)
+const holder = computed(() => players.value[part.value?.seat ?? -1])
+
+const performers = computed(() =>
+  view.performers.flatMap(({ seat, status, results, score }): OnStage<unknown, Token> | [] => {
+    const player = players.value[seat ?? -1]
+    if (seat === null || !player) return []
+    const told = store.progress[seat]
+    const progress = told?.step === results.length ? told.progress : []
+    return {
+      seat,
+      name: player.name,
+      token: player.token,
+      status: SEEN_AS[status] ?? 'waiting',
+      results,
+      progress,
+      score,
+    }
+  }),
+)
+
+const note = computed(() => {
+  if (isForfeit.value) return t('show.noSecondTry')
+  const names = store.seated.flatMap(({ seat, byBot }) => (byBot ? isolated(players.value[seat ?? -1]?.name) : []))
+  if (names.length === 0) return ''
+  return store.seated.length > 1 ? t('show.botPlaysFor', { name: listText(names) }) : t('show.botPlays')
+})
+
+// Whatever lies open would cost a performer the show.
+watch(
+  () => phase.value === 'watching',
+  () => store.parts.some(({ status }) => status !== 'done') && openDialogs.forEach((dialog) => dialog.close()),
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="flex-stack" :data-phase="view.countMsLeft === null ? phase : 'ready'" :data-show="show.name">
+    <p v-if="note" class="note pill" role="status" data-testid="show-note">{{ note }}</p>
+    <ShowReady v-if="view.countMsLeft !== null" class="grow" :show />
+    <div v-else-if="phase === 'handover' && holder" :key="holder.id" class="handover grow centred gap-xl">
+      <TokenArt :token="holder.token" />
+      <h3 class="wraps">{{ t('show.handover.pass', { name: isolated(holder.name) }) }}</h3>
+      <p v-if="show.together" class="soft">{{ t('show.handover.secret') }}</p>
+      <ArmedButton
+        :does="holder.id"
+        variant="primary"
+        size="large"
+        data-anchor="ready"
+        data-testid="show-take-over"
+        @press="goOn"
+      >
+        {{ t('show.ready') }}
+      </ArmedButton>
+    </div>
+    <ShowCountdown v-else-if="phase === 'countdown'" class="grow" :name="show.name" @done="goOn" />
+    <ShowAct
+      v-else-if="phase === 'performing' && part"
+      :key="part.seat ?? 'along'"
+      class="grow"
+      :show
+      :task
+      :results="part.results"
+      @answer="answer"
+      @progress="tell"
+    />
+    <div v-else class="live grow" data-testid="show-live">
+      <div class="cover"><component :is="screenOf(show.name, 'Tv')" :performers /></div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.note {
+  align-self: center;
+  color: var(--gold);
+  text-align: center;
+}
+
+.handover > svg {
+  width: 5em;
+  height: 5em;
+}
+
+h3 {
+  padding-inline: var(--space-m);
+  font-size: var(--text-2xl);
+}
+
+.live {
+  position: relative;
+}
+
+.live > .cover {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+</style>

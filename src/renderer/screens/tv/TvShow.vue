@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { QuestionOf } from '../../../engine/question'
+import ShowStage from '../../game/shows/ShowStage.vue'
+import TvBanners from './TvBanners.vue'
+
+defineProps<{ question: QuestionOf<'show'> }>()
+</script>
+
+<template>
+  <ShowStage class="tv-show" :question>
+    <template #banners><TvBanners class="notices" /></template>
+  </ShowStage>
+</template>
+
+<style scoped>
+/* It lies over the board, and leaves the standings beside it. */
+.tv-show {
+  --picture-height: 9em;
+  --stake-size: var(--text-m);
+  --result-size: var(--text-2xl);
+  position: absolute;
+  inset: 0;
+  z-index: 4;
+  grid-area: 1 / 1 / 2 / 2;
+  border-radius: var(--radius-large);
+}
+
+.tv-show :deep(header:not(dialog *)) {
+  font-size: var(--text-xl);
+  text-align: center;
+}
+
+.tv-show :deep(.ready) {
+  font-size: var(--text-xl);
+}
+
+.notices {
+  margin-inline: var(--space-xl);
+}
+</style>
