@@ -56,7 +56,7 @@ const nudged = computed(() => {
 const asking = computed(() => {
   const kind = question.value?.kind ?? 'turn'
   // A bias need not be picked, so it gives way to all else that happens.
-  return kind === 'bias' && (beat.value || proposal.value || nudged.value?.away) ? null : TV_QUESTIONS[kind]
+  return kind === 'bias' && (beat.value || proposal.value || nudged.value?.away) ? null : TV_QUESTIONS[kind].feature
 })
 
 /** The one thing in the middle of the stage, the most pressing first. */
