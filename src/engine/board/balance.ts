@@ -17,7 +17,7 @@ export interface TileTally {
   hits: number
   /** Pops paid to the bank for the group, its levels and the interest on its loans, less what sold levels brought back. */
   spent: number
-  /** Rent that was really paid. */
+  /** Rent and concerts that were really paid, by a player or by their label. */
   earned: number
 }
 
@@ -32,7 +32,10 @@ export interface Balance {
   groupsBought: number
 }
 
-/** Lets normal bots play the board. The seeds are fixed, so two results differ only because the setups do. */
+/**
+ * Lets normal bots play the board, each with the same chance in a show.
+ * The seeds are fixed, so two results differ only because the setups do.
+ */
 export function checkBalance(setup: BalanceSetup, onProgress?: (played: number) => void): Balance {
   const { board, rules, players, games } = setup
   const strategies = Array.from({ length: players }, () => 'normal' as const)
@@ -66,13 +69,13 @@ export function tally(board: Board, tiles: TileTally[], event: GameEvent): void 
   }
   if (event.type === 'moved') add(event.to, 'hits', 1)
   else if (event.type === 'jailed') add(CORNERS.jail, 'hits', 1)
-  else if (event.type === 'rentPaid') add(event.tile, 'earned', event.pops)
+  else if (event.type === 'rentPaid' || event.type === 'concertPaid') add(event.tile, 'earned', event.pops)
   else if ('tile' in event && 'pops' in event) add(event.tile, 'spent', costOf(board, event))
 }
 
-/** A loan is no cost, only its interest is. */
+/** A loan is no cost, only its interest is. What one player pays for a poached group, another gets. */
 function costOf(board: Board, { type, tile, pops }: Extract<GameEvent, { tile: number; pops: number }>): number {
-  if (type === 'groupMortgaged') return 0
+  if (type === 'groupMortgaged' || type === 'groupPoached') return 0
   if (type === 'groupRedeemed') return pops - loanFor(groupAt(board, tile))
   return type === 'levelSold' ? -pops : pops
 }

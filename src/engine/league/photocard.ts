@@ -19,6 +19,8 @@ const CHANGES_HOLDINGS: readonly GameEvent['type'][] = [
   'auctionWon',
   'tradeAccepted',
   'levelBuilt',
+  'levelGiven',
+  'groupPoached',
 ]
 
 /** What each group has done for each player in one game. */

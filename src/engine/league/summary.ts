@@ -33,7 +33,8 @@ const resultSchema = z.object({
   token: z.string().max(64),
   bot: z.enum(BOT_LEVELS).nullable(),
   won: z.boolean(),
-  worth: popsSchema,
+  /** An advance can take it below 0. */
+  worth: z.int(),
   biggestRent: popsSchema,
   levels: z.int().min(0),
   card: photocardSchema,

@@ -17,17 +17,43 @@ interface Contest {
   score(event: GameEvent, before: State): Score | Score[] | false
 }
 
-const rentCollected: Contest['score'] = (event) =>
-  event.type === 'rentPaid' && { seat: event.owner, amount: event.pops, tile: event.tile }
+/** All that the owner got, also what the payer's label paid of it. */
+function rentCollected(event: GameEvent): Score | false {
+  return event.type === 'rentPaid' && { seat: event.owner, amount: event.pops, tile: event.tile }
+}
+
+function concertPlayed(event: GameEvent): Score | false {
+  return event.type === 'concertPaid' && { seat: event.to, amount: event.pops, tile: event.tile }
+}
+
+function groupEarned(event: GameEvent): Score | false {
+  return rentCollected(event) || concertPlayed(event)
+}
+
+function biasEarned(event: GameEvent, before: State): Score | false {
+  const earned = groupEarned(event)
+  return earned && playerAt(before, earned.seat).bias === earned.tile && earned
+}
+
+function wonOnStage(event: GameEvent): Score | false {
+  if (event.type === 'fanWarPaid') return { seat: event.to, amount: event.pops }
+  return event.type === 'prizePaid' && { seat: event.seat, amount: event.pops }
+}
 
 /** In the order in which they are handed out, and there is no room for all: those of the house rules come early. */
 const CONTESTS = {
+  bestOnStage: { adds: true, score: wonOnStage },
   biggestRent: { adds: false, score: rentCollected },
-  bestBias: {
+  bestBias: { adds: true, score: biasEarned },
+  biggestAdvance: {
     adds: true,
-    score: (event, before) =>
-      event.type === 'rentPaid' && playerAt(before, event.owner).bias === event.tile && rentCollected(event, before),
+    score: (event) => 'label' in event && { seat: event.seat, amount: event.label?.paid ?? 0 },
   },
+  biggestPoach: {
+    adds: false,
+    score: (event) => event.type === 'groupPoached' && { seat: event.seat, amount: event.pops, tile: event.tile },
+  },
+  biggestConcert: { adds: false, score: concertPlayed },
   mostTrades: {
     adds: true,
     score: (event) => event.type === 'tradeAccepted' && [event.from, event.seat].map((seat) => ({ seat, amount: 1 })),
@@ -44,7 +70,7 @@ const CONTESTS = {
     adds: true,
     score: (event) => event.type === 'debtOpened' && { seat: event.seat, amount: 1 },
   },
-  bestGroup: { adds: true, score: rentCollected },
+  bestGroup: { adds: true, score: groupEarned },
   mostJail: {
     adds: true,
     score: (event, before) =>

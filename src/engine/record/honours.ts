@@ -5,7 +5,7 @@ import type { PlayedGame } from './played-game'
 
 /** For a player who won no contest. Each says what that player did, and claims no record. */
 const MENTIONS = {
-  groupsSigned: (event) => Number(['groupBought', 'auctionWon', 'biasPicked'].includes(event.type)),
+  groupsSigned: (event) => Number(['groupBought', 'auctionWon', 'biasPicked', 'groupPoached'].includes(event.type)),
   lapsRun: (event) => Number(event.type === 'startPassed'),
   rentGiven: (event) => (event.type === 'rentPaid' ? event.pops : 0),
   tilesWalked: (event) => (event.type === 'moved' ? Math.abs(event.steps) : 0),

@@ -31,6 +31,9 @@ function applyChecked(board: Board, state: State, event: GameEvent): void {
   if (state.outcome) throw new RangeError('The game is over')
   if ('tile' in event && event.tile !== undefined) groupAt(board, event.tile)
   if ('give' in event) for (const tile of [...event.give.tiles, ...event.get.tiles]) groupAt(board, tile)
+  if (event.type === 'showOpened') for (const seat of event.seats) playerAt(state, seat)
+  if (event.type === 'showJudged') for (const { seat } of event.scores) playerAt(state, seat)
+  if (event.type === 'backstagePlayed' && event.to !== undefined) playerAt(state, event.to)
   if (event.type === 'gameEnded') {
     if (event.winners.length === 0) throw new RangeError('Nobody wins')
     for (const seat of event.winners) playerAt(state, seat)

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { checkBalance, tally } from '../../../src/engine/board/balance'
 import { CORNERS } from '../../../src/engine/board/layout'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { CLASSIC_RULES } from '../../../src/engine/house-rules'
+import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
 
 const setup = (board) => ({ board, rules: { ...CLASSIC_RULES, roundLimit: 30 }, players: 4, games: 10 })
 
@@ -47,4 +47,22 @@ test('a board on which nobody can afford anything has no game length', () => {
   for (const tile of board.tiles) if (tile.kind === 'group') tile.price = 100_000
   expect(checkBalance(setup(board))).toMatchObject({ rounds: [], withoutBuying: 10, groupsBought: 0 })
   expect(checkBalance(setup(standardBoard())).groupsBought).toBeGreaterThan(15)
+})
+
+test('a group earns its concerts and what a label pays, and costs nothing more when it is poached or goes viral', () => {
+  const board = standardBoard()
+  const tiles = board.tiles.map(() => ({ hits: 0, spent: 0, earned: 0 }))
+  const events = [
+    { type: 'concertPaid', to: 1, pops: 90, due: 90 },
+    { type: 'rentPaid', owner: 1, pops: 180, due: 180, label: { paid: 100, owed: 150 } },
+    { type: 'groupPoached', from: 1, pops: 600 },
+    { type: 'levelGiven', level: 1 },
+  ]
+  for (const event of events) tally(board, tiles, { seat: 0, tile: 33, ...event })
+  expect(tiles[33]).toEqual({ hits: 0, spent: 0, earned: 270 })
+})
+
+test('Party games are played through their shows to the end', () => {
+  const balance = checkBalance({ board: standardBoard(), rules: PRESETS.party, players: 4, games: 3 })
+  expect(balance).toMatchObject({ rounds: [12, 12, 12], unfinished: 0 })
 })

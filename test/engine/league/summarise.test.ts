@@ -38,6 +38,19 @@ test('the card is the group that earned most in all, at its highest level, also 
   expect(ida.card).toMatchObject({ name: nameOf(B), rent: 100, level: 5, owned: true, bias: false })
 })
 
+test('a poached group and a viral level count for the card', () => {
+  const poached = { type: 'groupPoached', seat: 1, from: 0, tile: B, pops: 0 }
+  const [, bo] = resultsAfter([buy(B), poached])
+  expect(bo.card).toMatchObject({ name: nameOf(B), owned: true })
+  const [ida] = resultsAfter([buy(B), { type: 'levelGiven', seat: 0, tile: B, level: 1 }])
+  expect(ida.card.level).toBe(1)
+})
+
+test('a net worth that an advance has taken below 0 can be stored', () => {
+  const [, bo] = resultsAfter([buy(A), { ...rent(A, 1600), label: { paid: 100, owed: 150 } }])
+  expect(summarySchema.shape.players.parse([bo, bo])[0].worth).toBe(-150)
+})
+
 test('a bias is marked, and goes first only among equals', () => {
   const picked = [{ type: 'biasPicked', seat: 0, tile: B, pops: 0 }, buy(A), buy(C)]
   expect(resultsAfter(picked)[0].card).toMatchObject({ name: nameOf(B), bias: true })

@@ -112,6 +112,29 @@ describe('the awards', () => {
     ])
   })
 
+  test('honour the shows, the label’s help, a poach and a concert, which its group has earned too', () => {
+    const label = (paid) => ({ label: { paid, owed: paid * 1.5 } })
+    const game = gameOf(
+      [{ type: 'biasPicked', seat: 1, tile: 33, pops: 400 }],
+      [{ type: 'groupBought', seat: 1, tile: 1, pops: 60 }],
+      [200, 66].map((pops, seat) => ({ type: 'prizePaid', seat, pops })),
+      [{ type: 'fanWarPaid', seat: 3, to: 1, pops: 150, due: 150, ...label(20) }],
+      [{ ...rent(3, 1, 33, 80), ...label(30) }],
+      [{ type: 'concertPaid', seat: 2, to: 1, tile: 33, pops: 90, due: 90, ...label(40) }],
+      [{ type: 'groupPoached', seat: 2, from: 1, tile: 1, pops: 90 }],
+    )
+    expect(awardsOf(game)).toEqual([
+      { kind: 'bestOnStage', seats: [1], amount: 216 },
+      { kind: 'biggestRent', seats: [1], amount: 80, tile: 33 },
+      { kind: 'bestBias', seats: [1], amount: 170, tile: 33 },
+      { kind: 'biggestAdvance', seats: [3], amount: 50 },
+      { kind: 'biggestPoach', seats: [2], amount: 90, tile: 1 },
+      { kind: 'biggestConcert', seats: [1], amount: 90, tile: 33 },
+      { kind: 'bestGroup', seats: [1], amount: 170, tile: 33 },
+      { kind: 'biggestFan', seats: [3], amount: 80 },
+    ])
+  })
+
   test('are shared by equals, and not given for nothing', () => {
     const game = gameOf([rolled(2, 4, 4)], [rolled(1, 1, 2)], [rolled(0, 6, 6)], [rent(0, 1, 1, 0)])
     expect(awardsOf(game)).toEqual([{ kind: 'mostDoubles', seats: [0, 2], amount: 1 }])

@@ -13,6 +13,12 @@ test.each([
   ['roundLimit', '-3', undefined],
   ['timeLimit', '1,5', undefined],
   ['timeLimit', 'ten', undefined],
+  ['buildLimit', '', null],
+  ['buildLimit', '5', 5],
+  ['buildLimit', '6', undefined],
+  ['giftLimit', '', null],
+  ['giftLimit', '99', undefined],
+  ['giftLimit', '1.000', 1000],
 ])('%s typed as %j is %s', (rule, typed, value) => {
   expect(readTypedRule(rule, typed)).toBe(value)
 })

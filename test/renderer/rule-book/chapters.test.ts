@@ -2,9 +2,11 @@ import { expect, test, vi } from 'vitest'
 import { createSSRApp } from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
+import { CLASSIC_RULES, houseRulesSchema, presetOf, PRESETS } from '../../../src/engine/house-rules'
 import { i18n } from '../../../src/renderer/kit/i18n/i18n'
 import CardsChapter from '../../../src/renderer/game/rule-book/CardsChapter.vue'
+import HouseRulesChapter from '../../../src/renderer/game/rule-book/HouseRulesChapter.vue'
+import HouseRulesSummary from '../../../src/renderer/game/rule-book/HouseRulesSummary.vue'
 import RulesChapter from '../../../src/renderer/game/rule-book/RulesChapter.vue'
 import TilesChapter from '../../../src/renderer/game/rule-book/TilesChapter.vue'
 
@@ -55,6 +57,9 @@ test.each([
   ['knockout', ['You never pay more than you have'], 'you pay what you have and are bankrupt'],
   ['bias', [], 'The tile keeps your heart'],
   ['comeback', [], 'the quarter is rounded down'],
+  ['shows', [], 'up to 200 pops, by the share of your rivals that you beat, and up to 400 pops in the last show'],
+  ['backstage', [], 'unless you hold 3'],
+  ['advance', ['You never pay more than you have'], 'can take your net worth below 0'],
 ])('with %s on, the book explains it and no longer denies it', async (rule, denials, explanation) => {
   const classic = await textOf(RulesChapter, { rules: CLASSIC_RULES })
   const changed = await textOf(RulesChapter, { rules: { ...CLASSIC_RULES, [rule]: true } })
@@ -65,4 +70,39 @@ test.each([
 test('under debts nothing is said to be missing, and knockout does not contradict them', async () => {
   const text = await textOf(RulesChapter, { rules: { ...PRESETS.mogul, knockout: true } })
   expect(text).not.toMatch(/there are no|you pay what you have and are bankrupt/)
+})
+
+test('a limit is told with its number beside the rule that it changes, and without one where there is none', async () => {
+  const party = await textOf(RulesChapter, { rules: PRESETS.party })
+  expect(party).toContain('In this game: You may build at most 2 levels in one turn, over all your groups. 9. Doubles')
+  expect(party).toMatch(/4\. Your turn .* at most 400 pops more than you give.* 5\. Start/)
+  expect(await textOf(HouseRulesChapter, { rules: CLASSIC_RULES })).toContain(
+    'Build limit None The most levels that you may build in one turn.',
+  )
+})
+
+test.each(['debts', 'knockout'])('under %s the advance changes no rule, and the book says so', async (rule) => {
+  const rules = { ...PRESETS.party, [rule]: true }
+  const text = await textOf(RulesChapter, { rules })
+  expect(text).toContain('It does nothing under Debts or Knockout.')
+  expect(text).not.toContain('Your label pays the rent that you cannot')
+  expect(await textOf(HouseRulesSummary, { rules })).not.toContain('Advance')
+  expect(await textOf(HouseRulesSummary, { rules: PRESETS.party })).toContain('Advance')
+})
+
+test('the six backstage cards are in the book of a game that has them', async () => {
+  const text = await textOf(CardsChapter, { rules: PRESETS.party })
+  for (const card of ['Perfect choreo', 'Viral hit', 'Concert', 'Poach', 'Bodyguard', 'Fan war'])
+    expect(text).toContain(card)
+  expect(text).toContain('its owner’s bias and a whole colour are safe')
+  expect(await textOf(CardsChapter, { rules: PRESETS.mogul })).not.toContain('Backstage')
+})
+
+test('the Party of 1.0.0 is not called Party, and is summed up by its own rules', async () => {
+  const deals = { bias: true, sets: true, auctions: true, trading: true, comeback: true }
+  const rules = houseRulesSchema.parse({ ...deals, firstLap: false, roundLimit: 15 })
+  expect(presetOf(rules)).toBeUndefined()
+  expect((await textOf(HouseRulesSummary, { rules })).trim()).toBe(
+    'First lap: Off Round limit: 15 rounds Bias Sets Auctions Trading Comeback',
+  )
 })

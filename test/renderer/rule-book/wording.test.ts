@@ -55,6 +55,10 @@ test.each([
   ['jail', 'onePerTurn', 'One a turn', 'Ét pr. tur'],
   ['roundLimit', null, 'None', 'Ingen'],
   ['roundLimit', 1, '1 round', '1 runde'],
+  ['buildLimit', undefined, 'None', 'Ingen'],
+  ['buildLimit', 1, '1 level', '1 niveau'],
+  ['giftLimit', 1000, '1,000 pops', '1.000 pops'],
+  ['shows', undefined, 'Off', 'Fra'],
   ['timeLimit', 0.5, '0.5 minutes', '0,5 minutter'],
 ])('the house rule %s at %j is worded', (rule, value, english, danish) => {
   expect(inBoth(() => houseRuleText(rule, value).value)).toEqual([english, danish])

@@ -24,7 +24,7 @@ test.each([
   [{ type: 'turnStarted', seat: 1, round: 3 }, {}, null],
 ])('%j under %j gives the hint %s', (event, rules, hint) => {
   expect(hintFor({ seat: 0, ...event }, { ...CLASSIC_RULES, ...rules }, [0])).toBe(hint)
-  if (hint) expect(hintText(hint)).not.toContain('hints.')
+  if (hint) expect(hintText(hint, CLASSIC_RULES)).not.toContain('hints.')
 })
 
 test('a long auction keeps one bid a player in the log, and its passes only while it is open', () => {

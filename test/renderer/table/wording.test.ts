@@ -3,7 +3,7 @@ import { standardBoard } from '../../../src/engine/board/standard-board'
 import { selfPlay } from '../../../src/engine/bots/self-play'
 import { eventSchema } from '../../../src/engine/events'
 import { initialState } from '../../../src/engine/game'
-import { CLASSIC_RULES } from '../../../src/engine/house-rules'
+import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
 import { i18n } from '../../../src/renderer/kit/i18n/i18n'
 import { flightOf, journeyOf } from '../../../src/renderer/game/shown/flights'
 import { hintFor } from '../../../src/renderer/game/hints/hints'
@@ -24,7 +24,12 @@ describe('the log', () => {
   test.each(['en', 'da'])('words every kind of event of real games in %s', (language) => {
     i18n.global.locale.value = language
     const kinds = new Set()
-    const variants = [{}, { knockout: true, pot: false, jail: 'onePerTurn' }, { roundLimit: 20 }]
+    const variants = [
+      {},
+      { knockout: true, pot: false, jail: 'onePerTurn' },
+      { roundLimit: 20 },
+      ...Array(3).fill(PRESETS.party),
+    ]
     const games = variants.map((variant, seed) => {
       const rules = { ...CLASSIC_RULES, ...variant }
       return { rules, moves: selfPlay({ strategies: ['easy', 'normal', 'easy'], board, rules, seed }) }
@@ -34,11 +39,12 @@ describe('the log', () => {
         for (const event of events) {
           kinds.add(event.type)
           expect(told(event, rules)).toMatch(/^(\p{Lu}|aespa)[^{}]+[.!][”«]?$/u)
-          expect(told(event, rules)).not.toMatch(/undefined|NaN| {2}| \./)
+          expect(told(event, rules)).not.toMatch(/undefined|NaN|\b(log|backstage|shows)\.\w| {2}| \./)
         }
       }
     }
-    expect(kinds.size).toBe(eventSchema.options.length)
+    // Bots never leave in mid-show, so that sentence is pinned by itself.
+    expect(kinds.add('showCalledOff').size).toBe(eventSchema.options.length)
   })
 
   test('tells what was really paid, in the numbers of the language', () => {

@@ -27,8 +27,9 @@ export function useStandInBanners(): () => Banner[] {
   function account({ id, name, seat, standInReport: report }: Person): Banner[] {
     const edition = `report ${id} ${JSON.stringify(report)}`
     if (!report || dismissed.has(edition)) return []
-    const pops = match.latest?.state.players[seat]?.pops ?? 0
+    const { pops = 0, advance = 0 } = match.latest?.state.players[seat] ?? {}
     const more = [...deeds(report), { text: 'report.now', words: { pops: popsText(pops) } }]
+    if (advance > 0) more.push({ text: 'report.advance', words: { pops: popsText(advance) } })
     const words = { name, turns: String(report.turns) }
     const actions = { ok: () => dismissed.add(edition) }
     return [{ kind: 'standInReport', icon: IconBot, about: id, words, count: report.turns, more, actions }]

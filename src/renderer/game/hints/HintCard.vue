@@ -5,11 +5,13 @@ import IconClose from '~icons/ph/x-bold'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { anchor } from '../shown/anchors'
+import { useTable } from '../shown/table'
 import { type Hint, hintText } from './hints'
 
 const hint = defineModel<Hint | null>({ required: true })
 const { t } = useI18n()
 const settings = useSettings()
+const { info } = useTable()
 
 function close(): void {
   hint.value = null
@@ -24,7 +26,7 @@ function turnOnAutoEnd(): void {
 
 <template>
   <div v-if="hint" class="hint paper inline gap-2xs text-s" role="note" data-testid="hint" :data-hint="hint">
-    <p class="grow"><IconBulb role="img" :aria-label="t('hints.title')" /> {{ hintText(hint) }}</p>
+    <p class="grow"><IconBulb role="img" :aria-label="t('hints.title')" /> {{ hintText(hint, info.rules) }}</p>
     <AppButton v-if="hint === 'autoEnd'" data-testid="hint-accept" @click="turnOnAutoEnd">
       {{ t('hints.turnOn') }}
     </AppButton>

@@ -19,6 +19,10 @@ import IconLetter from '~icons/fluent-emoji-flat/love-letter'
 import IconSteps from '~icons/fluent-emoji-flat/running-shoe'
 import IconNotes from '~icons/fluent-emoji-flat/musical-notes'
 import IconTicket from '~icons/fluent-emoji-flat/admission-tickets'
+import IconStage from '~icons/fluent-emoji-flat/microphone'
+import IconAdvance from '~icons/fluent-emoji-flat/credit-card'
+import IconPoach from '~icons/fluent-emoji-flat/magnet'
+import IconConcert from '~icons/fluent-emoji-flat/stadium'
 import { groupAt } from '../../../engine/board/board'
 import { type Honour, honoursOf } from '../../../engine/record/honours'
 import { useCrowd } from '../crowd/crowd-store'
@@ -30,8 +34,12 @@ import { useMatch } from '../session/match-store'
 import type { ShownGame } from './shown-game'
 
 const ICONS: Record<Honour['kind'], Component> = {
+  bestOnStage: IconStage,
   biggestRent: IconRent,
   bestBias: IconBias,
+  biggestAdvance: IconAdvance,
+  biggestPoach: IconPoach,
+  biggestConcert: IconConcert,
   mostTrades: IconTrades,
   biggestBid: IconBid,
   biggestComeback: IconComeback,

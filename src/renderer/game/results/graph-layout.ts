@@ -20,10 +20,12 @@ export function stepFor(highest: number, most: number): number {
 export function layOutGraph({ rounds, exits }: Pick<Timeline, 'rounds' | 'exits'>, width: number, height: number) {
   const lastRound = rounds.length - 1
   const highest = rounds.reduce((most, { worth }) => Math.max(most, ...worth), 1)
-  const left = highest.toLocaleString('en').length * DIGIT_WIDTH + 6
+  // An advance can take a net worth below 0.
+  const lowest = rounds.reduce((least, { worth }) => Math.min(least, ...worth), 0)
+  const left = Math.max(...[highest, lowest].map((worth) => worth.toLocaleString('en').length)) * DIGIT_WIDTH + 6
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom]
   const x = (round: number) => left + ((right - left) * round) / Math.max(1, lastRound)
-  const y = (worth: number) => bottom - ((bottom - MARGIN.top) * Math.max(0, worth)) / highest
+  const y = (worth: number) => bottom - ((bottom - MARGIN.top) * (worth - lowest)) / (highest - lowest)
 
   // A bankrupt player's line ends where it reaches nothing.
   const lines = exits.map((exit, seat) => {
@@ -59,14 +61,15 @@ export function layOutGraph({ rounds, exits }: Pick<Timeline, 'rounds' | 'exits'
     x,
     roundAt: (pixel: number) =>
       Math.max(0, Math.min(lastRound, Math.round(((pixel - left) / (right - left)) * lastRound))),
-    worthTicks: ticks(highest, (bottom - MARGIN.top) / 32).map((worth) => ({ worth, y: y(worth) })),
-    roundTicks: ticks(lastRound, (right - left) / 44).map((round) => ({ round, x: x(round) })),
+    worthTicks: ticks(lowest, highest, (bottom - MARGIN.top) / 32).map((worth) => ({ worth, y: y(worth) })),
+    roundTicks: ticks(0, lastRound, (right - left) / 44).map((round) => ({ round, x: x(round) })),
   }
 }
 
-function ticks(highest: number, most: number): number[] {
-  const step = stepFor(highest, most)
-  return Array.from({ length: Math.floor(highest / step) + 1 }, (_, index) => index * step)
+function ticks(lowest: number, highest: number, most: number): number[] {
+  const step = stepFor(highest - lowest, most)
+  const belowZero = Math.floor(Math.abs(lowest) / step)
+  return Array.from({ length: belowZero + Math.floor(highest / step) + 1 }, (_, index) => (index - belowZero) * step)
 }
 
 /** Moves the tokens at the right edge apart, in their order, so that none hides another. */

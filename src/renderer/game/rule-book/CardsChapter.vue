@@ -4,7 +4,9 @@ import { type Board, deckSchema } from '../../../engine/board/board'
 import type { HouseRules } from '../../../engine/house-rules'
 import CardArt from '../../kit/art/CardArt.vue'
 import TileArt from '../../kit/art/TileArt.vue'
+import { listText } from '../../kit/i18n/wording'
 import { useSettings } from '../../kit/settings/settings'
+import BackstageCards from './BackstageCards.vue'
 import { effectText } from './effect-text'
 import RulingNote from './RulingNote.vue'
 
@@ -15,6 +17,10 @@ const settings = useSettings()
 </script>
 
 <template>
+  <template v-if="rules.backstage">
+    <BackstageCards />
+    <h3>{{ listText(deckSchema.options.map((deck) => t(`common.tiles.${deck}`))) }}</h3>
+  </template>
   <p>{{ t('rules.cardsIntro') }}</p>
   <RulingNote>{{ t('rules.cardsRuling') }}</RulingNote>
   <template v-for="deck in deckSchema.options" :key="deck">

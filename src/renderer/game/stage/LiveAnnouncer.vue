@@ -45,6 +45,6 @@ const advice = computed(() => {
       <p v-for="{ moves, text } in told" :key="moves">{{ text }}</p>
     </div>
     <p role="status">{{ advice }}</p>
-    <p aria-live="polite">{{ hint && hintText(hint) }}</p>
+    <p aria-live="polite">{{ hint && hintText(hint, info.rules) }}</p>
   </div>
 </template>

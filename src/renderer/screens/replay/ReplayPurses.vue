@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { playerAt, type State } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
+import BackstagePass from '../../kit/art/BackstagePass.vue'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { n } from '../../kit/i18n/numbers'
@@ -13,8 +14,8 @@ const { t } = useI18n()
 
 const purses = computed(() =>
   players.map(({ name, token }, seat) => {
-    const { pops, bankrupt } = playerAt(state, seat)
-    return { name, token, pops, bankrupt, change: pops - playerAt(before, seat).pops }
+    const { pops, bankrupt, advance, hand = [] } = playerAt(state, seat)
+    return { name, token, pops, bankrupt, advance, hand, change: pops - playerAt(before, seat).pops }
   }),
 )
 </script>
@@ -22,7 +23,7 @@ const purses = computed(() =>
 <template>
   <ul class="purses auto-grid gap-xs bare" :aria-label="t('replay.purses')">
     <li
-      v-for="({ name, token, pops, bankrupt, change }, seat) in purses"
+      v-for="({ name, token, pops, bankrupt, advance, hand, change }, seat) in purses"
       :key="seat"
       class="inline gap-s"
       :class="{ playing: seat === state.turn?.seat }"
@@ -36,6 +37,12 @@ const purses = computed(() =>
           <small v-if="change" :class="{ loss: change < 0 }"
             >{{ change > 0 ? '+' : '−' }}{{ n(Math.abs(change)) }}</small
           >
+        </p>
+        <p v-if="advance">
+          <small class="loss">{{ t('replay.advance', { pops: n(advance) }) }}</small>
+        </p>
+        <p v-if="hand.length > 0" class="hand inline gap-2xs">
+          <BackstagePass v-for="card in hand" :key="card" :card small />
         </p>
       </div>
     </li>
@@ -69,6 +76,11 @@ small {
 
 small {
   color: var(--good);
+}
+
+.hand {
+  --pass: 1em;
+  margin-block: var(--space-2xs);
 }
 
 .loss {

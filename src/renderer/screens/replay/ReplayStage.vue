@@ -3,7 +3,8 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { tileAt } from '../../../engine/board/board'
 import type { Move } from '../../../engine/events'
-import type { State } from '../../../engine/state'
+import type { ShowScores } from '../../../engine/rules/shows'
+import type { Seat, State } from '../../../engine/state'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { tileLabel } from '../../game/board/tile-label'
@@ -33,8 +34,14 @@ const { t } = useI18n()
 const first = computed(() => move[0])
 const seats = computed(() => {
   if (state.outcome && first.value?.type !== 'diceRolled') return state.outcome.winners
+  if (first.value?.type === 'showJudged') return bestIn(first.value.scores)
+  if (state.show) return state.show.seats
   return first.value && 'seat' in first.value ? [first.value.seat] : [...game.players.keys()]
 })
+
+function bestIn(scores: ShowScores): Seat[] {
+  return scores.filter(({ score }) => scores.every((other) => other.score <= score)).map(({ seat }) => seat)
+}
 
 function describe(tile: number): string {
   const { owner = -1, level = 0, rent, standing, fan } = marksOf({ ...game, state }, tile)

@@ -3,12 +3,12 @@ import { questionOf } from '../../../engine/question'
 import { shortfall } from '../../../engine/rules/debts'
 import type { Seat, State } from '../../../engine/state'
 import { i18n } from '../../kit/i18n/i18n'
-import { isolated, popsText } from '../../kit/i18n/wording'
+import { isolated, listText, popsText } from '../../kit/i18n/wording'
 import { bundleText, type Story } from '../../game/log/log-text'
 
 const { t } = i18n.global
 
-/** A sentence for each auction, debt and proposal that is open in this state. */
+/** A sentence for each auction, debt, show and proposal that is open in this state. */
 export function openBusiness(state: State, { board, rules, players }: Story): string[] {
   const nameOf = (seat: Seat) => isolated(players[seat]?.name)
   const view = { board, rules, state }
@@ -27,6 +27,7 @@ export function openBusiness(state: State, { board, rules, players }: Story): st
     const { seat, to, due } = question
     lines.push(t('replay.debt', { name: nameOf(seat), owner: nameOf(to), due: popsText(due), missing }))
   }
+  if (question?.kind === 'show') lines.push(t('replay.show', { names: listText(question.seats.map(nameOf)) }))
   for (const { from, to, give, get } of state.trades ?? []) {
     const terms = { give: bundleText(board, give), get: bundleText(board, get) }
     lines.push(t('replay.proposal', { from: nameOf(from), to: nameOf(to), ...terms }))

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import { BACKSTAGE_CARDS } from '../../../engine/backstage-cards'
+import BackstagePass from '../../kit/art/BackstagePass.vue'
+import { houseRuleText } from './house-rule-text'
+
+const { t } = useI18n()
+</script>
+
+<template>
+  <h3>{{ t('rules.house.backstage.name') }}</h3>
+  <p>{{ houseRuleText('backstage', true).inForce }}</p>
+  <ol class="bare auto-grid gap-l" data-testid="backstage-cards">
+    <li v-for="card in BACKSTAGE_CARDS" :key="card" class="well inline gap-l">
+      <BackstagePass :card />
+      <div class="stack gap-xs">
+        <strong>{{ t(`backstage.cards.${card}.effect`) }}</strong>
+        <p class="fine-print">{{ t(`rules.backstageRulings.${card}`) }}</p>
+      </div>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  --column: 20em;
+}
+</style>
