@@ -16,7 +16,7 @@ test('solo play remembers Party, and reaches the first roll in two clicks', asyn
   await expect(page.getByTestId('solo-preset')).toContainText('Party')
 
   await page.getByTestId('play-solo').click()
-  await expect(page.getByTestId('table')).toContainText('Round 1 of 15')
+  await expect(page.getByTestId('table')).toContainText('Round 1 of 12')
   await expect(primary(page)).toHaveAttribute('data-action', 'roll')
   await primary(page).click()
   await expect.poll(() => movesShown(page)).toBeGreaterThan(0)
@@ -31,7 +31,7 @@ test('the lobby explains its presets, and a later rule can be turned on and off 
   await takeSeat(phone, 'Oscar')
   await expect(owner.getByRole('group', { name: 'Kind of game' }).locator('label')).toHaveText([
     /^Classic\s*About \d+ rounds/,
-    /^Party\s*15 rounds/,
+    /^Party\s*12 rounds/,
     /^Mogul\s*About \d+ rounds/,
     'Knockout',
     'Quick',
@@ -44,6 +44,11 @@ test('the lobby explains its presets, and a later rule can be turned on and off 
 
   await owner.getByTestId('preset-classic').check()
   await owner.getByTestId('house-rules').click()
+  const buildLimit = owner.getByTestId('rule-buildLimit').getByRole('textbox')
+  await buildLimit.fill('3')
+  await buildLimit.blur()
+  await expect(phone.getByTestId('rules-summary')).toHaveText('Byggegrænse: 3 niveauer')
+  await buildLimit.fill('')
   await owner.getByTestId('rule-debts').getByRole('switch').click()
   await expect(phone.getByTestId('rules-summary')).toHaveText('Gæld')
   await owner.getByTestId('rule-debts').getByRole('switch').click()
@@ -59,7 +64,7 @@ test('a Party game ends with awards of its own, and its replay shows an open auc
   }
   const game = { seats: ['owner', 'normal', 'normal', 'normal'], rules: PRESETS.party, until }
   const { page } = await sitDown({ host, openOwner }, game, { viewport: { width: 360, height: 640 } })
-  await expect(page.getByTestId('awards')).toContainText('Top bidder')
+  await expect(page.getByTestId('awards')).toContainText('Star of the shows')
   await expectNoOverflow(page)
   await page.getByTestId('watch-replay').click()
   await page.getByTestId('replay-slider').fill(String(bidAt))

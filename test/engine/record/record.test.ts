@@ -7,14 +7,14 @@ import { eventsOf, fairGame, FROZEN_RECORD, FROZEN_RECORD_2, moveWith } from './
 
 const text = readFileSync(FROZEN_RECORD, 'utf8')
 
-test('a record of version 1 is read, and written again as version 2', () => {
+test('a record of version 1 is read, and written again as version 3', () => {
   const { record } = readRecord(text)
   expect(record.players.map(({ name }) => name)).toEqual(['Søren', '지민', 'Freja 💜'])
   expect(record.moves).toHaveLength(155)
-  expect(JSON.parse(writeRecord(record))).toEqual({ ...fairGame(), version: 2 })
+  expect(JSON.parse(writeRecord(record))).toEqual({ ...fairGame(), version: 3 })
 })
 
-test('a record of version 2 is read, and written again as it was', () => {
+test('a record of version 2 is read, and written again as version 3', () => {
   const frozen = readFileSync(FROZEN_RECORD_2)
   const { record } = readRecord(String(frozen))
   expect(record.rules).toMatchObject({
@@ -29,7 +29,7 @@ test('a record of version 2 is read, and written again as it was', () => {
   expect(types).toEqual(
     expect.arrayContaining(['biasPicked', 'auctionWon', 'tradeAccepted', 'debtOpened', 'comebackPaid']),
   )
-  expect(JSON.parse(writeRecord(record))).toEqual(JSON.parse(frozen))
+  expect(JSON.parse(writeRecord(record))).toEqual({ ...JSON.parse(frozen), version: 3 })
 })
 
 test('a record holds no id or secret of a seat or a game', () => {
@@ -71,11 +71,11 @@ test('a file over the limit is not read', () => {
 const bought = fairGame().moves.findIndex(([first]) => first.type === 'groupBought')
 
 test.each([
-  ['a newer version', (game) => Object.assign(game, { version: 3, moves: 'new' }), { cause: 'tooNew', version: 3 }],
+  ['a newer version', (game) => Object.assign(game, { version: 4, moves: 'new' }), { cause: 'tooNew', version: 4 }],
   [
     'a rule from a later release',
-    (game) => Object.assign(game, { version: 2, rules: { ...game.rules, encores: true }, moves: [[{ type: 'new' }]] }),
-    { cause: 'tooNew', version: 2, rule: 'encores' },
+    (game) => Object.assign(game, { version: 3, rules: { ...game.rules, encores: true }, moves: [[{ type: 'new' }]] }),
+    { cause: 'tooNew', version: 3, rule: 'encores' },
   ],
   ['an unknown rule in version 1', (game) => (game.rules.encores = true), { cause: 'badField', field: 'rules' }],
   ['no version', (game) => delete game.version, { cause: 'badField', field: 'version' }],
