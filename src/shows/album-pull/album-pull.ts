@@ -8,6 +8,8 @@ import type { Show } from '../show'
 export const CARD_WORTHS = [1, 1, 1, 2, 2, 2, 3, 3, 5, 8]
 /** The last haul counts double. */
 export const HAUL_FACTORS = [1, 1, 2]
+/** From a result until its card can be seen. */
+export const TEAR_MS = 550
 /** How often a bot weighs the odds. Otherwise it tosses a coin. */
 const CARE: Record<BotLevel, number> = { easy: 0, normal: 0.55, hard: 0.9 }
 
@@ -22,6 +24,7 @@ export interface Haul {
   state: 'open' | 'kept' | 'spoilt'
 }
 
+export const emptyHaul = (number: number): Haul => ({ number, cards: [], state: 'open' })
 const worthOf = (cards: readonly number[]): number => cards.reduce((sum, card) => sum + (CARD_WORTHS[card] ?? 0), 0)
 
 export function pointsFor({ number, cards, state }: Haul): number {
@@ -51,7 +54,7 @@ export const albumPull: Show<Haul, Choice, Haul> = {
     const latest = earlier.at(-1)
     if (latest?.state === 'open') return { ...latest }
     const number = haulsOf(earlier).length
-    return number < HAUL_FACTORS.length ? { number, cards: [], state: 'open' } : null
+    return number < HAUL_FACTORS.length ? emptyHaul(number) : null
   },
   allowedMs: () => 12_000,
   playedMs: () => 0,

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+// Five calendar pages. The latest picks drop on them week by week, and stay there faintly while the next are made.
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Token } from '../../../protocol/room-view'
+import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
+import type { OnStage } from '../../screens'
+import { COMEBACK_FACTORS, type Release, WEEKS } from '../comeback-date'
+import { WEEK_MS } from './reveal'
+
+const { performers, isRevealing } = defineProps<{
+  performers: readonly OnStage<Release, Token>[]
+  isRevealing: boolean
+  isOpen?: boolean
+  chosen?: number | null
+}>()
+defineEmits<{ pick: [week: number] }>()
+const { t } = useI18n()
+
+const played = computed(() => Math.max(0, ...performers.map(({ results }) => results.length)))
+const factor = computed(() => COMEBACK_FACTORS[played.value - (isRevealing ? 1 : 0)] ?? 1)
+const pages = computed(() =>
+  WEEKS.map((week) => ({ week, there: performers.filter(({ results }) => results[played.value - 1]?.week === week) })),
+)
+</script>
+
+<template>
+  <div :key="played" class="calendar cover display" :class="{ 'is-revealing': isRevealing }">
+    <button
+      v-for="{ week, there } in pages"
+      :key="week"
+      type="button"
+      class="page bare paper"
+      :style="{ '--drop': `${week * WEEK_MS}ms` }"
+      :disabled="!isOpen"
+      :aria-pressed="week === chosen"
+      :data-testid="`week-${week}`"
+      @click="$emit('pick', week)"
+    >
+      <span class="week lit">{{ t('shows.comeback-date.week', { week }) }}</span>
+      <span class="worth"
+        >{{ week * factor }}<small>{{ t('shows.comeback-date.points', week * factor) }}</small></span
+      >
+      <span class="tokens grow" :class="{ 'is-crowded': there.length > 2 }">
+        <TokenArt v-for="{ seat, token } in there" :key="seat" :token />
+      </span>
+      <b v-if="isRevealing && there.length" class="sticker" :class="{ clash: there.length > 1 }">
+        {{ there.length > 1 ? t('shows.comeback-date.clash') : `+${week * factor}` }}
+      </b>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.calendar {
+  display: grid;
+  grid-auto-flow: column;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-rows: minmax(0, 1fr);
+  gap: var(--space-m);
+}
+
+.page {
+  --light: var(--accent);
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: stretch;
+  gap: var(--space-xs);
+  overflow: hidden;
+  background: var(--card);
+  color: var(--ink);
+}
+
+.page[aria-pressed='true'] {
+  --light: var(--gold);
+  background: var(--card-warning);
+  box-shadow: 0 0 0 0.3em var(--gold);
+}
+
+.week,
+.tokens {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: center;
+  padding: var(--space-s);
+}
+
+.worth {
+  align-self: center;
+  font-size: var(--text-3xl);
+  line-height: 0.9;
+}
+
+small {
+  display: block;
+  font-size: max(12px, 0.45em);
+}
+
+.tokens {
+  min-height: 0;
+  padding: 0;
+  font-size: var(--text-3xl);
+  opacity: 0.35;
+}
+
+:is([data-layout='tv'], [data-layout='laptop']) .tokens:not(.is-crowded) {
+  font-size: var(--text-5xl);
+}
+
+.is-revealing .tokens {
+  opacity: 1;
+  animation: drop 0.4s var(--drop) var(--spring) backwards;
+}
+
+.sticker {
+  --light: var(--good);
+  align-self: center;
+  margin: var(--space-xs);
+  font-size: var(--text-xl);
+  animation: drop 0.3s calc(var(--drop) + 0.25s) backwards;
+}
+
+.clash {
+  --light: var(--danger);
+}
+
+[data-layout='phone'] .calendar {
+  grid-auto-flow: row;
+}
+
+[data-layout='phone'] .page {
+  flex-direction: row;
+  gap: var(--space-m);
+}
+
+@keyframes drop {
+  from {
+    opacity: 0;
+    transform: translateY(-1.5em) scale(1.5);
+  }
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Token } from '../../../protocol/room-view'
+import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
+import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
+import { useSettings } from '../../../renderer/kit/settings/settings'
+import { useLater } from '../../parts/screen/steps'
+import type { OnStage } from '../../screens'
+import { BEAT_MS, dancePractice, isFlawless, MOVES, ROW_LENGTHS, type Take } from '../dance-practice'
+import DancingIdol from './DancingIdol.vue'
+import RowMarks from './RowMarks.vue'
+
+const { performer } = defineProps<{ performer: OnStage<Take, Token> }>()
+const { t } = useI18n()
+const settings = useSettings()
+
+const beats = ref(performer.seat)
+useIntervalFn(() => settings.reducedMotion || beats.value++, BEAT_MS)
+
+const takesShown = useLater(() => performer.results.length, dancePractice.revealMs)
+const isNew = computed(() => takesShown.value < performer.results.length)
+/** Whoever tells no moves warms up, with steps that have nothing to do with their row. */
+const pose = computed(() => {
+  const take = performer.results.at(-1)
+  if (take && (isNew.value || performer.status === 'done')) return isFlawless(take) ? 'cheer' : 'stumble'
+  if (performer.status !== 'playing') return 'rest'
+  return MOVES[performer.progress[1] ?? -1] ?? (beats.value % 2 ? 'swayLeft' : 'swayRight')
+})
+const rows = computed(() =>
+  ROW_LENGTHS.map((length, index) => {
+    const take = performer.results[index]
+    const danced = index === performer.results.length && !isNew.value ? (performer.progress[0] ?? 0) : 0
+    return { length, filled: take?.right ?? danced, isBroken: take && !isFlawless(take) }
+  }),
+)
+</script>
+
+<template>
+  <div class="cover flex-stack gap-2xs">
+    <RowMarks v-for="row in rows" :key="row.length" v-bind="row" />
+    <DancingIdol class="grow" :pose :look="performer.seat + 2" :hair="TOKEN_COLOURS[performer.token]" />
+  </div>
+  <div v-if="isNew && pose === 'cheer'" class="cover centred cheer">
+    <SparkBurst :sparks="12" size="2em" reach="7em" :seconds="1.2" />
+    <b class="sticker">{{ t('shows.dance-practice.cheer') }}</b>
+  </div>
+</template>
+
+<style scoped>
+.cheer {
+  align-content: end;
+}
+</style>

@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import type { Token } from '../../../protocol/room-view'
+import StageLanes from '../../parts/screen/StageLanes.vue'
+import type { TvProps } from '../../screens'
+import type { Take } from '../dance-practice'
+import DanceLane from './DanceLane.vue'
+
+defineProps<TvProps<Take, Token>>()
+</script>
+
+<template>
+  <StageLanes v-slot="{ performer }" :performers><DanceLane :performer /></StageLanes>
+</template>
