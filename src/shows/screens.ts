@@ -2,11 +2,13 @@
 import type { Seat } from '../engine/state'
 
 /** `Player.vue` fills its parent, and stays mounted for all of one performer's steps. */
-export interface PlayerProps<Task, Result> {
+export interface PlayerProps<Task, Result, Token = unknown> {
   /** A new one starts a step, which the component times by its own frames. Null from the answer until the next. */
   task: Task | null
   /** When one is added, it has the show's `revealMs` to itself. */
   results: readonly Result[]
+  /** All the seats on stage, as the TV sees them. A watcher who plays along is not among them. */
+  performers: readonly OnStage<Result, Token>[]
 }
 
 export interface PlayerEmits<Answer> {

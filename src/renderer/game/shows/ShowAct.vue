@@ -45,6 +45,7 @@ onBeforeUnmount(usePresses().cutOff)
           :is="screenOf(show.name, 'Player')"
           :task="isLate ? null : task"
           :results
+          :performers
           @answer="isLate || emit('answer', $event)"
           @progress="emit('progress', $event)"
         />

@@ -91,6 +91,7 @@ watch(
       :show
       :task
       :results="part.results"
+      :performers
       @answer="answer"
       @progress="tell"
     />

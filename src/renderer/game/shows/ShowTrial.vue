@@ -25,7 +25,11 @@ const task = shallowRef<unknown>(null)
 const results = computed(() => routines.value[0]?.results ?? [])
 const entries = computed(() =>
   CAST.map((token, index) => ({
+    seat: index,
     token,
+    status: 'playing' as const,
+    results: routines.value[index]?.results ?? [],
+    progress: [],
     name: index === 0 ? t('show.trial.you') : t('show.trial.bot', { number: index }),
     score: routines.value[index]?.score ?? 0,
   })),
@@ -62,7 +66,16 @@ function again(): void {
     <div class="trial cover flex-stack" data-testid="show-trial">
       <p class="note fine-print">{{ note || t('show.trial.note') }}</p>
       <ShowCountdown v-if="phase === 'countdown'" class="grow" :name="show.name" @done="goOn" />
-      <ShowAct v-else-if="phase === 'performing'" class="grow" :show :task :results @answer="hand" @late="hand(null)" />
+      <ShowAct
+        v-else-if="phase === 'performing'"
+        class="grow"
+        :show
+        :task
+        :results
+        :performers="entries"
+        @answer="hand"
+        @late="hand(null)"
+      />
       <div v-else class="over grow centred gap-xl">
         <ShowPlaces :entries :step-ms="SHOW_PLACE_MS / 2" />
         <div class="cluster gap-l">

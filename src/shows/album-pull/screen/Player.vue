@@ -4,11 +4,10 @@ import { useI18n } from 'vue-i18n'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import AppButton from '../../../renderer/kit/ui/AppButton.vue'
 import CalmStage from '../../parts/screen/CalmStage.vue'
-import { useLater, useSecondsLeft, useShowKeys } from '../../parts/screen/steps'
+import { useLater, useShowKeys } from '../../parts/screen/steps'
 import StepScores from '../../parts/screen/StepScores.vue'
 import type { PlayerEmits, PlayerProps } from '../../screens'
 import {
-  albumPull,
   CARD_WORTHS,
   type Choice,
   emptyHaul,
@@ -71,16 +70,11 @@ watch(
 
 const open = () => choose('open')
 const keep = () => mayKeep.value && choose('keep')
-const secondsLeft = useSecondsLeft(
-  () => task,
-  albumPull.allowedMs,
-  () => choose('keep'),
-)
 useShowKeys({ ' ': open, Enter: open, S: keep })
 </script>
 
 <template>
-  <CalmStage :says :seconds-left data-testid="album-pull">
+  <CalmStage :says data-testid="album-pull">
     <template #scores><StepScores :factors="HAUL_FACTORS" :points="haulsOf(seen).map(pointsFor)" /></template>
     <AlbumReveal :haul :is-sealed="!isTearing" role="status" @click="open" />
     <template #controls>

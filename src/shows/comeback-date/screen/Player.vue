@@ -2,10 +2,11 @@
 // A pick takes two presses, so that neither a finger nor the mouse is left on the week for the next person to see.
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { Token } from '../../../protocol/room-view'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import AppButton from '../../../renderer/kit/ui/AppButton.vue'
 import CalmStage from '../../parts/screen/CalmStage.vue'
-import { useLater, useSecondsLeft, useShowKeys } from '../../parts/screen/steps'
+import { useLater, useLastMoment, useShowKeys } from '../../parts/screen/steps'
 import StepScores from '../../parts/screen/StepScores.vue'
 import type { PlayerEmits, PlayerProps } from '../../screens'
 import { COMEBACK_FACTORS, comebackDate, type Release, WEEKS } from '../comeback-date'
@@ -13,7 +14,7 @@ import { ALL_WEEKS_MS } from './reveal'
 import { ALONE, CLASH, COUNTDOWN, PICKED, SEALED } from './sounds'
 import WeekCalendar from './WeekCalendar.vue'
 
-const { task, results, performers } = defineProps<PlayerProps<{ factor: number }, Release>>()
+const { task, results, performers } = defineProps<PlayerProps<{ factor: number }, Release, Token>>()
 const emit = defineEmits<PlayerEmits<number>>()
 const { t } = useI18n()
 
@@ -63,12 +64,12 @@ watch(
   { immediate: true },
 )
 
-const secondsLeft = useSecondsLeft(() => task, comebackDate.allowedMs, seal)
+useLastMoment(() => task, comebackDate.allowedMs, seal)
 useShowKeys({ ...Object.fromEntries(WEEKS.map((week) => [week, () => pick(week)])), Enter: seal, ' ': seal })
 </script>
 
 <template>
-  <CalmStage :says="t(`shows.comeback-date.${says}`)" :seconds-left data-testid="comeback-date">
+  <CalmStage :says="t(`shows.comeback-date.${says}`)" data-testid="comeback-date">
     <template #scores><StepScores :factors="COMEBACK_FACTORS" :points /></template>
     <WeekCalendar
       :key="phase"

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import CalmStage from '../../parts/screen/CalmStage.vue'
-import { useSecondsLeft } from '../../parts/screen/steps'
+import { useLastMoment } from '../../parts/screen/steps'
 import StepScores from '../../parts/screen/StepScores.vue'
 import type { PlayerEmits, PlayerProps } from '../../screens'
 import {
@@ -82,13 +82,13 @@ function begin(next: Move[] | null): void {
 }
 
 watch(() => task, begin, { immediate: true })
-const secondsLeft = useSecondsLeft(() => task, dancePractice.allowedMs, handIn)
+useLastMoment(() => task, dancePractice.allowedMs, handIn)
 /** After a stumble, the pad shows what it should have been. */
 const lit = computed(() => (phase.value === 'stumble' ? (row.value[done.value] ?? null) : move.value))
 </script>
 
 <template>
-  <CalmStage :says :seconds-left data-testid="dance-practice" :data-phase="phase">
+  <CalmStage :says data-testid="dance-practice" :data-phase="phase">
     <template #scores><StepScores :factors="ROW_LENGTHS.map(() => 1)" :points="results.map(pointsFor)" /></template>
     <div class="cover flex-stack">
       <DancingIdol class="grow" :pose="pose ?? 'rest'" />

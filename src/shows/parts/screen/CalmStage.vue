@@ -1,20 +1,12 @@
 <script setup lang="ts">
 // A calm show on the performer's screen: a line that says what to do, over a scene and its controls.
-import IconTimer from '~icons/ph/timer-bold'
-
-/** Until then, no clock hurries anyone. */
-const WARNING_SECONDS = 5
-
-defineProps<{ says: string; secondsLeft: number }>()
+defineProps<{ says: string }>()
 </script>
 
 <template>
   <div class="calm-stage flex-stack">
     <header class="inline">
       <p class="display text-l grow" role="status">{{ says }}</p>
-      <b v-if="secondsLeft > 0 && secondsLeft <= WARNING_SECONDS" class="inline gap-2xs" role="timer">
-        <IconTimer />{{ secondsLeft }}
-      </b>
       <slot name="scores" />
     </header>
     <div class="floor grow">
@@ -30,12 +22,8 @@ defineProps<{ says: string; secondsLeft: number }>()
   max-width: 44em;
   height: 100%;
   margin: auto;
+  padding-inline: var(--space-l);
   text-align: start;
-  user-select: none;
-}
-
-[data-layout='laptop'] .calm-stage {
-  font-size: var(--text-xl);
 }
 
 header {

@@ -1,16 +1,25 @@
-import { useCountdown, useEventListener } from '@vueuse/core'
+import { useEventListener } from '@vueuse/core'
 import { type Ref, shallowRef, watch } from 'vue'
 import { keyName, useAim } from '../../../renderer/kit/ui/keys'
 
-/** The seconds that are left of each step. `handIn` is called when there are none. */
-export function useSecondsLeft<Task>(
+/** What is half done is handed in this long before its time is up. */
+const MARGIN_MS = 1200
+
+/** Calls `handIn` just before a step runs out. */
+export function useLastMoment<Task>(
   task: () => Task | null,
   allowedMs: (task: Task) => number,
   handIn: () => void,
-): Ref<number> {
-  const { remaining, start, stop } = useCountdown(0, { onComplete: handIn })
-  watch(task, (next) => (next === null ? stop() : start(Math.floor(allowedMs(next) / 1000))), { immediate: true })
-  return remaining
+): void {
+  watch(
+    task,
+    (next, _, onCleanup) => {
+      if (next === null) return
+      const timer = setTimeout(handIn, allowedMs(next) - MARGIN_MS)
+      onCleanup(() => clearTimeout(timer))
+    },
+    { immediate: true },
+  )
 }
 
 /** Follows `source` a little behind, so that a number changes when the animation gets there. */
