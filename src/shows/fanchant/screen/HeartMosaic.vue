@@ -1,0 +1,54 @@
+<script setup lang="ts">
+// One small heart for each of the show's, lit from the tip upwards. The better the hit, the bigger.
+import { heart } from '../../../renderer/kit/art/shapes'
+import type { Mark } from '../judging'
+
+const ROWS = ['    x', '   xxx', '  xxxxx', ' xxxxxxx', 'xxxxxxxxx', 'xxxxxxxxx', 'xxxx xxxx', ' xx   xx']
+const BULBS = ROWS.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === 'x' ? heart(x * 10, -y * 9.5, 5) : [])))
+const LOOKS = ['missed', 'good', 'perfect']
+
+/** With `together`, many come at once, and light up one after the other. */
+defineProps<{ marks: readonly Mark[]; together?: boolean }>()
+</script>
+
+<template>
+  <svg viewBox="-6 -73 92 80" aria-hidden="true">
+    <path
+      v-for="(d, bulb) in BULBS"
+      :key="bulb"
+      :d
+      :class="LOOKS[marks[bulb] ?? -1]"
+      :style="{ transitionDelay: together ? `${bulb * 25}ms` : undefined }"
+    />
+  </svg>
+</template>
+
+<style scoped>
+path {
+  fill: var(--text);
+  opacity: 0.2;
+  transform: scale(0.7);
+  transform-box: fill-box;
+  transform-origin: center;
+  transition:
+    transform 0.35s var(--spring),
+    opacity 0.2s;
+}
+
+.missed {
+  transform: scale(0.3);
+}
+
+.good {
+  fill: var(--colour);
+  opacity: 1;
+}
+
+.perfect {
+  fill: var(--colour);
+  stroke: var(--text);
+  stroke-width: 0.9;
+  opacity: 1;
+  transform: scale(1.02);
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { useI18n } from 'vue-i18n'
+import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
+import { keyName } from '../../../renderer/kit/ui/keys'
+import type { HallSeat, Ticket } from '../hall'
+import SeatArt from './SeatArt.vue'
+
+/** They lie on the keyboard as the seats do in the hall. */
+const KEYS = [...'1234QWERASDFZXCV']
+
+const { tickets } = defineProps<{ hall: readonly HallSeat[]; tickets: readonly Ticket[]; ms: number }>()
+const emit = defineEmits<{ grab: [seat: number, event: Event] }>()
+const { t } = useI18n()
+const ticketAt = (seat: number): Ticket | undefined => tickets.find((ticket) => ticket.seat === seat)
+
+useEventListener('keydown', (event) => {
+  const seat = KEYS.indexOf(keyName(event))
+  if (seat >= 0 && !event.repeat && !event.ctrlKey && !event.metaKey) emit('grab', seat, event)
+})
+</script>
+
+<template>
+  <div class="hall own-colours">
+    <div
+      v-for="({ grade, goneMs }, seat) in hall"
+      :key="seat"
+      class="seat centred"
+      :class="{ plain: grade === 0, gone: ms > goneMs && !ticketAt(seat) }"
+      :data-grade="grade"
+      :data-gone-ms="goneMs"
+      @pointerdown.stop="emit('grab', seat, $event)"
+    >
+      <SeatArt class="chair" :grade />
+      <template v-if="ticketAt(seat)">
+        <SparkBurst :sparks="2 + grade * 3" size="1.3em" reach="4.5em" :seconds="0.5" />
+        <b class="sticker">+{{ ticketAt(seat)?.points }}</b>
+      </template>
+      <span v-else-if="ms > goneMs" class="sold">{{ t('shows.ticketing.sold') }}</span>
+      <template v-else>
+        <i v-if="grade > 0" :style="{ transform: `scaleX(${1 - ms / goneMs})` }" />
+        <kbd class="pill display">{{ KEYS[seat] }}</kbd>
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.hall {
+  --colour: var(--accent);
+  display: grid;
+  grid-template: repeat(4, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
+}
+
+.seat {
+  position: relative;
+  cursor: pointer;
+}
+
+.seat > :not(svg),
+.chair {
+  position: absolute;
+}
+
+.chair {
+  width: 86%;
+  height: 86%;
+  transition: transform 0.15s;
+}
+
+.plain .chair {
+  opacity: 0.65;
+  transform: scale(0.8);
+}
+
+.gone .chair {
+  opacity: 0.12;
+  transform: scale(0.6);
+}
+
+b {
+  --light: var(--good);
+  font-size: var(--text-l);
+}
+
+.sold {
+  color: var(--text-off);
+  font-size: var(--text-s);
+  rotate: -12deg;
+}
+
+i {
+  bottom: 0;
+  width: 3em;
+  height: 0.3em;
+  border-radius: 1em;
+  background: var(--text);
+}
+
+kbd {
+  top: 0;
+  left: 4%;
+  padding-inline: var(--space-s);
+  outline: 1px solid var(--line-strong);
+}
+
+@media (hover: none) {
+  kbd {
+    display: none;
+  }
+}
+</style>
