@@ -8,6 +8,8 @@ const HOP_MS = 110
 const LONGEST_WALK_MS = 1000
 /** A show's places are told one at a time. */
 export const SHOW_PLACE_MS = 900
+/** The 3-2-1 before a performer's first step. */
+export const SHOW_COUNTDOWN = { from: 3, beatMs: 700 }
 const BOT_THINKING_MS = 150
 
 /** At normal speed. Screens animate by this table and the host paces bots by it, so neither waits for the other. */

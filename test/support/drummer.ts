@@ -18,13 +18,14 @@ const KEYS = [
   '-',
 ]
 
-/** All that can be pressed, but for what leads away from the game. */
-export const SPOTS = 'button:not([data-testid="game-menu"], [data-testid="tv-button"], [role="switch"]), input'
+/** All that can be pressed, but for what leads away from the game, or into a show, which takes its time. */
+export const SPOTS =
+  'button:not([data-testid="game-menu"], [data-testid="show-try"], [data-testid="show-go"], [data-testid="tv-button"], [role="switch"]), input'
 
 /** Where a player's finger mostly is. */
 export const HOT_SPOTS = [
-  '[data-anchor="actions"] button, [data-anchor="paddles"] button',
-  '[data-anchor="primary"], [data-testid="bid"], dialog[open] header button',
+  '[data-anchor="actions"] button, [data-anchor="paddles"] button, [data-testid="show-out"]',
+  '[data-anchor="primary"], [data-testid="bid"], [data-testid="show-out"], dialog[open] header button',
   '[data-testid="build-offer"] button, [data-anchor="groups"] button, [data-testid="trade-desk"] button, [data-testid^="build-on-"]',
 ]
 

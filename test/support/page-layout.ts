@@ -7,7 +7,9 @@ const PANEL = `${DESK}, [data-anchor="groups"], [data-testid="inspector"]`
 const NOWHERE = new DOMRect()
 
 function isDisplayed(element) {
-  for (let part = element; part; part = part.parentElement) if (part.style.display === 'none') return false
+  for (let part = element; part; part = part.parentElement) {
+    if (part.style.display === 'none' || part.style.visibility === 'hidden') return false
+  }
   return true
 }
 

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { REACTIONS, TOKENS } from '../../../src/protocol/room-view'
 import { i18n } from '../../../src/renderer/kit/i18n/i18n'
 import { LANGUAGES } from '../../../src/renderer/kit/i18n/languages'
+import { SHOWS } from '../../../src/shows/catalogue'
 import { brokenMessages, differingPlaceholders, flatten, missingKeys, unknownKeys } from './locale-checks'
 
 const textsOf = (language) => flatten(i18n.global.getLocaleMessage(language))
 const everyText = Object.assign({}, ...LANGUAGES.map(textsOf))
-const sources = import.meta.glob('../../../src/renderer/**/*.{ts,vue}', {
+const sources = import.meta.glob('../../../src/{renderer,shows/*/screen}/**/*.{ts,vue}', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -25,10 +26,11 @@ describe.each(LANGUAGES)('the texts in %s', (language) => {
     expect(brokenMessages(textsOf(language))).toEqual([])
   })
 
-  test('name every token and reaction', () => {
+  test('name every token and reaction, and explain every show', () => {
     const keys = [
       ...TOKENS.map((name) => `common.tokens.${name}`),
       ...REACTIONS.map((name) => `common.reactions.${name}`),
+      ...SHOWS.flatMap(({ name }) => ['title', 'line', 'keys'].map((key) => `shows.${name}.${key}`)),
     ]
     expect(Object.keys(textsOf(language))).toEqual(expect.arrayContaining(keys))
   })
@@ -39,6 +41,7 @@ test('every key that the source names exists', () => {
     unknownKeys(source, everyText).map((key) => `${key} in ${path}`),
   )
   expect(Object.keys(sources)).toContain('../../../src/renderer/App.vue')
+  expect(Object.keys(sources)).toContain(`../../../src/shows/${SHOWS[0].name}/screen/Player.vue`)
   expect(unknown).toEqual([])
 })
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { wordsOutsideVocabulary } from './vocabulary'
 
 const ROOT = '../../../src/renderer/'
-const sources = import.meta.glob('../../../src/renderer/**/*.{vue,css,ts}', {
+const sources = import.meta.glob('../../../src/{renderer,shows/*/screen}/**/*.{vue,css,ts}', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -10,10 +10,11 @@ const sources = import.meta.glob('../../../src/renderer/**/*.{vue,css,ts}', {
 
 test('every style keeps to the tokens and the four layouts', () => {
   const found = Object.entries(sources).flatMap(([path, source]) => {
-    const file = path.slice(ROOT.length)
+    const file = path.replace(/^.*?src\/(renderer\/)?/, '')
     return wordsOutsideVocabulary(file, source).map((word) => `${file}: ${word}`)
   })
   expect(sources[`${ROOT}kit/theme/parts.css`]).toContain('.stack')
+  expect(Object.keys(sources).filter((path) => path.endsWith('/screen/Player.vue'))).not.toEqual([])
   expect(found).toEqual([])
 })
 

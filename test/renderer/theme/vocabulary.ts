@@ -2,7 +2,7 @@ import postcss from 'postcss'
 
 const DEFINES_THE_LAYOUTS = ['kit/ui/layout.ts', 'game/session/tv-choice.ts']
 /** A drawing has its own colours and proportions. */
-const DRAWINGS = /^kit\/(art|theme)\/|^too-old\.css$/
+const DRAWINGS = /^kit\/(art|theme)\/|^too-old\.css$|^shows\/.*(Art|Picture)\.vue$/
 /** The board is drawn at any size, so a tile asks for its own. */
 const MEASURES_ITSELF = /^game\/board\//
 

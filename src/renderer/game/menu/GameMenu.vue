@@ -24,6 +24,7 @@ import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
 import { usePeople } from '../seats/people'
 import PeopleControls from '../seats/PeopleControls.vue'
 import { useSeatClaims } from '../seats/seat-claims'
+import CalmShowsChoice from './CalmShowsChoice.vue'
 import TurnTimerChoice from './TurnTimerChoice.vue'
 import RoomAlbums from '../album/RoomAlbums.vue'
 
@@ -106,6 +107,7 @@ function proposeStop(): void {
           <PeopleControls :view="room.view" :listed @claimed="page = null" />
         </section>
         <TurnTimerChoice v-if="room.view?.hosting && people.all.length > 0" :view="room.view" />
+        <CalmShowsChoice v-if="room.view" :view="room.view" />
         <RemoteChoice v-if="room.view" :view="room.view" />
       </div>
     </AppDialog>

@@ -31,7 +31,14 @@ onBeforeUnmount(usePresses().cutOff)
 </script>
 
 <template>
-  <div ref="root" class="act flex-stack" tabindex="-1" data-unguarded data-testid="show-act" :data-open="task !== null">
+  <div
+    ref="root"
+    class="act flex-stack"
+    tabindex="-1"
+    data-unguarded
+    data-testid="show-act"
+    :data-open="task !== null && !isLate"
+  >
     <div v-if="show.calm" class="time" role="timer" :aria-label="t('show.seconds', { seconds: remaining })">
       <i
         v-if="allowed"

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { useCountdown, useIntervalFn } from '@vueuse/core'
 import { useI18n } from 'vue-i18n'
+import { SHOW_COUNTDOWN } from '../../../protocol/pacing'
 import { playSound } from '../../kit/sound/sound'
-
-const BEAT_MS = 700
 
 defineProps<{ name: string }>()
 const emit = defineEmits<{ done: [] }>()
 const { t } = useI18n()
-const { remaining } = useCountdown(3, {
-  scheduler: (tick) => useIntervalFn(tick, BEAT_MS),
+const { remaining } = useCountdown(SHOW_COUNTDOWN.from, {
+  scheduler: (tick) => useIntervalFn(tick, SHOW_COUNTDOWN.beatMs),
   onTick: () => playSound('tick'),
   onComplete: () => emit('done'),
 })

@@ -5,6 +5,7 @@ import IconSliders from '~icons/ph/sliders-horizontal-bold'
 import { presetOf } from '../../../engine/house-rules'
 import type { RoomView } from '../../../protocol/room-view'
 import RoomBoard from '../../game/board-choice/RoomBoard.vue'
+import CalmShowsChoice from '../../game/menu/CalmShowsChoice.vue'
 import TurnTimerChoice from '../../game/menu/TurnTimerChoice.vue'
 import { changedRules } from '../../game/rule-book/house-rule-text'
 import HouseRulesSummary from '../../game/rule-book/HouseRulesSummary.vue'
@@ -37,6 +38,7 @@ const summarised = computed(() => {
     </AppButton>
     <RoomBoard :view />
     <TurnTimerChoice :view />
+    <CalmShowsChoice :view />
 
     <AppDialog v-model:open="rulesOpen" :title="t('lobby.rules.house')">
       <HouseRulesForm :view />

@@ -1,30 +1,9 @@
-import { readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
-import { seededRandom } from '../../../../src/engine/bots/random'
-import { PRESETS } from '../../../../src/engine/house-rules'
-import { entryText } from '../../../../src/main/host/storage/journal-format'
-import { nextShow } from '../../../../src/shows/running-order'
-import { newKey } from '../../../support/client'
-import { opensShow, writeSavedGame } from '../../../support/late-game'
 import { PHONE_HOSTNAME } from '../../../support/chromium'
+import { newKey } from '../../../support/client'
+import { writeSavedGame } from '../../../support/late-game'
+import { gameInShow } from '../../../support/saved-show'
 import { expect } from './fixtures'
 import { resumeSave } from './steps'
-
-/** Like `writeSavedGame`, of a Party game in which a show has just opened, for which the host will pick `name`. */
-export function writeShow(dataDir, name, { occasion = 'round', ...options }) {
-  for (let attempt = 0; attempt < 200; attempt++) {
-    const game = { rules: PRESETS.party, until: opensShow(occasion), seed: `show ${attempt}`, ...options }
-    const saved = writeSavedGame(dataDir, game)
-    const path = join(dataDir, 'saves', saved.file)
-    const lines = readFileSync(path, 'utf8').trim().split('\n')
-    const [{ seed }, ...moves] = lines.map((line) => JSON.parse(entryText(line)))
-    const earlier = moves.flatMap(({ events: [first] }) => (first.type === 'showJudged' ? [first.name] : []))
-    const billing = { players: saved.state.show.seats.length, calmOnly: false, earlier }
-    if (nextShow(billing, seededRandom(`${seed}/show/${earlier.length}`)).name === name) return saved
-    rmSync(path)
-  }
-  throw new Error(`No seed gave ${name}`)
-}
 
 /** Opens a phone that has been in the saved game's room with `key`, as a seat's holder or as a watcher. */
 export function returnByPhone({ host, openPhone }, saved, key, options = {}) {
@@ -46,7 +25,7 @@ export async function openShow(fixtures, name, options = {}) {
   const { phones = [{}], bots = ['normal', 'easy'], ownSeats = 0, owner: ownerOptions, ...game } = options
   const keys = phones.map(() => newKey())
   const seats = [...Array(ownSeats).fill('owner'), ...keys, ...bots]
-  const saved = writeShow(fixtures.host.dataDir, name, { seats, ...game })
+  const saved = writeSavedGame(fixtures.host.dataDir, gameInShow(name, { seats, ...game }))
   const atPace = (device) => ({ ...device, settings: { speed: 'normal', ...device?.settings } })
   const size = ownSeats > 0 ? {} : { viewport: { width: 1920, height: 1080 } }
   const owner = await fixtures.openOwner(atPace({ ...size, ...ownerOptions }))
