@@ -10,7 +10,7 @@ import { openBusiness } from '../../../src/renderer/screens/replay/open-business
 
 const players = ['Freja', 'Oscar', 'Ida'].map((name) => ({ name }))
 const story = { board: standardBoard(), rules: PRESETS.party, players }
-const plain = (text) => text.replace(/[\u2068\u2069]/g, '')
+const plain = (text) => text.replace(/[\u2068\u2069]/g, '').replaceAll('\u00a0', ' ')
 const told = (event) => plain(eventText(event, story))
 const judged = (occasion, scores, name) => ({
   type: 'showJudged',

@@ -76,9 +76,11 @@ const twelve = computed(() => {
       <template #picture><component :is="picture" v-if="picture" /></template>
       <p>{{ text }}</p>
       <RulingNote v-if="ruling">{{ ruling }}</RulingNote>
-      <p v-if="changes.length > 0" class="change lit">
-        <strong>{{ t('rules.inThisGame') }}</strong> {{ changes.join(' ') }}
-      </p>
+      <div v-if="changes.length > 0" class="change lit stack gap-s">
+        <p v-for="(change, index) in changes" :key="change">
+          <strong v-if="index === 0">{{ t('rules.inThisGame') }}</strong> {{ change }}
+        </p>
+      </div>
     </RuleEntry>
   </ol>
 </template>
