@@ -25,6 +25,8 @@ export function dangerAfter(view: PublicView, seat: Seat, purchases: readonly Pu
 
   const play = new Play(view)
   for (const purchase of purchases) pay(play, seat, purchase)
+  // A bodyguard leaves as the next turn begins.
+  if (!rollsNow) delete play.player(seat).guarded
   play.state.turn = rollsNow ? { ...currentTurn(play.state), offer: null } : freshTurn(seat)
   return ROLLS.reduce((sum, dice) => sum + dangerOf(play, seat, dice), 0) / ROLLS.length
 }

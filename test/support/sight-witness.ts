@@ -1,3 +1,4 @@
+import { actionsFor } from '../../src/engine/actions'
 import { groupAt } from '../../src/engine/board/board'
 import { questionOf } from '../../src/engine/question'
 import { buildCost } from '../../src/engine/rules/build'
@@ -75,7 +76,12 @@ function offersOf(view, seat, command) {
     case 'endTurn':
       return null
     case 'roll':
-      return question.kind === 'bias' ? [big(/without bias/)] : null
+      if (question.kind === 'bias') return [big(/without bias/)]
+      return actionsFor(view, seat).some((action) => action.type === 'play') ? [big(/Roll/)] : null
+    case 'play': {
+      const aim = [command.card, command.steps, command.tile, command.to].filter((part) => part !== undefined)
+      return [[`play-${aim.join('-')}`]]
+    }
     case 'buy':
       return [big(/Buy/, pops(group.price))]
     case 'skip':

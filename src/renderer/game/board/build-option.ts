@@ -1,5 +1,6 @@
 import { groupAt } from '../../../engine/board/board'
 import { buildCost } from '../../../engine/rules/build'
+import { levelsLeft } from '../../../engine/rules/build-limit'
 import { rentAt } from '../../../engine/rules/rent'
 import type { PublicView } from '../../../engine/state'
 import { i18n } from '../../kit/i18n/i18n'
@@ -29,6 +30,12 @@ export function buildOption(view: PublicView, tile: number, levels = 1) {
 export function buildLabel({ group, newLevel, cost, newRent, danger }: BuildOption): string {
   const facts = { group: group.name, level: levelText(newLevel), cost: popsText(cost), rent: popsText(newRent) }
   return withDanger(t('board.build', facts), danger)
+}
+
+/** "1 of 2 levels left this turn", or nothing in a game without a build limit. */
+export function levelsLeftText(view: PublicView): string {
+  const limit = view.rules.buildLimit
+  return limit ? t('backstage.levelsLeft', { left: levelsLeft(view), limit }, limit) : ''
 }
 
 export type DangerWording = 'purchase' | 'top' | 'either' | 'short'

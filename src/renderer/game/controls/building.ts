@@ -1,6 +1,7 @@
 import { refusalFor } from '../../../engine/actions'
 import type { CommandOf } from '../../../engine/commands'
 import { dangerAfter } from '../../../engine/danger'
+import { levelsLeft } from '../../../engine/rules/build-limit'
 import { holdingsOf, MAX_LEVEL, playerAt, type PublicView, type Seat } from '../../../engine/state'
 import { type BuildOption, buildOption } from '../board/build-option'
 
@@ -26,8 +27,8 @@ export function bestBuild(options: readonly BuildOption[]): BuildOption | undefi
   return [...options].sort((one, other) => (one.danger ?? 0) - (other.danger ?? 0) || gain(other) - gain(one))[0]
 }
 
-/** As many levels on that group as there is room and pops for. Null if that is no more than one. */
+/** As many levels on that group as its room, the pops and the build limit allow. Null if that is no more than one. */
 export function highestBuild(view: PublicView, seat: Seat, { tile, level, cost }: BuildOption): BuildOption | null {
-  const levels = Math.min(MAX_LEVEL - level, Math.floor(playerAt(view.state, seat).pops / cost))
+  const levels = Math.min(MAX_LEVEL - level, levelsLeft(view), Math.floor(playerAt(view.state, seat).pops / cost))
   return levels > 1 ? weighed(view, seat, buildOption(view, tile, levels)) : null
 }

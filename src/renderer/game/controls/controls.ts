@@ -1,6 +1,6 @@
 import { createInjectionState, refAutoReset, until } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import { refusalFor } from '../../../engine/actions'
+import { actionsFor, refusalFor } from '../../../engine/actions'
 import type { Command } from '../../../engine/commands'
 import { dangerAfter, type Purchase } from '../../../engine/danger'
 import { raisePlan } from '../../../engine/raise-plan'
@@ -48,6 +48,16 @@ function createControls(table: Table) {
     return live.value && question && seat !== undefined ? { seat, view: live.value, question } : null
   })
   const allows = (command: Command) => !!acting.value && !refusalFor(acting.value.view, acting.value.seat, command)
+
+  /** The turn of this screen's, from its start until it rolls or plays one of the cards that it holds. */
+  const cardTime = computed(() => {
+    const { turn, players } = acting.value?.view.state ?? {}
+    const isEarly = turn && !turn.hasRolled && !turn.cardPlayed
+    return isEarly && players?.[turn.seat]?.hand && acting.value?.seat === turn.seat ? acting.value : null
+  })
+  const mayPlayCard = computed(
+    () => !!cardTime.value && actionsFor(cardTime.value.view, cardTime.value.seat).some(({ type }) => type === 'play'),
+  )
 
   /** The groups that can be picked as a bias, and the one of them that the player is looking at. */
   const picks = steady(() => (acting.value?.question.kind === 'bias' ? acting.value.question.tiles : []))
@@ -168,6 +178,8 @@ function createControls(table: Table) {
     buildOffer,
     danger,
     endsIn,
+    cardTime,
+    mayPlayCard,
     picks,
     candidate,
     plan,

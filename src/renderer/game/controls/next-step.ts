@@ -2,6 +2,7 @@ import { actionsFor, refusalFor } from '../../../engine/actions'
 import { groupAt } from '../../../engine/board/board'
 import type { GameEvent } from '../../../engine/events'
 import { questionOf } from '../../../engine/question'
+import { levelsLeft } from '../../../engine/rules/build-limit'
 import { shortfall } from '../../../engine/rules/debts'
 import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
 import { playerAt, type PublicView, type Seat } from '../../../engine/state'
@@ -41,9 +42,16 @@ export function adviceText(view: PublicView, recent: readonly GameEvent[]): stri
   }
   const withheld = sinceRoll(recent).find((event) => event.type === 'offerWithheld')
   const why = withheld ? `${withheldText(view, withheld, player.pops)} ` : ''
-  if (!turn.rollDue) return why + t(actions.includes('build') ? 'table.advice.buildOrEnd' : 'table.advice.end')
+  if (!turn.rollDue) return why + endingText(view, actions.includes('build'))
+  if (actions.includes('play') && !player.jailed) return t('backstage.advice')
   if (player.jailed) return t('table.advice.jail', { attempt: player.jailMisses + 1, attempts: JAIL_ATTEMPTS })
   return why + t(`table.advice.${['roll', 'again', 'careful'][turn.doubles]}`)
+}
+
+function endingText(view: PublicView, canBuild: boolean): string {
+  if (canBuild) return t('table.advice.buildOrEnd')
+  const end = t('table.advice.end')
+  return levelsLeft(view) === 0 ? `${t('refusals.buildLimit')} ${end}` : end
 }
 
 function withheldText({ board }: PublicView, { tile, reason }: { tile: number; reason: string }, pops: number): string {

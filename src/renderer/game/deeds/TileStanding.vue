@@ -4,14 +4,17 @@ import { useI18n } from 'vue-i18n'
 import IconLock from '~icons/ph/lock-key-fill'
 import { groupAt } from '../../../engine/board/board'
 import { CORNERS } from '../../../engine/board/layout'
+import { paymentOf } from '../../../engine/rules/advance'
 import { comebackFor } from '../../../engine/rules/comeback'
 import { redeemCost } from '../../../engine/rules/debts'
+import { rentAt } from '../../../engine/rules/rent'
 import { setOf } from '../../../engine/rules/sets'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
 import { groupColour } from '../../kit/art/group-colours'
 import SetBadge from '../../kit/art/SetBadge.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { labelText } from '../backstage/option-words'
 import { fanOf, standingOf } from '../board/tile-marks'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../shown/table'
@@ -44,6 +47,15 @@ const comeback = computed(() => {
   const name = isolated(players.value[me.value ?? -1]?.name)
   return t(pops > 0 ? 'deals.tile.comebackNow' : 'deals.tile.comeback', { name, pops: popsText(pops) })
 })
+
+/** Where landing here would cost this screen's player something else than the rent. */
+const myRent = computed(() => {
+  const [seat, rent] = [me.value, rentAt(view.value, tile)]
+  if (seat === null || rent === 0 || state.value.groups[tile]?.owner === seat) return ''
+  if (state.value.players[seat]?.guarded) return t('backstage.guarded')
+  const { label } = paymentOf(view.value, seat, rent)
+  return label && state.value.players[seat]?.position !== tile ? `${t('backstage.ifShort')} ${labelText(label)}` : ''
+})
 </script>
 
 <template>
@@ -63,6 +75,7 @@ const comeback = computed(() => {
   <p v-if="fan" class="line inline gap-s text-s wraps">
     <BiasHeart :colour="TOKEN_COLOURS[fan.token]" />{{ t('board.bias', { name: isolated(fan.name) }) }}
   </p>
+  <p v-if="myRent" class="line text-s" data-testid="my-rent">{{ myRent }}</p>
   <p v-if="comeback" class="line inline gap-s text-s wraps">{{ comeback }}</p>
 </template>
 

@@ -1,8 +1,12 @@
 // What deserves the stage on any screen, and how much of it. All else is a line of news.
 import { stateAfter } from '../../../engine/apply-event'
-import type { EventOf, GameEvent } from '../../../engine/events'
+import { tileAfter } from '../../../engine/board/layout'
+import type { EventOf, GameEvent, LabelShare } from '../../../engine/events'
+import { paymentOf } from '../../../engine/rules/advance'
+import { concertFee, poachPrice } from '../../../engine/rules/backstage'
 import { rentAt } from '../../../engine/rules/rent'
 import { setOf, setOwner } from '../../../engine/rules/sets'
+import { STAKES } from '../../../engine/rules/shows'
 import { MAX_LEVEL, playerAt, type Pops, type PublicView, remainingSeats, type Seat } from '../../../engine/state'
 
 type Told = 'potTaken' | 'jailed' | 'auctionWon' | 'biasPicked' | 'comebackPaid' | 'tradeAccepted'
@@ -11,6 +15,7 @@ type Scene =
   | EventOf<Told>
   | (EventOf<'rentPaid'> & { left: Pops })
   | (EventOf<'wentBankrupt'> & { place: number })
+  | (EventOf<'backstagePlayed'> & { victim?: Seat; pops?: Pops; label?: LabelShare })
   | { type: 'set'; seat: Seat; tiles: number[] }
   | { type: 'topLevel'; seat: Seat; tile: number; rent: Pops }
   | { type: 'leader'; seat: Seat }
@@ -44,6 +49,7 @@ export function momentOf(event: GameEvent, before: PublicView): Moment | null {
   if (set) return { type: 'set', ...set, size: 'full' }
 
   if (event.type === 'rentPaid') return rentMoment(event, playerAt(before.state, event.seat).pops)
+  if (event.type === 'backstagePlayed') return cardMoment(event, before)
   if (event.type === 'wentBankrupt') return { ...event, place: remainingSeats(before.state).length, size: 'full' }
   if (event.type === 'jailed' || event.type === 'auctionWon' || event.type === 'biasPicked') {
     return { ...event, size: 'large' }
@@ -62,7 +68,18 @@ export function momentOf(event: GameEvent, before: PublicView): Moment | null {
 
 const sizeOf = (pops: Pops): Moment['size'] => (pops >= A_FORTUNE ? 'full' : 'large')
 
+/** It tells at once what the rest of its move will do. A card with a victim takes the whole stage. */
+function cardMoment(played: EventOf<'backstagePlayed'>, view: PublicView): Moment {
+  const { card, seat, steps, tile = 0, to = seat } = played
+  const attack = { ...played, victim: to, size: 'full' } as const
+  if (card === 'concert') return { ...attack, ...paymentOf(view, to, concertFee(view, tile)) }
+  if (card === 'poach') return { ...attack, victim: view.state.groups[tile]?.owner, pops: poachPrice(view, tile) }
+  if (card === 'fanWar') return { ...attack, pops: STAKES.fanWar }
+  return { ...played, ...(steps && { tile: tileAfter(playerAt(view.state, seat).position, steps) }), size: 'large' }
+}
+
 function rentMoment(rent: EventOf<'rentPaid'>, had: Pops): Moment | null {
+  if (rent.label) return { ...rent, left: 0, size: rent.pops < SMALL_CHANGE ? 'large' : 'full' }
   const share = rent.pops / had
   const takesTheLast = rent.pops > 0 && share === 1 && rent.due >= SMALL_CHANGE
   if (takesTheLast && rent.pops < SMALL_CHANGE) return { ...rent, left: 0, size: 'large' }

@@ -7,6 +7,7 @@ import IconForward from '~icons/ph/fast-forward-fill'
 import IconHeart from '~icons/ph/heart-fill'
 import IconBag from '~icons/ph/shopping-bag-fill'
 import { groupAt } from '../../../engine/board/board'
+import CardHand from '../backstage/CardHand.vue'
 import CheerBar from '../crowd/CheerBar.vue'
 import { n } from '../../kit/i18n/numbers'
 import { useSettings } from '../../kit/settings/settings'
@@ -28,15 +29,17 @@ const { t } = useI18n()
 const settings = useSettings()
 const notices = useNotices()
 const { info, myTurn, mySeats } = useTable()
-const { step, occasion, waiting, sending, animating, hold, picks, lot, plan, buildOffer, danger, endsIn, press } =
-  useControls()
+const controls = useControls()
+const { step, occasion, waiting, sending, animating, hold, press } = controls
+const { picks, lot, plan, buildOffer, danger, endsIn, cardTime, mayPlayCard } = controls
 
 const bigButton = useTemplateRef('bigButton')
 const ready = computed(() => step.value !== null && bigButton.value?.armed)
 /** The roll that gives up the bias says so, and does not look like the thing to do. */
 const forgoing = computed(() => step.value === 'roll' && picks.value.length > 0)
-const free = computed(
-  () => step.value === null || step.value === 'endTurn' || (step.value === 'roll' && !forgoing.value),
+/** A roll also gives up this turn's card, so a finger that drums on Fast-forward must not reach it. */
+const free = computed(() =>
+  step.value === 'roll' ? !forgoing.value && !mayPlayCard.value : step.value === null || step.value === 'endTurn',
 )
 const icon = computed(() => (step.value ? ICONS[step.value] : animating.value && myTurn.value ? IconForward : null))
 const label = computed(() => {
@@ -71,6 +74,7 @@ watchPostEffect(() => {
   <div class="actions" data-anchor="actions">
     <DangerNote v-if="danger" class="above" :danger />
     <BuildOffer v-else-if="buildOffer" class="above levels" v-bind="buildOffer" />
+    <CardHand v-else-if="cardTime" class="above levels cards" :view="cardTime.view" :seat="cardTime.seat" />
     <CheerBar v-if="waiting" class="above" />
     <div v-else class="second">
       <SecondButton><slot /></SecondButton>
@@ -120,6 +124,11 @@ watchPostEffect(() => {
 
 .actions > .levels {
   display: var(--levels, flex);
+}
+
+.actions > .cards {
+  flex-direction: column;
+  width: min(100%, 36em);
 }
 
 .primary {

@@ -5,7 +5,7 @@ import IconTop from '~icons/ph/caret-double-up-bold'
 import IconHammer from '~icons/ph/hammer-fill'
 import IconWarning from '~icons/ph/warning-fill'
 import { MAX_LEVEL } from '../../../engine/state'
-import { buildLabel, type BuildOption } from '../board/build-option'
+import { buildLabel, type BuildOption, levelsLeftText } from '../board/build-option'
 import { n } from '../../kit/i18n/numbers'
 import { levelName } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
@@ -15,7 +15,9 @@ import ArmedButton from '../../kit/ui/ArmedButton.vue'
 /** The next level of one group, and all that can be afforded of it if that is more. */
 const { next, highest } = defineProps<{ next: BuildOption; highest: BuildOption | null }>()
 const { t } = useI18n()
-const { build, occasion, sending } = useControls()
+const { build, live, occasion, sending } = useControls()
+
+const left = computed(() => live.value && levelsLeftText(live.value))
 
 const warning = computed(() => {
   const [least, most] = [next.danger ?? 0, highest?.danger ?? 0]
@@ -29,6 +31,7 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
 <template>
   <div class="offer cluster gap-xs" data-testid="build-offer">
     <DangerNote v-if="warning.danger" class="note" v-bind="warning" />
+    <p v-if="left" class="note left pill fine-print" data-testid="levels-left">{{ left }}</p>
     <ArmedButton
       :does="doing(next)"
       :price="buildLabel(next)"
@@ -82,6 +85,11 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
 
 .note {
   width: 100%;
+}
+
+.left {
+  padding-block: 0;
+  text-align: center;
 }
 
 .offer > button {

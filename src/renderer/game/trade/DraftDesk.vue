@@ -8,6 +8,7 @@ import { useTable } from '../shown/table'
 import BotAdvice from './BotAdvice.vue'
 import { between, type Draft, isEmpty, proposalOf } from './draft'
 import DraftSide from './DraftSide.vue'
+import GiftNote from './GiftNote.vue'
 import SeatSelect from './SeatSelect.vue'
 import SetNotes from './SetNotes.vue'
 import { useTradeWords } from './trade-words'
@@ -70,6 +71,7 @@ function changeProposer(from: Seat): void {
     <p id="trade-status" :class="{ refused: refusal && !untouched }" data-testid="trade-status">
       {{ status }}
     </p>
+    <GiftNote :terms="draft" />
     <BotAdvice v-if="bot" :draft :bot />
     <SetNotes :terms="draft" />
   </footer>

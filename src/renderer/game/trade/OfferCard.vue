@@ -8,6 +8,7 @@ import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useTable } from '../shown/table'
 import { counterTo, draftOf } from './draft'
+import GiftNote from './GiftNote.vue'
 import OfferSide from './OfferSide.vue'
 import { setChanges } from './set-changes'
 import SetNotes from './SetNotes.vue'
@@ -83,6 +84,7 @@ function answer(type: 'accept' | 'decline'): void {
       </ArmedButton>
     </div>
     <p v-if="left !== null" class="status fine-print">{{ about(own.from, 'left', { pops: popsText(left) }) }}</p>
+    <GiftNote class="status" :terms="trade" />
   </article>
 </template>
 

@@ -3,7 +3,7 @@ import { playerAt, type Pops, type PublicView, type Terms } from '../../../engin
 import { askingPrice, botAccepts } from './asking-price'
 
 export interface Advice {
-  kind: 'yes' | 'wants' | 'swaps' | 'pays' | 'tooDear' | 'never'
+  kind: 'yes' | 'wants' | 'swaps' | 'pays' | 'tooDear' | 'overLimit' | 'never'
   price: Pops | null
 }
 
@@ -12,7 +12,10 @@ export function adviceOn(bot: BotLevel, view: PublicView, terms: Terms): Advice 
   const purse = playerAt(view.state, terms.from).pops
   if (terms.give.pops <= purse && botAccepts(bot, view, terms)) return { kind: 'yes', price: null }
   const price = askingPrice(bot, view, terms)
-  if (price === null) return { kind: 'never', price }
+  if (price === null) {
+    const unlimited = { ...view, rules: { ...view.rules, giftLimit: null } }
+    return { kind: view.rules.giftLimit && askingPrice(bot, unlimited, terms) !== null ? 'overLimit' : 'never', price }
+  }
   if (price > purse) return { kind: 'tooDear', price }
   return { kind: price > 0 ? 'wants' : price < 0 ? 'pays' : 'swaps', price }
 }

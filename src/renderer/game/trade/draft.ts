@@ -12,7 +12,7 @@ import {
   type Terms,
   type Trade,
 } from '../../../engine/state'
-import { askingPrice, paying, ROUND_TO } from './asking-price'
+import { askingPrice, paying, ROUND_TO, withinGiftLimit } from './asking-price'
 
 export interface TradeView extends PublicView {
   /** By seat. */
@@ -66,20 +66,23 @@ export function bundleWorth({ board, state }: PublicView, { tiles, pops }: Bundl
   }, pops)
 }
 
-/** Whoever gets more in groups makes up for it in pops, and a bot is offered what it asks. */
 export function evenedOut(view: TradeView, draft: Draft): Draft {
-  if (draft.popsByHand) return draft
+  return draft.popsByHand ? draft : paying(draft, withinGiftLimit(view, draft, openingPrice(view, draft)))
+}
+
+/** Whoever gets more in groups makes up for it in pops, and a bot is offered what it asks. */
+function openingPrice(view: TradeView, draft: Draft): Pops {
   const bare = paying(draft, 0)
   const gain = bundleWorth(view, bare.get) - bundleWorth(view, bare.give)
   const roundedUp = (pops: Pops) => Math.ceil(pops / ROUND_TO) * ROUND_TO
-  if (gain < 0) return paying(draft, -Math.min(roundedUp(-gain), playerAt(view.state, draft.to).pops))
+  if (gain < 0) return -Math.min(roundedUp(-gain), playerAt(view.state, draft.to).pops)
 
   const bot = view.bots?.[draft.to]
   const asked = bot && !isEmpty(bare) ? askingPrice(bot, view, bare) : null
   const wanted = asked === null ? roundedUp(gain * BUYERS_PREMIUM) : Math.max(0, asked)
   const purse = playerAt(view.state, draft.from).pops
-  if (wanted <= purse * MOST_OF_PURSE) return paying(draft, wanted)
-  return paying(draft, Math.floor((purse * OPENING_SHARE) / ROUND_TO) * ROUND_TO)
+  if (wanted <= purse * MOST_OF_PURSE) return wanted
+  return Math.floor((purse * OPENING_SHARE) / ROUND_TO) * ROUND_TO
 }
 
 /** What was asked of another partner is dropped, and so is what another proposer gave. */

@@ -18,14 +18,19 @@ const LOOKS: Record<BackstageCard, { picture: Component; colour: string }> = {
   fanWar: { picture: Swords, colour: '#ffa877' },
 }
 
-/** `--pass` is the size of its picture. A `small` one is only that, without the lanyard and the name. */
-defineProps<{ card: BackstageCard; small?: boolean }>()
+/** `--pass` is the size of its picture. A `small` one shows no name, and a lanyard only if asked. */
+defineProps<{ card: BackstageCard; small?: boolean; lanyard?: boolean; swings?: boolean }>()
 const { t } = useI18n()
 </script>
 
 <template>
-  <span class="pass own-colours" :class="{ small }" :style="{ '--light': LOOKS[card].colour }" :data-card="card">
-    <svg v-if="!small" class="lanyard" viewBox="0 0 40 20" aria-hidden="true">
+  <span
+    class="pass own-colours"
+    :class="{ small, swings }"
+    :style="{ '--light': LOOKS[card].colour }"
+    :data-card="card"
+  >
+    <svg v-if="lanyard || !small" class="lanyard" viewBox="0 0 40 20" aria-hidden="true">
       <path d="M7-4 20 13 33-4" fill="none" stroke="var(--light)" stroke-width="6" stroke-linejoin="round" />
       <path d="M16 10h8v4h-2v6h-4v-6h-2z" fill="#e9defc" stroke="#24104f" stroke-linejoin="round" />
     </svg>
@@ -96,5 +101,26 @@ const { t } = useI18n()
 .small .badge {
   min-width: 0;
   padding-bottom: calc(var(--size) / 10);
+}
+
+.swings {
+  transform-origin: top;
+  animation: swing 0.9s ease-out;
+}
+
+@keyframes swing {
+  0% {
+    opacity: 0;
+    transform: translateY(-40%) rotate(40deg);
+  }
+
+  40% {
+    opacity: 1;
+    transform: rotate(-16deg);
+  }
+
+  70% {
+    transform: rotate(7deg);
+  }
 }
 </style>

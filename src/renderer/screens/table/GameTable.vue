@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
+import { useCardPlay } from '../../game/backstage/card-play'
+import HitNotice from '../../game/backstage/HitNotice.vue'
 import BoardView from '../../game/board/BoardView.vue'
 import { provideControls } from '../../game/controls/controls'
 import { useCues } from '../../game/shown/cues'
@@ -32,6 +34,7 @@ const { t } = useI18n()
 const table = provideTable(props.game)
 const { frame, state, question, beat, journey, inspected, selected, desk, canTrade, skip } = table
 const controls = provideControls(table)
+const { card, chosen } = useCardPlay()
 const hint = useCurrentHint(table)
 const call = useCall(table)
 const mood = computed(() => moodOf(call.value))
@@ -57,7 +60,7 @@ function hurry({ target }: MouseEvent): void {
   <main
     v-else
     class="table"
-    :class="[layout, mood, desk]"
+    :class="[layout, mood, desk, { aiming: card }]"
     :data-mood="mood"
     data-testid="table"
     :data-moves="moves"
@@ -72,7 +75,7 @@ function hurry({ target }: MouseEvent): void {
           :rules="game.rules"
           :players="game.players"
           :state
-          :selected
+          :selected="chosen?.tile ?? selected"
           :builds
           :picks="controls.picks.value"
           :journey
@@ -89,6 +92,7 @@ function hurry({ target }: MouseEvent): void {
       <GameBanners v-if="!screen" class="notices scrolls" />
       <div class="room flex-stack">
         <ExitCard />
+        <HitNotice v-if="!desk" />
         <component :is="laptop ? SideLists : DockSheet" v-show="!desk"><HintCard v-model="hint" /></component>
         <TradeDock v-if="canTrade" :gives-way="!laptop" />
       </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { CARD_KEYS } from '../../game/backstage/card-play'
 import { GUESS_KEYS, WAVE_KEY } from '../../game/crowd/cheer-keys'
 import { useSettings } from '../../kit/settings/settings'
 import AppDialog from '../../kit/ui/AppDialog.vue'
@@ -22,6 +23,7 @@ const keys = computed(() => ({
   ...STEP_KEYS,
   ...(info.rules.auctions && auctionKeys.value),
   ...(info.rules.trading && { trade: TRADE_KEY }),
+  ...(info.rules.backstage && CARD_KEYS),
   wave: WAVE_KEY,
   guess: Object.values(GUESS_KEYS).join(' '),
   ...PLACE_KEYS,

@@ -6,6 +6,7 @@ import IconFlag from '~icons/fluent-emoji-flat/chequered-flag'
 import IconCrown from '~icons/fluent-emoji-flat/crown'
 import IconRocket from '~icons/fluent-emoji-flat/rocket'
 import IconArrow from '~icons/ph/arrow-fat-right-fill'
+import BackstagePass from '../../kit/art/BackstagePass.vue'
 import SetBadge from '../../kit/art/SetBadge.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 import { isolated } from '../../kit/i18n/wording'
@@ -46,6 +47,7 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
       <IconRocket v-else-if="moment.type === 'comebackPaid'" class="prop" aria-hidden="true" />
       <TileArt v-else-if="moment.type === 'jailed'" class="prop" kind="jail" />
       <TileArt v-else-if="moment.type === 'potTaken'" class="prop" kind="parking" />
+      <BackstagePass v-else-if="moment.type === 'backstagePlayed'" :card="moment.card" small lanyard swings />
       <TvGroup
         v-for="(tile, index) in cards"
         :key="tile"
@@ -53,7 +55,14 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
         :tile
         :style="{ '--place': index - (cards.length - 1) / 2 }"
       />
-      <div v-if="staging.amount" class="sum centred">
+      <TvPerson
+        v-if="'victim' in moment && moment.victim !== undefined"
+        :seat="moment.victim"
+        :sad="moment.card !== 'fanWar'"
+      >
+        <TvAmount v-if="staging.amount" class="text-xl" :pops="staging.amount" />
+      </TvPerson>
+      <div v-else-if="staging.amount" class="sum centred">
         <TvAmount :pops="staging.amount" />
         <IconArrow v-if="staging.gainer !== undefined" aria-hidden="true" />
       </div>
@@ -66,6 +75,7 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
       </template>
       <template v-else>{{ staging.caption }}</template>
     </p>
+    <p v-if="staging.note" class="pill">{{ staging.note }}</p>
   </section>
 </template>
 
@@ -81,7 +91,11 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
   font-size: var(--text-xl);
 }
 
-.rentPaid .person {
+.pass {
+  --pass: 4em;
+}
+
+:is(.rentPaid, .backstagePlayed) .person {
   max-width: 8em;
 }
 

@@ -2,6 +2,7 @@
 import { type Component, computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
+import { useCardPlay } from '../../game/backstage/card-play'
 import BoardView from '../../game/board/BoardView.vue'
 import { provideControls } from '../../game/controls/controls'
 import { useShortcuts } from '../../game/controls/shortcuts'
@@ -29,6 +30,7 @@ const table = provideTable(props.game)
 const { frame, state, question, beat, journey, inspected, selected, mySeats, myTurn, canTrade } = table
 const controls = provideControls(table)
 const screen = computed((): Component | undefined => TV_QUESTIONS[question.value?.kind ?? 'turn'].screen)
+const { chosen } = useCardPlay()
 useCues(table)
 // A player's keys for the log and the groups lead to where those are.
 useShortcuts(table, controls, () => mySeats.value.length > 0 && tv.choose(false))
@@ -50,7 +52,7 @@ function select(tile: number): void {
       :rules="game.rules"
       :players="game.players"
       :state
-      :selected
+      :selected="chosen?.tile ?? selected"
       :builds="controls.builds.value"
       :picks="controls.picks.value"
       :journey

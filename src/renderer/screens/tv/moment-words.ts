@@ -4,6 +4,8 @@ import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import { i18n } from '../../kit/i18n/i18n'
 import { n } from '../../kit/i18n/numbers'
 import { isolated, levelName, popsText } from '../../kit/i18n/wording'
+import { labelText } from '../../game/backstage/option-words'
+import { playedText } from '../../game/backstage/played-words'
 import { eventText, type Story } from '../../game/log/log-text'
 import type { Moment } from '../../game/moments/moments'
 
@@ -13,6 +15,8 @@ const { t } = i18n.global
 export interface Staging {
   title: string
   caption: string
+  /** What the label paid. */
+  note?: string
   /** The groups whose photocards are shown. */
   tiles?: number[]
   amount?: Pops
@@ -39,7 +43,18 @@ function partsOf(moment: Moment, story: Story): Omit<Staging, 'colour'> {
     case 'rentPaid': {
       const key = moment.left === 0 ? 'cleanedOut' : moment.size === 'full' ? 'hardRent' : 'rent'
       const words = say(key, { left: popsText(moment.left) })
-      return { ...words, tiles: [moment.tile], amount: moment.pops, gainer: moment.owner, sad: true }
+      const note = labelText(moment.label)
+      return { ...words, note, tiles: [moment.tile], amount: moment.pops, gainer: moment.owner, sad: true }
+    }
+    case 'backstagePlayed': {
+      const { card, tile = -1, pops: amount, label } = moment
+      const words = { title: t(`backstage.cards.${card}.name`), caption: playedText(moment, story) }
+      return {
+        ...words,
+        note: labelText(label),
+        tiles: story.board.tiles[tile]?.kind === 'group' ? [tile] : [],
+        amount,
+      }
     }
     case 'wentBankrupt':
       return { ...say(moment.takenOut ? 'takenOut' : moment.reason, { place: n(moment.place) }), sad: true }

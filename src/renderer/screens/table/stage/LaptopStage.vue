@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useCardPlay } from '../../../game/backstage/card-play'
 import { useQuestionParts } from '../../../game/questions/player-questions'
 import { useTable } from '../../../game/shown/table'
 import DicePair from '../../../game/stage/DicePair.vue'
@@ -15,6 +16,7 @@ import StageLogo from './StageLogo.vue'
 defineProps<{ call: Call | null }>()
 const { question, card: lastCard, mySeats, myTurn } = useTable()
 const parts = useQuestionParts()
+const { card: taken } = useCardPlay()
 
 /** The card of an earlier turn would read as this one's above "Your turn". */
 const card = computed(() => (myTurn.value && !lastCard.value?.fresh ? null : lastCard.value))
@@ -28,6 +30,7 @@ const card = computed(() => (myTurn.value && !lastCard.value?.fresh ? null : las
         <PotChip />
       </div>
       <component :is="parts.scene" v-if="parts.scene" />
+      <TurnBanner v-else-if="taken" class="aiming text-xl" />
       <template v-else>
         <StageLogo v-if="!card?.fresh" class="logo" />
         <div class="props inline">
@@ -81,6 +84,10 @@ const card = computed(() => (myTurn.value && !lastCard.value?.fresh ? null : las
 
 .logo {
   width: min(24em, 100% - 17em);
+}
+
+.aiming {
+  margin-block: auto;
 }
 
 .props {

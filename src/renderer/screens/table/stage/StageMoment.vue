@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import CardMoment from '../../../game/backstage/CardMoment.vue'
 import type { Moment } from '../../../game/moments/moments'
 import { useShownMoment } from '../../../game/moments/shown-moment'
 import DealMoment from '../../../game/questions/DealMoment.vue'
@@ -21,6 +22,7 @@ const STAGINGS: Partial<Record<Moment['type'], { is: Component; ms: number }>> =
   biasPicked: CARDS,
   auctionWon: CARDS,
   comebackPaid: CARDS,
+  backstagePlayed: { is: CardMoment, ms: 2500 },
   tradeAccepted: { is: DealScene, ms: 5000 },
 }
 

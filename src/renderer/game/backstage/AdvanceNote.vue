@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconLabel from '~icons/ph/vinyl-record-fill'
+import type { Seat } from '../../../engine/state'
+import { n } from '../../kit/i18n/numbers'
+import { useTable } from '../shown/table'
+
+const { seat } = defineProps<{ seat: Seat; brief?: boolean }>()
+const { t } = useI18n()
+const { state } = useTable()
+const advance = computed(() => state.value.players[seat]?.advance)
+</script>
+
+<template>
+  <span
+    v-if="advance"
+    class="advance inline gap-2xs"
+    :title="t('backstage.advanceIs')"
+    :data-testid="`advance-${seat}`"
+  >
+    <IconLabel aria-hidden="true" /><span :class="{ 'visually-hidden': brief }">{{ t('backstage.advance') }}</span>
+    {{ n(advance) }}
+  </span>
+</template>
+
+<style scoped>
+.advance {
+  color: var(--danger);
+  white-space: nowrap;
+}
+</style>
