@@ -10,12 +10,11 @@ export interface Billing {
   earlier: readonly (string | undefined)[]
 }
 
-/** By chance, among the shows that fit and have been used the least. The latest is not repeated if another will do. */
+/** By chance, among the shows that fit and have not been used. Once all have, the one that was used longest ago. */
 export function nextShow({ players, calmOnly, earlier }: Billing, random: Random): Show {
   const fitting = SHOWS.filter((show) => show.fewestPlayers <= players && (show.calm || !calmOnly))
-  const usesOf = (show: Show): number => earlier.filter((name) => name === show.name).length
-  const fewestUses = Math.min(...fitting.map(usesOf))
-  const due = fitting.filter((show) => usesOf(show) === fewestUses)
-  const fresh = due.filter((show) => show.name !== earlier.at(-1))
-  return oneOf(fresh.length > 0 ? fresh : due, random)
+  const lastUseOf = (show: Show): number => earlier.lastIndexOf(show.name)
+  const longestAgo = Math.min(...fitting.map(lastUseOf))
+  const due = fitting.filter((show) => lastUseOf(show) === longestAgo)
+  return oneOf(due, random)
 }

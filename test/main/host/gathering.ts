@@ -22,15 +22,15 @@ export const standIn = (screen, seat, on = true) => screen.must({ type: 'standIn
 
 const PLAINEST = ['roll', 'skip', 'endTurn', 'pass', 'sell', 'mortgage']
 
-/** People who are there make the plainest move, and time passes for the others, until a screen sees `isReached`. */
+/** People who are there make the plainest move, and time passes for the others and in shows, until a screen sees `isReached`. */
 export async function playUntil(host, isReached) {
   for (let step = 0; step < 50_000; step++) {
     const screens = [...host.screens].filter(({ update }) => update)
     if (isReached(screens[0])) return
-    const { waitingOn, actions } = screens[0].update
+    const { waitingOn, actions, state } = screens[0].update
     const seat = waitingOn.find((seat) => screens.some(({ seats }) => seats.includes(seat)))
     const mover = screens.find(({ seats }) => seats.includes(seat))
-    if (!mover) host.time.pass(100)
+    if (!mover || state.show) host.time.pass(100)
     else await mover.play(seat, PLAINEST.flatMap((plain) => actions[seat].filter(({ type }) => type === plain))[0])
   }
   throw new Error('The game never got there')

@@ -77,16 +77,16 @@ export class Crowd {
     if (!this.changes.allows(device)) return 'tooFast'
     this.changes.spend(device)
     this.guessing.take(this.joinIn(device), guess, match)
-    const fans = this.fans.all
-    this.guessing.keepOnly((id) => fans.has(id))
+    this.forgetLostFans()
     this.tell([...this.followersAt(device), ...this.tvs])
   }
 
-  /** For playing along in a show. */
-  award(device: string, points: number): void {
-    this.guessing.standingOf(this.joinIn(device)).points += points
+  /** By device, for playing along in a show. */
+  award(earned: ReadonlyMap<string, number>): void {
+    for (const [device, points] of earned) this.guessing.standingOf(this.joinIn(device)).points += points
+    this.forgetLostFans()
     this.keepSoon()
-    this.tell([...this.followersAt(device), ...this.tvs])
+    this.tell(this.tvs, this.room.connections.crowd)
   }
 
   rename(device: string, name: string): Refusal | undefined {
@@ -161,6 +161,11 @@ export class Crowd {
     this.keepSoon()
     this.tell(this.followersAt(device))
     return id
+  }
+
+  private forgetLostFans(): void {
+    const fans = this.fans.all
+    this.guessing.keepOnly((id) => fans.has(id))
   }
 
   private keepSoon(): void {

@@ -45,8 +45,9 @@ export class Attendance {
     const mayGoOnAlone = hasConnections && (this.mayPlayDeserted || people.length === 0)
     if (this.isDeserted() && !mayGoOnAlone) return { reason: 'deserted', seats: people }
     // Bots first make the moves that are theirs, so that the game stops where a person can take it up.
-    const waitsForABot = question?.silence && waiting.some((seat) => this.seating.at(seat).bot)
-    if (waitsForABot) return null
+    // A show is no move of theirs, unless they have it to themselves.
+    const isBot = (seat: Seat): boolean => this.seating.at(seat).bot !== null
+    if (question?.silence ? waiting.some(isBot) : waiting.every(isBot)) return null
     const notBack = this.seating.notBack(waiting)
     if (notBack.length > 0) return { reason: 'awaited', seats: notBack }
     if (state.round >= this.lastSignOfLife + UNATTENDED_ROUNDS) return { reason: 'unattended', seats: waiting }

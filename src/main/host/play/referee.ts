@@ -7,7 +7,7 @@ import type { RoomView, Standstill } from '../../../protocol/room-view'
 import type { Crowd } from '../crowd/crowd'
 import type { Connections } from '../rooms/connections'
 import type { Seated, Seating } from '../seats/seating'
-import { ShowAnnouncer } from '../shows/show-announcer'
+import { announceShow } from '../shows/announce-show'
 import { ShowRunner } from '../shows/show-runner'
 import type { Settings } from '../storage/room-files'
 import type { Alarm, Clock } from '../time/clock'
@@ -45,7 +45,6 @@ export class Referee {
   private readonly turnTimer: TurnTimer
   private readonly autoplay: Autoplay
   private readonly announcer: Announcer
-  private readonly showAnnouncer: ShowAnnouncer
   private readonly playAlarm: Alarm
   private readonly voteAlarm: Alarm
   private closed = false
@@ -64,7 +63,6 @@ export class Referee {
     this.autoplay = new Autoplay(match, seating, this.turnTimer, () => settings.pace, timing)
     this.announcer = new Announcer(match, this.turnTimer, connections)
     this.shows = new ShowRunner(match, venue)
-    this.showAnnouncer = new ShowAnnouncer(match, connections)
     this.playAlarm = match.clock.alarm(() => venue.change(() => this.playWhatIsDue()))
     this.voteAlarm = hostClock.alarm(() => venue.change(() => {}))
   }
@@ -108,7 +106,7 @@ export class Referee {
 
   tell(): void {
     this.announcer.tellWhatIsMissing()
-    if (this.shows.run) this.showAnnouncer.tell(this.shows.run)
+    if (this.shows.run) announceShow(this.shows.run, this.match, this.venue.connections)
   }
 
   close(): void {

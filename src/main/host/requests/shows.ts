@@ -14,33 +14,36 @@ export const shows = {
     const { room, device } = member
     const run = room.referee?.shows.run
     const isWatcher = message.seat === null && !run?.players.some(({ seat }) => holds(member, seat))
-    if (run?.id === message.show && !run.hasBegun && isWatcher) run.joinIn(device)
+    if (run?.id === message.show && isWatcher) run.joinIn(device)
     return inOwnPart(message, member, (performer) => {
-      if (message.seat !== null) room.referee?.attendance.noteSignOfLife()
-      return performer.take(message.stance)
+      const refusal = performer.take(message.stance)
+      if (!refusal && message.seat !== null) room.referee?.attendance.noteSignOfLife()
+      return refusal
     })
   }),
 
   showStep: forMember(({ step, page, ...part }, member) =>
-    inOwnStep(part, step, member, (performer, { id, show }) => {
-      const { room, connection } = member
-      const { hostClock, timing } = room.services
-      const { task } = performer.routine
-      const now = room.referee?.match.clock.ms ?? 0
-      const refusal = performer.begin(page, hostClock.ms, now + show.allowedMs(task) + timing.showLagMs)
+    inOwnStep(part, step, member, (performer, run) => {
+      const { room, connection, device } = member
+      if (!performer.isAtTheScreen) return 'stale'
+      const dueAt = run.deadlineFor(performer, room.referee?.match.clock.ms ?? 0)
+      const refusal = performer.begin({ page, atMs: room.services.time.now() }, dueAt)
+      // After a reload nobody need wait for that step. A second tab must not spoil it for the first, though.
+      if (refusal && room.connections.of(device).length === 1) performer.runOut()
       if (refusal) return refusal
-      connection.send({ type: 'showTask', show: id, seat: part.seat, step, task })
+      connection.send({ type: 'showTask', show: run.id, seat: part.seat, step, task: performer.routine.task })
     }),
   ),
 
   showAnswer: forMember(({ step, answer, ...part }, member) =>
-    inOwnStep(part, step, member, (performer) => performer.receive(answer, member.room.services.hostClock.ms)),
+    inOwnStep(part, step, member, (performer) => performer.receive(answer, member.room.services.time.now())),
   ),
 
   /** One too many is dropped without a word, since the next says more. */
   showProgress: forMember(({ step, progress, show, seat }, member) =>
-    inOwnStep({ show, seat }, step, member, () => {
+    inOwnStep({ show, seat }, step, member, ({ status }) => {
       const { room, device } = member
+      if (status !== 'begun') return 'stale'
       if (!room.showProgress.allows(device)) return
       room.showProgress.spend(device)
       room.connections.tellAll({ type: 'showProgress', show, seat, step, progress })

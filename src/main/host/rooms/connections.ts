@@ -19,9 +19,10 @@ export function devicesOf(screens: readonly Screen[]): string[] {
 interface Member {
   screen: Screen
   followsCrowd: boolean
-  /** The last view and the game that it was sent. */
+  /** The last view, game and state of a show that it was sent. */
   view: Buffer | null
   game: GameInfo | null
+  show: string | null
 }
 
 /** The connections in a room, and what each of them has been told. */
@@ -74,7 +75,7 @@ export class Connections {
   add(connection: Connection, device: string): void {
     this.members.delete(connection)
     const screen = { device, typing: false, tv: null }
-    this.members.set(connection, { screen, followsCrowd: false, view: null, game: null })
+    this.members.set(connection, { screen, followsCrowd: false, view: null, game: null, show: null })
     for (const surplus of this.of(device).slice(0, -LIMITS.connectionsPerDevice)) {
       this.members.delete(surplus)
       surplus.close()
@@ -125,6 +126,19 @@ export class Connections {
       member.game = game
       connection.send({ type: 'game', game })
       connection.sendEncoded((encoded ??= encodeMessage(update())))
+    }
+  }
+
+  /** A message is encoded and sent only where its `story` is news. */
+  tellOfShow(newsFor: (device: string) => { story: string; message: HostMessage }): void {
+    const encoded = new Map<string, Buffer>()
+    for (const [connection, member] of this.members) {
+      const { story, message } = newsFor(member.screen.device)
+      if (member.show === story) continue
+      member.show = story
+      const bytes = encoded.get(story) ?? encodeMessage(message)
+      encoded.set(story, bytes)
+      connection.sendEncoded(bytes)
     }
   }
 

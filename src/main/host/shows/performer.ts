@@ -10,6 +10,12 @@ import { newId } from '../secrets'
 /** A device's clock and the host's do not tick quite alike. */
 const DRIFT_MS = 250
 
+/** The page that was given a task, and when in real time, which goes on while the game's clock stands still. */
+export interface Look {
+  page: string
+  atMs: number
+}
+
 /** One part in a show: a seat's, or that of a watcher who plays along. Its deadlines are on the game's clock. */
 export class Performer {
   status: PerformerView['status']
@@ -18,14 +24,16 @@ export class Performer {
   /** What was answered, or what a bot is about to. */
   answer: unknown = null
   readonly routine: Routine
-  /** The page that was given the task, and when on the host's clock, which never stands still. */
-  private look: { page: string; atMs: number } | null = null
+  /** Null until the person has begun. */
+  private look: Look | null = null
+  private seatsBot: BotLevel | null
 
   constructor(
     readonly show: Show,
     readonly seat: Seat | null,
     public bot: BotLevel | null,
   ) {
+    this.seatsBot = bot
     this.status = bot ? 'ready' : 'unready'
     this.routine = new Routine(show, seededRandom(newId()))
   }
@@ -44,17 +52,20 @@ export class Performer {
   }
 
   take(stance: Stance): Refusal | undefined {
-    if (stance === 'out' && !this.look) return void this.leaveToBot()
-    if (stance === 'out' || !this.isBeforeTheShow) return 'stale'
+    if (stance === 'out') return void this.stop()
+    if (!this.isBeforeTheShow) return 'stale'
     this.bot = null
     this.status = stance
   }
 
-  /** Who never begins scores as an easy bot would. A watcher is simply out. */
-  leaveToBot(): void {
-    if (this.seat === null) return this.become('done')
-    this.bot ??= 'easy'
-    this.become(this.isBeforeTheShow ? 'ready' : 'queued')
+  /** Nobody waits for a seat that gets a stand-in, and a person who is back in time performs after all. */
+  followSeat(bot: BotLevel | null): void {
+    if (bot === this.seatsBot) return
+    this.seatsBot = bot
+    if (bot) return this.stop()
+    if (!this.bot || !this.isBeforeTheShow) return
+    this.bot = null
+    this.status = 'unready'
   }
 
   become(status: Performer['status'], dueAt = Infinity): void {
@@ -62,36 +73,37 @@ export class Performer {
     this.dueAt = dueAt
   }
 
-  /** The same page may ask again after a dropped line. Another has been reloaded, which gives no second try. */
-  begin(page: string, hostMs: number, dueAt: number): Refusal | undefined {
-    if (this.status === 'offered') {
-      this.look = { page, atMs: hostMs }
-      return void this.become('begun', dueAt)
-    }
-    if (this.status !== 'begun') return 'stale'
-    if (this.look?.page === page || !this.show.oneLook) return
-    this.hand(null)
-    return 'noSecondTry'
+  /** The same page may ask again after a dropped line, and gets no more time for that. */
+  begin(look: Look, dueAt: number): Refusal | undefined {
+    if (this.status === 'begun') return this.show.oneLook && this.look?.page !== look.page ? 'noSecondTry' : undefined
+    this.look = look
+    this.become('begun', dueAt)
   }
 
-  receive(sent: unknown, hostMs: number): Refusal | undefined {
+  receive(sent: unknown, atMs: number): Refusal | undefined {
     if (this.status !== 'begun' || !this.look) return 'stale'
     const { success, data } = this.show.answerSchema.safeParse(sent)
     if (!success) return 'badMessage'
-    const couldBePlayed = this.show.playedMs(this.routine.task, data) <= hostMs - this.look.atMs + DRIFT_MS
+    const couldBePlayed = this.show.playedMs(this.routine.task, data) <= atMs - this.look.atMs + DRIFT_MS
     this.hand(couldBePlayed ? data : null)
   }
 
-  /** Its deadline has come. Who has begun and then stops keeps what they had. */
   runOut(): void {
     if (this.status === 'begun') this.hand(this.bot ? this.answer : null)
-    else if (this.look) this.become('done')
-    else this.leaveToBot()
+    else this.stop()
   }
 
   settle(others: readonly unknown[]): void {
     this.routine.settle(this.status === 'answered' ? this.answer : null, others)
     this.become(this.routine.task === null ? 'done' : 'queued')
+  }
+
+  /** Who never began scores as an easy bot would, and who did keeps what they had. An answer that is in stands. */
+  private stop(): void {
+    if (this.bot || this.status === 'answered') return
+    if (this.look || this.seat === null) return this.become('done')
+    this.bot = 'easy'
+    this.become(this.isBeforeTheShow ? 'ready' : 'queued')
   }
 
   private hand(answer: unknown): void {

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/state'
+import { LIMITS } from '../../../protocol/limits'
 import type { Show } from '../../../shows/show'
 import { newId } from '../secrets'
 import type { Timing } from '../time/timing'
@@ -8,6 +9,8 @@ import { Performer } from './performer'
 export interface Surroundings {
   timing: Timing
   deviceAt(seat: Seat): string | null
+  /** All of the game's people are at one screen, so a wait holds up nobody else. */
+  isOneScreen(): boolean
   /** From 1 down to 0, by the room's pace. */
   paceFactor(): number
 }
@@ -50,16 +53,21 @@ export class ShowRun {
     return this.hasBegun ? Math.min(...this.everyone.map(({ dueAt }) => dueAt)) : this.beginsAt
   }
 
-  joinIn(device: string): Performer {
-    const watcher = this.watchers.get(device) ?? new Performer(this.show, null, null)
-    this.watchers.set(device, watcher)
-    return watcher
+  /** A watcher can also come in once the show has begun. */
+  joinIn(device: string): void {
+    if (this.watchers.has(device) || this.watchers.size >= LIMITS.watchersRemembered) return
+    this.watchers.set(device, new Performer(this.show, null, null))
+  }
+
+  /** For a step that the performer begins now. */
+  deadlineFor({ routine }: Performer, now: number): number {
+    return now + this.show.allowedMs(routine.task) + this.room.timing.showLagMs + this.patienceMs
   }
 
   advance(now: number): void {
     if (!this.hasBegun && this.beginsAt > now) return
-    if (!this.hasBegun) for (const performer of this.everyone) if (performer.isBeforeTheShow) performer.become('queued')
     this.hasBegun = true
+    for (const performer of this.everyone) if (performer.isBeforeTheShow) performer.become('queued')
     do {
       for (const performer of this.everyone) if (performer.dueAt <= now) performer.runOut()
       this.settleAnswers(now)
@@ -73,13 +81,18 @@ export class ShowRun {
     return [...this.players, ...this.watchers.values()]
   }
 
+  /** A line that dies silently is then noticed, which stops the game's clock, before a step is lost. */
+  private get patienceMs(): number {
+    return this.room.isOneScreen() ? this.room.timing.showAloneMs : 0
+  }
+
   private settleAnswers(now: number): void {
-    const answered = this.players.filter(({ status }) => status === 'answered')
-    const watching = [...this.watchers.values()].filter(({ status }) => status !== 'done')
     if (!this.show.together) {
       for (const performer of this.everyone) if (performer.status === 'answered') performer.settle([])
       return
     }
+    const answered = this.players.filter(({ status }) => status === 'answered')
+    const watching = [...this.watchers.values()].filter(({ status }) => status !== 'done')
     const areAllIn = this.players.every(({ status }) => status === 'answered' || status === 'done')
     if (!areAllIn || answered.length === 0) return
     this.resultAt = now
@@ -94,9 +107,11 @@ export class ShowRun {
       if (performer.status !== 'queued') continue
       const sharing = this.sharingScreenWith(performer)
       if (sharing.some(({ isAtTheScreen }) => isAtTheScreen)) continue
-      const calledAt = now + (performer.routine.results.length > 0 ? this.show.revealMs : 0)
+      const isFirstStep = performer.routine.results.length === 0
+      const calledAt = isFirstStep ? now : now + this.show.revealMs
+      const waitMs = sharing.length > 0 ? timing.showHandoverMs : timing.showBeginMs
       if (performer.bot) this.planBotsStep(performer, calledAt)
-      else performer.become('offered', calledAt + (sharing.length > 0 ? timing.showHandoverMs : timing.showBeginMs))
+      else performer.become('offered', calledAt + waitMs + (isFirstStep ? 0 : this.patienceMs))
     }
   }
 

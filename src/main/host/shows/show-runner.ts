@@ -1,7 +1,7 @@
 import type { BotLevel } from '../../../engine/bots/levels'
 import { seededRandom } from '../../../engine/bots/random'
 import type { Judging } from '../../../engine/rules/shows'
-import type { Seat } from '../../../engine/state'
+import { remainingSeats, type Seat } from '../../../engine/state'
 import { SPEED_FACTORS } from '../../../protocol/pacing'
 import { scoresAmongBots } from '../../../shows/among-bots'
 import { nextShow } from '../../../shows/running-order'
@@ -32,11 +32,14 @@ export class ShowRunner {
   /** After every change in the room. `shownAtMs` is when the screens have shown the last move. */
   follow(shownAtMs: number): void {
     const { question, clock } = this.match
-    if (question?.kind !== 'show' || this.venue.settings.paused) return void (this.run = null)
+    const { paused, calmShows } = this.venue.settings
+    if (question?.kind !== 'show' || paused) return void (this.run = null)
     const { id, seats } = question
-    if (!this.run || this.askedBy !== id) this.run = this.open(seats, Math.max(clock.ms, shownAtMs))
+    if (this.askedBy !== id || (calmShows && !this.run?.show.calm)) this.run = null
+    this.run ??= this.open(seats, Math.max(clock.ms, shownAtMs))
     this.askedBy = id
     this.run.players = this.run.players.filter(({ seat }) => seats.includes(seat as Seat))
+    for (const player of this.run.players) player.followSeat(this.botAt(player.seat as Seat))
     if (clock.running) this.run.advance(clock.ms)
   }
 
@@ -50,21 +53,29 @@ export class ShowRunner {
     const scores = isPlayed
       ? run.players.map(({ routine }) => routine.score)
       : scoresAmongBots(show, levels, seededRandom(newId()))
-    for (const [device, { routine }] of run?.watchers ?? []) {
-      const matched = scores.filter((score) => score <= routine.score).length
-      if (routine.score > 0) this.venue.crowd.award(device, POINTS_PER_PLAYER * matched)
-    }
+    if (run) this.rewardWatchers(run, scores)
     this.run = null
     return { scores: match.state.players.map((_, seat) => scores[seats.indexOf(seat)] ?? 0), name: show.name }
+  }
+
+  private rewardWatchers({ watchers }: ShowRun, scores: readonly number[]): void {
+    const points = new Map<string, number>()
+    for (const [device, { routine }] of watchers) {
+      const matched = scores.filter((score) => score <= routine.score).length
+      if (routine.score > 0 && matched > 0) points.set(device, POINTS_PER_PLAYER * matched)
+    }
+    if (points.size > 0) this.venue.crowd.award(points)
   }
 
   private open(seats: readonly Seat[], openedAt: number): ShowRun {
     const { seating, settings, timing } = this.venue
     const show = this.showFor(seats)
     const players = seats.map((seat) => new Performer(show, seat, this.botAt(seat)))
+    const screensAt = (seat: Seat) => (seating.at(seat).bot ? [] : [seating.at(seat).device])
     return new ShowRun(show, players, openedAt, {
       timing,
       deviceAt: (seat) => seating.at(seat).device,
+      isOneScreen: () => new Set(remainingSeats(this.match.state).flatMap(screensAt)).size <= 1,
       paceFactor: () => SPEED_FACTORS[settings.pace],
     })
   }

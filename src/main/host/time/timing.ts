@@ -25,6 +25,8 @@ export const DEFAULT_TIMING = {
   showHandoverMs: 20_000,
   /** What a slow phone or a slow network may add to a step. */
   showLagMs: 3_000,
+  /** What a step waits besides, where nobody else does: as long as it can take to notice a dead line. */
+  showAloneMs: 20_000,
   /** The least that a bot takes over a step, while a person performs. */
   showBotStepMs: 1_200,
   /** How long a vote to stop waits for someone whose device drops out, as it does for a reload. */
