@@ -110,7 +110,11 @@ defineExpose({ moveTo })
 }
 
 .hit {
-  visibility: hidden;
+  opacity: 0;
+  transform: scale(1.8);
+  transition:
+    opacity 0.15s,
+    transform 0.15s;
 }
 
 .missed {

@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { onKeyStroke } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { n } from '../../../renderer/kit/i18n/numbers'
 import { playTune } from '../../../renderer/kit/sound/sound'
+import { useShowKeys } from '../../parts/screen/steps'
 import type { PlayerEmits, PlayerProps } from '../../screens'
 import { fanchant } from '../fanchant'
 import type { Chant, Verse } from '../judging'
 import { useChanting } from './chanting'
-import ChantHeart from './ChantHeart.vue'
 import FanRow from './FanRow.vue'
 import HeartLane from './HeartLane.vue'
 import HeartMosaic from './HeartMosaic.vue'
@@ -28,12 +27,8 @@ const { verse, taps, beat, chant, marks, combo, verdict, tap } = useChanting(() 
 const live = computed(() => (verse.value?.number === results.length ? chant.value : null))
 const judged = computed(() => (live.value ? undefined : results.at(-1)))
 const allMarks = computed(() => [...results.flatMap((each) => each.marks), ...(live.value ? marks.value : [])])
-const isHit = computed(() => verdict.value === 'perfect' || verdict.value === 'good')
 
-onKeyStroke([' ', 'Enter', 'f', 'j'], (event) => {
-  event.preventDefault()
-  if (!event.repeat) tap(event)
-})
+useShowKeys({ ' ': tap, Enter: tap, F: tap, J: tap })
 watch(marks, () => task && emit('progress', [chant.value?.points ?? 0, combo.value, ...marks.value]))
 watch(judged, (now) => now?.points && playTune(CHEER))
 </script>
@@ -57,11 +52,8 @@ watch(judged, (now) => now?.points && playTune(CHEER))
       </p>
     </div>
     <HeartLane v-else ref="lane" class="grow" :verse :marks>
-      <div :key="taps.length" class="burst centred">
-        <template v-if="isHit">
-          <ChantHeart class="popped" />
-          <SparkBurst :sparks="verdict === 'perfect' ? 8 : 4" size="1.5em" reach="5.5em" :seconds="0.45" />
-        </template>
+      <div v-if="verdict === 'perfect' || verdict === 'good'" :key="taps.length" class="burst centred">
+        <SparkBurst :sparks="verdict === 'perfect' ? 8 : 4" size="1.5em" reach="5.5em" :seconds="0.45" />
       </div>
       <b :key="`${taps.length} ${marks.length}`" class="verdict text-xl" :class="verdict">
         {{ t(`shows.fanchant.${verdict ?? 'tap'}`) }}
@@ -99,27 +91,20 @@ header > svg {
 }
 
 .judged > svg {
-  height: min(55vw, 28vh);
+  height: min(65vw, 32vh);
   animation: pop-in 0.4s var(--spring);
 }
 
 .burst,
-.popped,
 .verdict,
 .combo {
   position: absolute;
   white-space: nowrap;
-}
-
-.popped {
-  font-size: var(--heart);
-  opacity: 0;
-  animation: popped 0.25s ease-out;
+  animation: bump 0.2s ease-out;
 }
 
 .verdict {
   bottom: 102%;
-  animation: pop-in 0.2s var(--spring);
 }
 
 .combo {
@@ -132,20 +117,16 @@ header > svg {
 }
 
 [data-layout='phone'] .verdict {
-  inset: auto auto 0.5em 0;
+  inset: auto auto 1.4em -0.5em;
 }
 
 [data-layout='phone'] .combo {
-  inset: auto 0 0.6em auto;
+  inset: auto -0.5em 1.4em auto;
 }
 
-@keyframes popped {
+@keyframes bump {
   from {
-    opacity: 1;
-  }
-
-  to {
-    transform: scale(2);
+    transform: scale(1.3);
   }
 }
 </style>

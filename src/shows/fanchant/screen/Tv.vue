@@ -1,4 +1,5 @@
 <script setup lang="ts">
+// Each holds up a giant lightstick, which every hit lights a little more of, and lifts a little higher.
 import { useInterval } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -6,114 +7,96 @@ import type { Token } from '../../../protocol/room-view'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { n } from '../../../renderer/kit/i18n/numbers'
 import StageLanes from '../../parts/screen/StageLanes.vue'
-import type { OnStage, TvProps } from '../../screens'
+import type { TvProps } from '../../screens'
 import type { Chant, Mark } from '../judging'
-import ChantHeart from './ChantHeart.vue'
 import FanRow from './FanRow.vue'
 import HeartMosaic from './HeartMosaic.vue'
 
-type Chanter = OnStage<Chant, Token>
+/** A flawless show lifts it by almost half the lane. */
+const POINTS_PER_PERCENT = 160
 
 const { performers } = defineProps<TvProps<Chant, Token>>()
 const { t } = useI18n()
 const beat = useInterval(540)
 
-// Progress is the verse's points, the combo, and the marks so far.
 const racing = computed(() => performers.map((each) => ({ ...each, score: each.score + (each.progress[0] ?? 0) })))
-const comboOf = ({ progress, results }: Chanter): number => progress[1] ?? results.at(-1)?.bestCombo ?? 0
-const marksOf = ({ results, progress }: Chanter): Mark[] => [
-  ...results.flatMap(({ marks }) => marks),
-  ...(progress.slice(2) as Mark[]),
-]
+/** By seat. Progress is the verse's points, the combo, and the marks so far. */
+const acts = computed(() =>
+  Object.fromEntries(
+    performers.map(({ seat, status, results, progress: [points, combo = 0, ...told] }) => {
+      const last = points === undefined ? results.at(-1) : undefined
+      const news = combo > 1 ? t('shows.fanchant.combo', [combo]) : last && `+${n(last.points)}`
+      const marks = [...results.flatMap((each) => each.marks), ...(told as Mark[])]
+      return [seat, { news, marks, combo: last?.bestCombo ?? combo, beat: status === 'playing' ? beat.value : 0 }]
+    }),
+  ),
+)
 </script>
 
 <template>
-  <StageLanes v-slot="{ performer }" :performers="racing">
-    <div class="act cover centred">
-      <b v-if="(performer.progress[1] ?? 0) > 1" :key="comboOf(performer)" class="sticker">
-        {{ t('shows.fanchant.combo', [comboOf(performer)]) }}
-      </b>
-      <b
-        v-else-if="!performer.progress.length && performer.results.length"
-        :key="-performer.results.length"
-        class="sticker points"
-      >
-        +{{ n(performer.results.at(-1)?.points ?? 0) }}
-      </b>
-      <HeartMosaic class="mosaic" :marks="marksOf(performer)" :together="performer.progress.length === 0" />
-      <div v-if="performer.score > 0" :key="performer.score" class="burst centred">
-        <SparkBurst :sparks="8" size="1.5em" reach="6em" :seconds="0.6" />
+  <StageLanes v-slot="{ performer: { seat, score, status, progress } }" :performers="racing">
+    <div class="act cover">
+      <div class="lightstick cover" :style="{ transform: `translateY(${48 - score / POINTS_PER_PERCENT}%)` }">
+        <b v-if="acts[seat]?.news" class="sticker">{{ acts[seat].news }}</b>
+        <div class="head centred" :style="{ rotate: status === 'playing' ? `${beat % 2 ? 4 : -4}deg` : '0deg' }">
+          <HeartMosaic class="cover" :marks="acts[seat]?.marks ?? []" :together="progress.length === 0" />
+          <SparkBurst v-if="score > 0" :key="score" :sparks="8" size="1.5em" reach="7em" :seconds="0.6" />
+        </div>
+        <i />
       </div>
-      <div v-if="performer.status === 'playing'" class="rising inline">
-        <ChantHeart v-for="nth in 3" :key="nth" :style="{ animationDelay: `${nth * -540}ms` }" />
-      </div>
-      <FanRow class="fans" :lit="comboOf(performer)" :beat="performer.status === 'playing' ? beat : 0" />
+      <FanRow class="fans" :lit="acts[seat]?.combo ?? 0" :beat="acts[seat]?.beat ?? 0" />
     </div>
   </StageLanes>
 </template>
 
 <style scoped>
 .act {
-  grid-template: 1fr minmax(0, 4fr) minmax(0, 1fr) minmax(0, 1.4fr) / minmax(0, 1fr);
-  gap: 0;
+  clip-path: inset(-50% -50% 0);
+}
+
+.lightstick {
+  display: grid;
+  grid-template: 9% 32% 59% / 100%;
+  place-items: end center;
+  transition: transform 0.5s ease-out;
 }
 
 b {
   font-size: var(--text-l);
+  white-space: nowrap;
 }
 
 [data-layout='tv'] b {
-  font-size: var(--text-2xl);
+  font-size: var(--text-xl);
 }
 
-.points {
-  --light: var(--gold);
+.head {
+  position: relative;
+  z-index: 1;
+  grid-row: 2;
+  transform-origin: bottom;
+  transition: rotate 0.5s ease-in-out;
 }
 
-.mosaic,
-.burst {
-  grid-area: 2 / 1;
+.head,
+.head > .cover {
   width: 100%;
   height: 100%;
 }
 
-.burst {
-  position: relative;
-}
-
-.rising {
+i {
   grid-row: 3;
-  font-size: var(--text-2xl);
-}
-
-.rising > svg {
-  opacity: 0;
-  animation: rise 1620ms ease-out infinite;
+  width: 16%;
+  height: 106%;
+  border: 0.2em solid var(--text);
+  background: linear-gradient(var(--gold) 12%, var(--ink) 12% 13%, var(--colour) 13%);
 }
 
 .fans {
-  grid-row: 4;
+  position: absolute;
+  bottom: 0;
+  left: 0;
   width: 100%;
-  height: 100%;
-}
-
-@keyframes rise {
-  from {
-    transform: translateY(150%) scale(0.5);
-  }
-
-  40% {
-    opacity: 1;
-  }
-
-  to {
-    transform: translateY(-120%);
-  }
-}
-
-@media (prefers-reduced-motion: reduce) {
-  .rising {
-    display: none;
-  }
+  height: 15%;
 }
 </style>

@@ -30,7 +30,7 @@ export function useLater<Value>(source: () => Value, ms: number): Readonly<Ref<V
 }
 
 /** A show's keys, by their `keyName`. They come before the table's own. */
-export function useShowKeys(actions: Record<string, () => void>): void {
+export function useShowKeys(actions: Record<string, (event: KeyboardEvent) => void>): void {
   const aim = useAim()
   function answer(event: KeyboardEvent): void {
     const key = keyName(event)
@@ -39,7 +39,7 @@ export function useShowKeys(actions: Record<string, () => void>): void {
     const isTyping = event.target instanceof Element && event.target.matches('input, textarea')
     if (!action || isForAControl || isTyping || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
-    if (!event.repeat) action()
+    if (!event.repeat) action(event)
   }
   useEventListener('keydown', answer, { capture: true })
 }

@@ -88,11 +88,12 @@ watch(judged, (now) => now?.points && playTune(PRINTED))
 }
 
 [data-layout='phone'] .ticketing {
-  grid-template: 'side' auto 'floor' minmax(0, 110vw) / minmax(0, 1fr);
+  grid-template: 'side' auto 'floor' minmax(0, 125vw) / minmax(0, 1fr);
 }
 
 header {
   align-content: center;
+  padding-inline: var(--space-xs);
 }
 
 .score {
@@ -104,7 +105,7 @@ header {
 }
 
 .basket > svg {
-  width: 3.2em;
+  width: 3.1em;
   animation: pop-in 0.3s var(--spring);
 }
 
@@ -119,6 +120,7 @@ header {
 
 .floor:not(.receipt) {
   border-radius: var(--radius-large);
+  outline: 2px solid var(--line);
   background: var(--well);
 }
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
 import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
-import { keyName } from '../../../renderer/kit/ui/keys'
+import { useShowKeys } from '../../parts/screen/steps'
 import type { HallSeat, Ticket } from '../hall'
 import SeatArt from './SeatArt.vue'
 
@@ -14,10 +13,7 @@ const emit = defineEmits<{ grab: [seat: number, event: Event] }>()
 const { t } = useI18n()
 const ticketAt = (seat: number): Ticket | undefined => tickets.find((ticket) => ticket.seat === seat)
 
-useEventListener('keydown', (event) => {
-  const seat = KEYS.indexOf(keyName(event))
-  if (seat >= 0 && !event.repeat && !event.ctrlKey && !event.metaKey) emit('grab', seat, event)
-})
+useShowKeys(Object.fromEntries(KEYS.map((key, seat) => [key, (event: Event) => emit('grab', seat, event)])))
 </script>
 
 <template>
@@ -26,7 +22,7 @@ useEventListener('keydown', (event) => {
       v-for="({ grade, goneMs }, seat) in hall"
       :key="seat"
       class="seat centred"
-      :class="{ plain: grade === 0, gone: ms > goneMs && !ticketAt(seat) }"
+      :class="{ plain: grade === 0, gone: ms > goneMs || ticketAt(seat) }"
       :data-grade="grade"
       :data-gone-ms="goneMs"
       @pointerdown.stop="emit('grab', seat, $event)"
@@ -69,7 +65,7 @@ useEventListener('keydown', (event) => {
 }
 
 .plain .chair {
-  opacity: 0.65;
+  opacity: 0.8;
   transform: scale(0.8);
 }
 

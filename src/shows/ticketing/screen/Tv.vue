@@ -49,7 +49,10 @@ const racing = computed(() => performers.map((each) => ({ ...each, score: pileOf
     >
       <TicketArt class="ticket" :grade :style="{ '--tilt': ((index * 7) % 5) - 2, animationDelay: `${nth * 150}ms` }" />
     </div>
-    <div class="level cover" :style="{ transform: `translateY(${-performer.score / POINTS_PER_PERCENT - 12}%)` }">
+    <div
+      class="level cover"
+      :style="{ transform: `translateY(${-performer.score / POINTS_PER_PERCENT - (performer.score > 0 ? 11 : 2)}%)` }"
+    >
       <b :key="newsOf(performer).text" class="sticker" :style="{ '--light': newsOf(performer).light }">
         {{ newsOf(performer).text }}
       </b>
