@@ -1,10 +1,10 @@
-// Takes the README's pictures from the real host and page: npm run screenshots
+// Takes the README's pictures from the real host and page: npm run screenshots [-- NAME...]
 import { chromium } from '@playwright/test'
 import { primary, resumeSave } from '../test/e2e/browser/support/steps'
 import { chromiumOptions } from '../test/support/chromium'
 import { spawnHost } from '../test/support/host-process'
 import { isFinished, isLateGame, writeSavedGame } from '../test/support/late-game'
-import { takeTvPicture } from './tv-picture'
+import { takeTvPicture, TV_SCENES } from './tv-picture'
 
 const LAPTOP = { viewport: { width: 1440, height: 810 } }
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5, isMobile: true, hasTouch: true }
@@ -29,10 +29,15 @@ const PICTURES = {
   finale: { device: LAPTOP, save: { names: NAMES, rules: { roundLimit: 30 }, until: isFinished }, show: resumeSave },
 }
 
+const wanted = process.argv.slice(2)
+const isWanted = ([name]) => wanted.length === 0 || wanted.includes(name)
+
 async function takePictures() {
   const browser = await chromium.launch(chromiumOptions())
-  await takeTvPicture(browser, { names: NAMES, phone: PHONE, path: 'docs/images/tv.jpg' })
-  for (const [name, { device, save, show }] of Object.entries(PICTURES)) {
+  for (const [name, scene] of Object.entries(TV_SCENES).filter(isWanted)) {
+    await takeTvPicture(browser, scene, { names: NAMES, phone: PHONE, path: `docs/images/${name}.jpg` })
+  }
+  for (const [name, { device, save, show }] of Object.entries(PICTURES).filter(isWanted)) {
     const host = await spawnHost()
     try {
       if (save) writeSavedGame(host.dataDir, save)

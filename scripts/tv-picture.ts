@@ -1,9 +1,11 @@
-// The README's first picture: a TV and two phones in one real game, set side by side.
+// The README's pictures of a TV and two phones in one real game, set side by side.
+import { beginShow, openStep } from '../test/e2e/browser/support/shows'
 import { playMove, resumeSave } from '../test/e2e/browser/support/steps'
 import { FULL_HD, holdMoments } from '../test/e2e/browser/support/tv'
 import { newKey } from '../test/support/client'
 import { spawnHost } from '../test/support/host-process'
 import { writeSavedGame } from '../test/support/late-game'
+import { gameInShow } from '../test/support/saved-show'
 
 const SETTLE_MS = 4500
 const FRAME = { width: 1960, height: 840 }
@@ -22,12 +24,39 @@ function jackpot({ players, groups }, _, events) {
   return isCrowded && events.some(({ type, seat, pops }) => type === 'potTaken' && seat === 0 && pops >= 300)
 }
 
-export async function takeTvPicture(browser, { names, phone, path }) {
+export const TV_SCENES = {
+  tv: {
+    game: (cast) => ({ ...cast, until: jackpot, stopShort: true }),
+    bots: 4,
+    async play(tv, phones) {
+      await playMove(phones[0])
+      await tv.locator('[data-moment="potTaken"]').waitFor()
+      await phones[1].getByTestId('guess-seven').tap()
+      await tv.waitForTimeout(SETTLE_MS)
+    },
+  },
+  show: {
+    game: (cast) => gameInShow('album-pull', cast),
+    bots: 2,
+    async play(_tv, phones) {
+      await beginShow(...phones)
+      for (let album = 0; album < 3; album++) await Promise.all(phones.map(openAlbum))
+    },
+  },
+}
+
+async function openAlbum(phone) {
+  await phone.getByTestId('open-album').tap()
+  await openStep(phone).waitFor({ state: 'hidden' })
+  await openStep(phone).waitFor()
+}
+
+export async function takeTvPicture(browser, scene, { names, phone, path }) {
   const host = await spawnHost()
   try {
     const keys = [newKey(), newKey()]
-    const seats = [...keys, 'normal', 'normal', 'normal', 'normal']
-    const { room } = writeSavedGame(host.dataDir, { names, seats, until: jackpot, stopShort: true })
+    const seats = [...keys, ...Array(scene.bots).fill('normal')]
+    const { room } = writeSavedGame(host.dataDir, scene.game({ names, seats }))
     const tv = await browser.newPage({ locale: 'en', viewport: FULL_HD })
     await tv.addInitScript(holdMoments)
     await tv.goto(host.url)
@@ -45,10 +74,7 @@ export async function takeTvPicture(browser, { names, phone, path }) {
       await page.getByTestId('table').waitFor()
       phones.push(page)
     }
-    await playMove(phones[0])
-    await tv.locator('[data-moment="potTaken"]').waitFor()
-    await phones[1].getByTestId('guess-seven').tap()
-    await tv.waitForTimeout(SETTLE_MS)
+    await scene.play(tv, phones)
 
     const screens = [tv, phones[1], phones[0]]
     const images = []

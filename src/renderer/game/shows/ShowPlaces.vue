@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { Token } from '../../../protocol/room-view'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { n } from '../../kit/i18n/numbers'
-import { useI18n } from 'vue-i18n'
 
 /** The places come from last to first, `stepMs` apart. Equal scores share one. */
 const { entries } = defineProps<{
-  entries: readonly { name: string; token: Token; score: number; pops?: number }[]
+  entries: readonly { name: string; token: Token; score: number; pops?: number; mine?: boolean }[]
   stepMs: number
 }>()
 const { t } = useI18n()
@@ -23,10 +23,10 @@ const rows = computed(() =>
 <template>
   <ol class="stack gap-s bare display" data-testid="show-places">
     <li
-      v-for="({ name, token, score, pops, place }, index) in rows"
+      v-for="({ name, token, score, pops, place, mine }, index) in rows"
       :key="token"
       class="inline"
-      :class="place === 1 ? 'lit' : 'well'"
+      :class="{ lit: place === 1, mine }"
       :style="{ animationDelay: `${(rows.length - 1 - index) * stepMs}ms` }"
     >
       <b>{{ place }}</b>
@@ -51,6 +51,14 @@ li {
   animation:
     pop-in 0.35s var(--spring) backwards,
     fade-in 0.15s backwards;
+}
+
+li:not(.lit) {
+  background: var(--panel-raised);
+}
+
+.mine {
+  outline: 2px solid var(--text);
 }
 
 li > svg {

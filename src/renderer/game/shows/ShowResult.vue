@@ -1,24 +1,47 @@
 <script setup lang="ts">
-// It needs nothing but the event, so that the replay can show it too.
+import { useCountdown, useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { EventOf } from '../../../engine/events'
-import { prizeFor } from '../../../engine/rules/shows'
-import type { GameInfo } from '../../../protocol/host-messages'
+import { paymentOf } from '../../../engine/rules/advance'
+import { prizeFor, STAKES } from '../../../engine/rules/shows'
+import type { Pops, Seat } from '../../../engine/state'
 import { eventMs, SHOW_PLACE_MS } from '../../../protocol/pacing'
+import SparkBurst from '../../kit/art/SparkBurst.vue'
+import TokenArt from '../../kit/art/TokenArt.vue'
 import { isolated } from '../../kit/i18n/wording'
+import { playSound } from '../../kit/sound/sound'
+import { useLayout } from '../../kit/ui/layout'
+import { useTable } from '../shown/table'
 import ShowPlaces from './ShowPlaces.vue'
 
-const { event, players, ms } = defineProps<{ event: EventOf<'showJudged'>; players: GameInfo['players']; ms: number }>()
+const { event, ms } = defineProps<{ event: EventOf<'showJudged'>; ms: number }>()
 const { t } = useI18n()
+const { players, view } = useTable()
+const { layout } = useLayout()
 
 const stepMs = computed(() => (SHOW_PLACE_MS * ms) / eventMs(event, 'normal'))
 const entries = computed(() =>
   event.scores.flatMap(({ seat, score }) => {
-    const pops = event.occasion === 'fanWar' ? undefined : prizeFor(event.occasion, event.scores, seat)
-    return players[seat] ? { ...players[seat], score, pops } : []
+    const player = players.value[seat]
+    return player ? { ...player, score, pops: gainOf(seat) } : []
   }),
 )
+
+const winners = computed(() => entries.value.filter(({ score }) => event.scores.every((each) => each.score <= score)))
+
+function gainOf(seat: Seat): Pops {
+  if (event.occasion !== 'fanWar') return prizeFor(event.occasion, event.scores, seat)
+  const [loser, winner] = [...event.scores].sort((a, b) => a.score - b.score)
+  if (!loser || loser.score === winner?.score) return 0
+  const { pops } = paymentOf(view.value, loser.seat, STAKES.fanWar)
+  return seat === loser.seat ? 0 - pops : pops
+}
+
+const { remaining } = useCountdown(event.scores.length - 1, {
+  scheduler: (tick) => useIntervalFn(tick, stepMs),
+  onTick: () => playSound(remaining.value > 0 ? 'award' : 'set'),
+})
 
 const verdict = computed(() => {
   const [first, second] = [...entries.value].sort((a, b) => b.score - a.score)
@@ -30,10 +53,16 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div class="result centred gap-l" data-testid="show-result">
-    <p class="sticker text-xl wraps" :style="{ animationDelay: `${(entries.length - 0.6) * stepMs}ms` }">
-      {{ verdict }}
-    </p>
+  <div class="result centred gap-l" :class="layout" data-testid="show-result">
+    <div class="winners centred gap-2xs" :style="{ animationDelay: `${(entries.length - 1) * stepMs}ms` }">
+      <div class="tokens inline gap-2xs">
+        <TokenArt v-for="{ id, token } in winners" :key="id" :token />
+        <span v-if="remaining === 0" class="sparks"
+          ><SparkBurst :sparks="14" size="0.4em" reach="2.4em" :seconds="1.2"
+        /></span>
+      </div>
+      <p class="sticker text-l wraps">{{ verdict }}</p>
+    </div>
     <ShowPlaces :entries :step-ms />
   </div>
 </template>
@@ -44,9 +73,30 @@ const verdict = computed(() => {
   padding-inline: var(--space-l);
 }
 
-.result p {
+.result.sideways {
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  font-size: var(--text-m);
+}
+
+.winners {
   animation:
     pop-in 0.35s var(--spring) backwards,
     fade-in 0.15s backwards;
+}
+
+.tokens {
+  --colour: var(--accent);
+  position: relative;
+  font-size: var(--text-4xl);
+}
+
+.tokens > svg {
+  flex: 0 1 auto;
+  min-width: 0;
+}
+
+.sparks {
+  position: absolute;
+  inset: 50%;
 }
 </style>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { QuestionOf } from '../../../engine/question'
 import BannerList from '../banners/BannerList.vue'
 import { useGameBanners } from '../banners/game-banners'
 import { useOutcomeNotices } from '../banners/outcomes'
 import GameMenu from '../menu/GameMenu.vue'
-import { computed } from 'vue'
 import ShowStage from './ShowStage.vue'
 
 defineProps<{ question: QuestionOf<'show'> }>()
@@ -33,5 +33,12 @@ const banners = computed(() => all.value.filter(({ urgent }) => urgent))
 
 .banners {
   margin-inline: var(--space-m);
+}
+
+/* Nothing may move under a performer's finger. */
+.show-screen:has([data-unguarded]) > .banners {
+  position: absolute;
+  z-index: 1;
+  inset-inline: 0 var(--target);
 }
 </style>

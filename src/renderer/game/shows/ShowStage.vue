@@ -38,7 +38,7 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <section class="show-stage flex-stack" data-own-keys data-testid="show">
+  <section class="show-stage flex-stack" data-own-keys data-testid="show" :data-occasion="question.occasion">
     <StageBackdrop />
     <header class="inline" :class="{ lit: isAsked }">
       <div class="grow">
@@ -50,7 +50,7 @@ useEventListener('keydown', (event) => {
       <slot name="menu" />
     </header>
     <slot name="banners" />
-    <ShowResult v-if="judged && beat" class="result grow" :event="judged" :players="info.players" :ms="beat.ms" />
+    <ShowResult v-if="judged && beat" class="result grow" :event="judged" :ms="beat.ms" />
     <ShowRun v-else-if="store.view && show" :key="store.view.id" class="grow" :view="store.view" :show />
     <p v-else class="grow centred display text-xl">{{ room.view?.paused ? t('show.paused') : '' }}</p>
   </section>

@@ -17,7 +17,7 @@ defineProps<{ question: QuestionOf<'show'> }>()
 .tv-show {
   --picture-height: 9em;
   --stake-size: var(--text-m);
-  --result-size: var(--text-2xl);
+  --result-size: calc(var(--text-xl) * 1.15);
   position: absolute;
   inset: 0;
   z-index: 4;
