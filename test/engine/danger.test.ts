@@ -76,3 +76,11 @@ test('a group and a bid are weighed at their price, also out of turn, and the ga
 test('there is no danger after the last roll of the game', () => {
   expect(dangerAfter(resting({ rules: { ...KNOCKOUT, roundLimit: 1 } }).view, 0, [build])).toBe(0)
 })
+
+test('a bodyguard covers the rolls of this turn, and not of the next', () => {
+  const { view } = resting({ pops: 100 })
+  view.state.players[0].guarded = true
+  expect(dangerAfter(view, 0, [])).toBeCloseTo(SEVEN)
+  view.state.turn.rollDue = true
+  expect(dangerAfter(view, 0, [])).toBe(0)
+})

@@ -1,0 +1,25 @@
+import { expectFitsAndReads, PARTY } from './support/deals'
+import { expect, test } from './support/fixtures'
+import { inSight, primary } from './support/steps'
+import { sitDown, staged } from './support/table'
+
+test('a drawn card is seen, and a choreo is aimed beside Roll and leaves the dice alone', async ({ host, openOwner }) => {
+  const players = [{ hand: ['choreo', 'concert'], position: 20 }, {}]
+  const until = staged({ players, round: 1, dice: [4, 4], groups: { 24: { owner: 1, level: 1 } }, turn: { seat: 1 } })
+  const { page } = await sitDown({ host, openOwner }, { rules: PARTY, seats: ['owner', 'owner'], until })
+  await primary(page).click()
+  await expect(page.getByTestId('turn-pass')).toContainText('New card!')
+  await expect(page.getByTestId('hand').getByRole('button')).toHaveCount(3)
+
+  await page.getByTestId('card-choreo').click()
+  await page.getByTestId('tile-24').click()
+  await expect(page.getByTestId('card-result')).toContainText('120 pops in rent')
+  const play = page.getByTestId('play-choreo-4')
+  await expectFitsAndReads(page, [primary(page), play, page.getByTestId('tile-24')])
+  await inSight(play)
+  await play.click()
+
+  await expect(page.getByTestId('player-0')).toHaveAttribute('data-pops', '1380')
+  await expect(page.getByTestId('turn-pass')).toContainText('4 steps')
+  await expect(page.getByTestId('dice')).toHaveCount(0)
+})
