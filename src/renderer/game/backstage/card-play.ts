@@ -1,9 +1,9 @@
-import { createSharedComposable } from '@vueuse/core'
+import { createInjectionState } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import type { BackstageCard } from '../../../engine/backstage-cards'
 import { closeOnBack } from '../../kit/ui/back'
-import { useControls } from '../controls/controls'
-import { useTable } from '../shown/table'
+import type { Controls } from '../controls/controls'
+import type { Table } from '../shown/table'
 import { type CardOption, optionsFor } from './card-options'
 
 export const CARD_KEYS = { takeCard: 'K', playCard: 'P' } as const
@@ -12,9 +12,7 @@ export const keyOf = ({ command: { card, steps, tile, to } }: CardOption): strin
   [card, steps, tile, to].filter((part) => part !== undefined).join('-')
 
 /** The card that this screen has taken from its hand, and what it is aimed at. Nothing is sent from here. */
-export const useCardPlay = createSharedComposable(() => {
-  const { inspected, desk, tab, showTab } = useTable()
-  const { cardTime } = useControls()
+function createCardPlay({ inspected, desk, tab, showTab }: Table, { cardTime }: Controls) {
   const card = ref<BackstageCard | null>(null)
   const aimedAt = ref<string | null>(null)
 
@@ -48,4 +46,12 @@ export const useCardPlay = createSharedComposable(() => {
   })
 
   return { card, options, chosen, aim, take, close }
-})
+}
+
+const [provideCardPlay, injectCardPlay] = createInjectionState(createCardPlay)
+
+export { provideCardPlay }
+
+export function useCardPlay(): ReturnType<typeof createCardPlay> {
+  return injectCardPlay() as ReturnType<typeof createCardPlay>
+}

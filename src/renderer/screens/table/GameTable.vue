@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
-import { useCardPlay } from '../../game/backstage/card-play'
+import { provideCardPlay } from '../../game/backstage/card-play'
 import HitNotice from '../../game/backstage/HitNotice.vue'
 import BoardView from '../../game/board/BoardView.vue'
 import { provideControls } from '../../game/controls/controls'
@@ -34,7 +34,7 @@ const { t } = useI18n()
 const table = provideTable(props.game)
 const { frame, state, question, beat, journey, inspected, selected, desk, canTrade, skip } = table
 const controls = provideControls(table)
-const { card, chosen } = useCardPlay()
+const { card, chosen } = provideCardPlay(table, controls)
 const hint = useCurrentHint(table)
 const call = useCall(table)
 const mood = computed(() => moodOf(call.value))

@@ -2,7 +2,7 @@
 import { type Component, computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
-import { useCardPlay } from '../../game/backstage/card-play'
+import { provideCardPlay } from '../../game/backstage/card-play'
 import BoardView from '../../game/board/BoardView.vue'
 import { provideControls } from '../../game/controls/controls'
 import { useShortcuts } from '../../game/controls/shortcuts'
@@ -30,7 +30,7 @@ const table = provideTable(props.game)
 const { frame, state, question, beat, journey, inspected, selected, mySeats, myTurn, canTrade } = table
 const controls = provideControls(table)
 const screen = computed((): Component | undefined => TV_QUESTIONS[question.value?.kind ?? 'turn'].screen)
-const { chosen } = useCardPlay()
+const { chosen } = provideCardPlay(table, controls)
 useCues(table)
 // A player's keys for the log and the groups lead to where those are.
 useShortcuts(table, controls, () => mySeats.value.length > 0 && tv.choose(false))
