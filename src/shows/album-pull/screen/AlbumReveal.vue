@@ -8,7 +8,23 @@ import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { CARD_WORTHS, type Haul, pointsFor } from '../album-pull'
 import IdolCard from './IdolCard.vue'
 
-const { haul } = defineProps<{ haul: Haul; isSealed: boolean }>()
+const LAYOUTS = {
+  wide: {
+    box: '0 0 124 104',
+    alone: 'translate(27 14)',
+    album: 'translate(2 28) rotate(-9) scale(.85)',
+    card: 'translate(56 4) rotate(6) scale(1.08)',
+  },
+  tall: {
+    box: '0 0 76 132',
+    alone: 'translate(3 54)',
+    album: 'translate(3 54)',
+    card: 'translate(8 2) rotate(3) scale(1.06)',
+  },
+}
+
+const { haul, shape } = defineProps<{ haul: Haul; isSealed: boolean; shape: keyof typeof LAYOUTS }>()
+const layout = computed(() => LAYOUTS[shape])
 const { t } = useI18n()
 const card = computed(() => haul.cards.at(-1))
 const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?? -1] ?? 0) >= 5)
@@ -16,9 +32,9 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
 
 <template>
   <div :key="`${haul.number} ${haul.cards.length}`" class="cover centred reveal" :class="haul.state">
-    <svg class="cover" viewBox="0 0 124 104" aria-hidden="true">
+    <svg class="cover" :viewBox="layout.box" aria-hidden="true">
       <g
-        :transform="card === undefined ? 'translate(27 14)' : 'translate(2 28) rotate(-9) scale(.85)'"
+        :transform="card === undefined ? layout.alone : layout.album"
         :stroke="INK"
         stroke-width="2"
         stroke-linejoin="round"
@@ -34,7 +50,7 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
           fill="#7df3ff"
         />
       </g>
-      <g v-if="card !== undefined" transform="translate(56 4) rotate(6) scale(1.08)">
+      <g v-if="card !== undefined" :transform="layout.card">
         <IdolCard class="pulled" :card />
       </g>
     </svg>
@@ -48,6 +64,7 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
 <style scoped>
 .reveal {
   --colour: var(--focus);
+  place-content: stretch;
 }
 
 svg.cover {
@@ -67,8 +84,9 @@ svg.cover {
 
 .sticker {
   --light: var(--good);
-  position: relative;
-  margin-top: 3em;
+  position: absolute;
+  bottom: 8%;
+  white-space: nowrap;
   font-size: var(--text-xl);
 }
 
@@ -91,7 +109,7 @@ svg.cover {
 @keyframes pull {
   from {
     opacity: 0;
-    transform: translate(-34px, 30px) rotate(-15deg) scale(0.4);
+    transform: translate(-10px, 45px) rotate(-15deg) scale(0.4);
   }
 }
 </style>

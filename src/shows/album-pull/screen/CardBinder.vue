@@ -1,11 +1,9 @@
 <script setup lang="ts">
 // The whole set, so that the risk can be counted: every card that is held would now be a duplicate.
-import { useI18n } from 'vue-i18n'
 import { CARD_WORTHS, type Haul } from '../album-pull'
 import IdolCard from './IdolCard.vue'
 
 defineProps<{ haul: Haul }>()
-const { t } = useI18n()
 </script>
 
 <template>
@@ -21,22 +19,11 @@ const { t } = useI18n()
       />
     </g>
   </svg>
-  <p class="risk display" :class="{ 'is-over': haul.state !== 'open' }">
-    {{ t('shows.album-pull.risk', { held: haul.cards.length, all: CARD_WORTHS.length }) }}
-  </p>
 </template>
 
 <style scoped>
 .binder {
   width: 100%;
-  max-height: 10em;
-}
-
-.risk {
-  text-align: center;
-}
-
-.is-over {
-  visibility: hidden;
+  max-height: 9.5em;
 }
 </style>

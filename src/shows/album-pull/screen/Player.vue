@@ -76,9 +76,12 @@ useShowKeys({ ' ': open, Enter: open, S: keep })
 <template>
   <CalmStage :says data-testid="album-pull">
     <template #scores><StepScores :factors="HAUL_FACTORS" :points="haulsOf(seen).map(pointsFor)" /></template>
-    <AlbumReveal :haul :is-sealed="!isTearing" role="status" @click="open" />
+    <AlbumReveal :haul :is-sealed="!isTearing" shape="wide" role="status" @click="open" />
     <template #controls>
       <CardBinder :haul="inBinder" />
+      <p class="risk display" :class="{ 'is-over': inBinder.state !== 'open' }" role="status">
+        {{ t('shows.album-pull.risk', { held: inBinder.cards.length, all: CARD_WORTHS.length }) }}
+      </p>
       <div class="choices inline">
         <AppButton class="grow" variant="gold" :aria-disabled="!mayKeep" data-testid="keep-haul" @click="keep">
           {{ t('shows.album-pull.keep', { points: pointsFor(inBinder) }) }}
@@ -92,6 +95,14 @@ useShowKeys({ ' ': open, Enter: open, S: keep })
 </template>
 
 <style scoped>
+.risk {
+  text-align: center;
+}
+
+.is-over {
+  visibility: hidden;
+}
+
 .choices {
   min-width: min(20em, 90vw);
 }

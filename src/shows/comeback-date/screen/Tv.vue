@@ -38,6 +38,7 @@ const says = computed(() =>
 .comeback {
   width: 100%;
   height: 100%;
+  padding: var(--space-m);
   text-align: center;
 }
 

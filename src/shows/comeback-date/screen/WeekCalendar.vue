@@ -30,7 +30,7 @@ const pages = computed(() =>
       v-for="{ week, there } in pages"
       :key="week"
       type="button"
-      class="page bare paper"
+      class="page bare"
       :style="{ '--drop': `${week * WEEK_MS}ms` }"
       :disabled="!isOpen"
       :aria-pressed="week === chosen"
@@ -41,9 +41,10 @@ const pages = computed(() =>
       <span class="worth"
         >{{ week * factor }}<small>{{ t('shows.comeback-date.points', week * factor) }}</small></span
       >
-      <span class="tokens grow" :class="{ 'is-crowded': there.length > 2 }">
+      <span class="tokens grow" :class="{ 'is-crowded': there.length > 2, 'is-clash': there.length > 1 }">
         <TokenArt v-for="{ seat, token } in there" :key="seat" :token />
       </span>
+      <small v-if="!isRevealing && there.length" class="last soft">{{ t('shows.comeback-date.lastTime') }}</small>
       <b v-if="isRevealing && there.length" class="sticker" :class="{ clash: there.length > 1 }">
         {{ there.length > 1 ? t('shows.comeback-date.clash') : `+${week * factor}` }}
       </b>
@@ -62,50 +63,57 @@ const pages = computed(() =>
 
 .page {
   --light: var(--accent);
-  position: relative;
   display: flex;
   flex-direction: column;
   align-items: stretch;
-  gap: var(--space-xs);
   overflow: hidden;
-  background: var(--card);
-  color: var(--ink);
+  border-radius: 0.8em;
+  background: linear-gradient(var(--panel-raised), var(--panel));
+  color: var(--text);
 }
 
 .page[aria-pressed='true'] {
   --light: var(--gold);
-  background: var(--card-warning);
-  box-shadow: 0 0 0 0.3em var(--gold);
+  box-shadow: 0 0 0 0.25em var(--gold);
 }
 
 .week,
+.worth,
 .tokens {
   display: flex;
   flex-wrap: wrap;
   place-content: center;
+}
+
+.week {
   padding: var(--space-s);
+  white-space: nowrap;
 }
 
 .worth {
-  align-self: center;
+  flex-direction: column;
+  min-width: 1.6em;
+  padding: var(--space-2xs);
+  background: var(--card);
+  color: var(--ink);
   font-size: var(--text-3xl);
-  line-height: 0.9;
+  line-height: 0.85;
 }
 
-small {
-  display: block;
-  font-size: max(12px, 0.45em);
+.worth small {
+  font-size: max(12px, 0.4em);
 }
 
 .tokens {
   min-height: 0;
-  padding: 0;
   font-size: var(--text-3xl);
-  opacity: 0.35;
+  opacity: 0.45;
 }
 
-:is([data-layout='tv'], [data-layout='laptop']) .tokens:not(.is-crowded) {
-  font-size: var(--text-5xl);
+.last,
+.sticker {
+  align-self: center;
+  margin: var(--space-s);
 }
 
 .is-revealing .tokens {
@@ -113,10 +121,12 @@ small {
   animation: drop 0.4s var(--drop) var(--spring) backwards;
 }
 
+.is-revealing .is-clash > * {
+  animation: bump 0.45s calc(var(--drop) + 0.3s);
+}
+
 .sticker {
   --light: var(--good);
-  align-self: center;
-  margin: var(--space-xs);
   font-size: var(--text-xl);
   animation: drop 0.3s calc(var(--drop) + 0.25s) backwards;
 }
@@ -125,13 +135,23 @@ small {
   --light: var(--danger);
 }
 
+:is([data-layout='tv'], [data-layout='laptop']) .is-revealing .tokens:not(.is-crowded) {
+  font-size: var(--text-4xl);
+}
+
 [data-layout='phone'] .calendar {
   grid-auto-flow: row;
 }
 
 [data-layout='phone'] .page {
   flex-direction: row;
-  gap: var(--space-m);
+}
+
+@keyframes bump {
+  35%,
+  70% {
+    transform: rotate(-18deg) scale(0.85);
+  }
 }
 
 @keyframes drop {

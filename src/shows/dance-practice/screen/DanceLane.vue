@@ -24,7 +24,8 @@ const isNew = computed(() => takesShown.value < performer.results.length)
 /** Whoever tells no moves warms up, with steps that have nothing to do with their row. */
 const pose = computed(() => {
   const take = performer.results.at(-1)
-  if (take && (isNew.value || performer.status === 'done')) return isFlawless(take) ? 'cheer' : 'stumble'
+  if (take && isNew.value) return isFlawless(take) ? 'cheer' : 'stumble'
+  if (performer.status === 'done') return 'cheer'
   if (performer.status !== 'playing') return 'rest'
   return MOVES[performer.progress[1] ?? -1] ?? (beats.value % 2 ? 'swayLeft' : 'swayRight')
 })
@@ -38,18 +39,22 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <div class="cover flex-stack gap-2xs">
+  <div class="lane cover flex-stack">
     <RowMarks v-for="row in rows" :key="row.length" v-bind="row" />
     <DancingIdol class="grow" :pose :look="performer.seat + 2" :hair="TOKEN_COLOURS[performer.token]" />
   </div>
-  <div v-if="isNew && pose === 'cheer'" class="cover centred cheer">
+  <div v-if="isNew && pose === 'cheer'" class="cover centred">
     <SparkBurst :sparks="12" size="2em" reach="7em" :seconds="1.2" />
     <b class="sticker">{{ t('shows.dance-practice.cheer') }}</b>
   </div>
 </template>
 
 <style scoped>
-.cheer {
-  align-content: end;
+.lane {
+  padding: var(--space-m);
+}
+
+[data-layout='tv'] .sticker {
+  font-size: var(--text-2xl);
 }
 </style>

@@ -39,7 +39,7 @@ useShowKeys(
   display: grid;
   grid-template: 5.25em 5.25em / 5.25em 5.25em;
   gap: var(--space-m);
-  margin: 1.75em;
+  margin: 1.75em 2.25em;
   justify-self: center;
   transform: rotate(45deg);
 }

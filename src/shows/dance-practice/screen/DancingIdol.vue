@@ -11,7 +11,7 @@ const POSES = {
   rest: { body: 'none', arms: [25, 25], legs: [6, 6], mood: 'calm' },
   swayLeft: { body: 'rotate(-4deg)', arms: [50, 10], legs: [0, 14], mood: 'calm' },
   swayRight: { body: 'rotate(4deg)', arms: [10, 50], legs: [14, 0], mood: 'calm' },
-  up: { body: 'translateY(-16px)', arms: [128, 128], legs: [24, 24], mood: 'glad' },
+  up: { body: 'translateY(-13px)', arms: [128, 128], legs: [24, 24], mood: 'glad' },
   left: { body: 'translateX(-10px) rotate(-13deg)', arms: [103, -40], legs: [-8, 40], mood: 'cheeky' },
   right: { body: 'translateX(10px) rotate(13deg)', arms: [-40, 103], legs: [40, -8], mood: 'cheeky' },
   down: { body: 'translateY(21px)', arms: [35, 35], legs: [82, 82], mood: 'glad' },
@@ -29,10 +29,10 @@ const swing = (side: number, x: number, y: number, degrees: number) => ({
 </script>
 
 <template>
-  <svg viewBox="-70 -112 140 160" class="dancer" :data-pose="pose" aria-hidden="true">
-    <ellipse cy="38" rx="52" ry="9" fill="#fff" opacity=".16" />
-    <g v-if="arrow" :transform="`translate(0 -35) rotate(${arrow.degrees}) scale(3.6)`">
-      <path :d="ARROW" :style="{ fill: arrow.light }" opacity=".5" />
+  <svg viewBox="-48 -132 96 180" preserveAspectRatio="xMidYMax" class="dancer" :data-pose="pose" aria-hidden="true">
+    <ellipse cy="38" rx="44" ry="9" fill="#fff" opacity=".16" />
+    <g v-if="arrow" :transform="`translate(0 -114) rotate(${arrow.degrees}) scale(.85)`">
+      <path :d="ARROW" :style="{ fill: arrow.light }" stroke="#fff" stroke-width="3" stroke-linejoin="round" />
     </g>
     <g :style="{ transform: limbs.body }" :stroke="INK" stroke-width="2.5" stroke-linejoin="round">
       <g v-for="(degrees, side) in limbs.legs" :key="side" :style="swing(side, 7, 4, degrees)">

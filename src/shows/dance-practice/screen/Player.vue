@@ -36,7 +36,10 @@ const move = ref<Move | null>(null)
 const beat = useTimeoutFn(showNextMove, () => (done.value > 0 ? BEAT_MS : LEAD_IN_MS), { immediate: false })
 const rest = useTimeoutFn(() => (move.value = null), BEAT_MS * 0.8, { immediate: false })
 const pose = computed(() => (phase.value === 'cheer' || phase.value === 'stumble' ? phase.value : move.value))
-const says = computed(() => t(`shows.dance-practice.${phase.value}`, { done: done.value, length: row.value.length }))
+const says = computed(() => {
+  const isFinale = phase.value === 'watching' && row.value.length === ROW_LENGTHS.at(-1)
+  return t(`shows.dance-practice.${isFinale ? 'finale' : phase.value}`, { done: done.value, length: row.value.length })
+})
 
 function strike(next: Move): void {
   move.value = next

@@ -15,6 +15,7 @@ defineProps<{ length: number; filled: number; isBroken?: boolean }>()
 
 <style scoped>
 .marks {
+  flex: none;
   width: 100%;
   max-height: 1.6em;
 }

@@ -26,6 +26,11 @@ defineProps<{ says: string }>()
   text-align: start;
 }
 
+[data-layout='laptop'] .calm-stage {
+  max-height: 24em;
+  font-size: var(--text-xl);
+}
+
 header {
   min-height: 2.75em;
 }

@@ -21,7 +21,6 @@ li {
   padding: var(--space-2xs) var(--space-xs);
   border: 0.1em solid var(--line-strong);
   border-radius: 0.6em;
-  background-color: var(--night);
   text-align: center;
 }
 </style>
