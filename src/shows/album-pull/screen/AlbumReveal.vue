@@ -45,7 +45,7 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
         <path :d="heart(35, 43, 11)" fill="#ffd65c" />
         <path :d="sparkle(61, 22, 6) + sparkle(9, 67, 5)" fill="#fff" stroke="none" />
         <path
-          :class="{ torn: !isSealed }"
+          :class="{ torn: !isSealed && haul.state !== 'kept' }"
           d="M6 0h58q6 0 6 6v7l-7 3-7-3-7 3-7-3-7 3-7-3-7 3-7-3-7 3-7-3V6q0-6 6-6z"
           fill="#7df3ff"
         />
