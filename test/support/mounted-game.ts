@@ -72,7 +72,7 @@ function connectPage(host, screen, onSent) {
 }
 
 /** `game` is as `writeSavedGame` takes it. `screen` holds what the host told the page, and `sent` its commands. */
-export async function mountGame(game, { layout = 'phone', settings = {}, onSent, onDrawn } = {}) {
+export async function mountGame(game, { layout = 'phone', settings = {}, drawn = [], onSent, onDrawn } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] })
   standInForBrowser(layout)
   const host = new SimulatedHost()
@@ -96,7 +96,7 @@ export async function mountGame(game, { layout = 'phone', settings = {}, onSent,
   Object.assign(useSettings().chosen, { language: 'en', ...settings })
   prepareSession()
   useOwnHost().connect({ host: HOST_ADDRESS, owner: 'owner' })
-  const stubs = Object.fromEntries(UNPRESSED.map((name) => [name, true]))
+  const stubs = Object.fromEntries(UNPRESSED.map((name) => [name, !drawn.includes(name)]))
   const app = mount(App, {
     attachTo: document.body,
     global: { plugins: [pinia, i18n], mixins: [layOutPage(), { mounted: onDrawn, updated: onDrawn }], stubs },
@@ -116,7 +116,7 @@ export async function mountGame(game, { layout = 'phone', settings = {}, onSent,
   const giveUpAt = Date.now() + 20_000
   while (!screen.update && Date.now() < giveUpAt) await host.settled().then(() => pass(0))
   await pass(1000)
-  if (!find('table')) throw new Error(`No table came: ${JSON.stringify(screen.received.at(-1))}`)
+  if (!find('table') && !find('finale')) throw new Error(`No table came: ${JSON.stringify(screen.received.at(-1))}`)
   return { host, screen, sent, saved }
 }
 

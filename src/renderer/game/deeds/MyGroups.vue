@@ -11,7 +11,7 @@ import DeedChoice from './DeedChoice.vue'
 
 const { seat } = defineProps<{ seat: Seat }>()
 const { t } = useI18n()
-const { view, state, question, info } = useTable()
+const { view, state, question, info, total } = useTable()
 const { raising, builds } = useControls()
 
 const hasChoice = computed(() => info.rules.debts && holdingsOf(state.value, seat).length > 0)
@@ -39,7 +39,7 @@ const note = computed(() => {
       <DeedChoice v-if="hasChoice" />
       <p class="inline spread fine-print">
         <span data-testid="build-note">{{ t(raising ? 'deals.mode.note' : `table.groups.${note}`) }}</span>
-        <b data-testid="my-pops">{{ popsText(playerAt(state, seat).pops) }}</b>
+        <b data-testid="my-pops">{{ total(popsText(playerAt(state, seat).pops)) }}</b>
       </p>
     </template>
     <GroupList :seat building />

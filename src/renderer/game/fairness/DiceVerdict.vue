@@ -33,7 +33,7 @@ const detail = computed(() => {
 <template>
   <div
     class="verdict inline gap-l well"
-    :class="verdict.status"
+    :class="[verdict.status, { brief }]"
     data-testid="dice-verdict"
     :data-status="verdict.status"
   >
@@ -57,6 +57,14 @@ const detail = computed(() => {
   --tone: var(--good);
   border-color: var(--glow-good);
   background: linear-gradient(100deg, var(--glow-good) -70%, transparent 70%) var(--well);
+}
+
+.brief.verified {
+  justify-self: center;
+  padding-block: 0;
+  border-color: transparent;
+  background: var(--well);
+  font-size: var(--verdict-size, var(--text-s));
 }
 
 .warning {

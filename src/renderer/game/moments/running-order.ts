@@ -54,12 +54,12 @@ export class RunningOrder {
   private newLeader(): Seat | null {
     const leader = soleLeader(this.view)
     if (leader === null || leader === this.leader) return null
-    const { round, outcome } = this.view.state
+    const { round, outcome, show } = this.view.state
     const matters =
       round - this.ledSinceRound >= ROUNDS_TO_MATTER || (roundsLeft(this.view) ?? Infinity) <= FINAL_ROUNDS
     this.leader = leader
     this.ledSinceRound = round
-    return matters && !outcome ? leader : null
+    return matters && !outcome && show?.occasion !== 'final' ? leader : null
   }
 }
 

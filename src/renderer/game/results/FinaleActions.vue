@@ -50,7 +50,12 @@ async function ask(request: ClientRequest): Promise<void> {
       <AppButton :disabled="!finished.game" data-testid="watch-replay" @click="finished.watchReplay">
         <IconReplay aria-hidden="true" />{{ t('finale.replay') }}
       </AppButton>
-      <AppButton :disabled="!finished.saveRecord" data-testid="export-record" @click="finished.saveRecord?.()">
+      <AppButton
+        variant="ghost"
+        :disabled="!finished.saveRecord"
+        data-testid="export-record"
+        @click="finished.saveRecord?.()"
+      >
         <IconSave aria-hidden="true" />{{ t('finale.export') }}
       </AppButton>
       <AppButton
@@ -82,8 +87,12 @@ p {
   text-align: center;
 }
 
+.more {
+  justify-content: center;
+  font-size: var(--text-s);
+}
+
 .more button {
-  flex: 1 0 auto;
   padding-inline: var(--space-m);
 }
 

@@ -1,25 +1,46 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { I18nT, useI18n } from 'vue-i18n'
+import TokenArt from '../../kit/art/TokenArt.vue'
 import { n } from '../../kit/i18n/numbers'
+import { playSound } from '../../kit/sound/sound'
 import { useTable } from '../shown/table'
+import { useBuildUp } from './build-up'
 import { useCelebration } from './celebration'
 import { useFinishedGame } from './finished-game'
 import PlayerNames from './PlayerNames.vue'
 import { headlineFor } from './podium'
 
 const { t } = useI18n()
-const { state } = useTable()
+const { state, info } = useTable()
+const buildUp = useBuildUp()
 const finished = useFinishedGame()
 const headline = useTemplateRef('headline')
 
-useCelebration(finished.winners)
+const isKnown = computed(() => buildUp.reached <= 1)
+const latest = computed(() => finished.standings.filter(({ place }) => place === buildUp.reached))
+/** In the order of the seats, which says nothing. */
+const contenders = computed(() =>
+  info.players.filter(({ id }) => finished.standings.some((each) => each.id === id && each.place < buildUp.reached)),
+)
+
+useCelebration(finished.winners, () => isKnown.value)
+watch(contenders, (now, before) => !isKnown.value && now.length < before.length && playSound('award'))
 // Not on a button: a last press of Enter at the table must not start a rematch.
-onMounted(() => headline.value?.focus())
+watch(headline, (element) => element?.focus())
 </script>
 
 <template>
-  <header class="centred gap-xs">
+  <header v-if="!isKnown" class="centred gap-xs" data-testid="build-up">
+    <h1 ref="headline" tabindex="-1">{{ t('finale.whoWins') }}</h1>
+    <div class="contenders inline gap-2xs"><TokenArt v-for="{ id, token } in contenders" :key="id" :token /></div>
+    <div class="visually-hidden" aria-live="polite">
+      <p v-for="{ id, place, name, result } in latest" :key="id">
+        {{ t('finale.place', { place }) }} {{ name }}, {{ result }}
+      </p>
+    </div>
+  </header>
+  <header v-else class="centred gap-xs">
     <h1 ref="headline" class="wraps" tabindex="-1">
       <I18nT :keypath="headlineFor(finished.winners.length)" scope="global">
         <template #names><PlayerNames :players="finished.winners" /></template>
@@ -45,6 +66,10 @@ h1 {
   text-shadow:
     0 0.06em 0 var(--edge-primary),
     0 0 0.8em var(--glow);
+}
+
+.contenders {
+  font-size: clamp(2.5rem, min(12vw, 9vh), 6rem);
 }
 
 p {

@@ -3,11 +3,13 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconSparkle from '~icons/ph/star-four-fill'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { useBuildUp } from './build-up'
 import { useFinishedGame } from './finished-game'
 import { podiumOf } from './podium'
 
 const { t } = useI18n()
 const finished = useFinishedGame()
+const buildUp = useBuildUp()
 const podium = computed(() => podiumOf(finished.standings))
 /** A screen reader gets the winner first. */
 const steps = computed(() =>
@@ -16,12 +18,17 @@ const steps = computed(() =>
 </script>
 
 <template>
-  <section class="stack" :aria-label="t('finale.standings')" data-testid="standings">
+  <section
+    class="stack"
+    :class="{ building: buildUp.isOn }"
+    :aria-label="t('finale.standings')"
+    data-testid="standings"
+  >
     <ol class="podium inline gap-s bare">
       <li
         v-for="{ place, sharing, order, rise, token, metal } in steps"
         :key="place"
-        :class="{ first: place === 1 }"
+        :class="{ first: place === 1, sealed: place < buildUp.reached }"
         :style="{ order, '--place': place, '--sharing': sharing.length, '--rise': rise, '--size': token }"
       >
         <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
@@ -29,6 +36,7 @@ const steps = computed(() =>
           <p v-for="player in sharing" :key="player.id" class="person">
             <bdi class="display wraps">{{ player.name }}</bdi>
             <small class="soft">{{ player.result }}</small>
+            <small v-if="player.advance" class="advance">{{ player.advance }}</small>
             <TokenArt :token="player.token" />
           </p>
         </div>
@@ -38,13 +46,19 @@ const steps = computed(() =>
       </li>
     </ol>
     <ol v-if="podium.others.length" class="others cluster gap-s bare">
-      <li v-for="{ id, place, token, name, result } in podium.others" :key="id" class="inline gap-xs well display">
+      <li
+        v-for="{ id, place, token, name, result, advance } in podium.others"
+        :key="id"
+        class="inline gap-xs well display"
+        :class="{ sealed: place < buildUp.reached }"
+      >
         <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
         <b aria-hidden="true">{{ place }}</b>
         <TokenArt :token />
         <p>
           <bdi class="wraps">{{ name }}</bdi>
           <small class="soft">{{ result }}</small>
+          <small v-if="advance" class="advance">{{ advance }}</small>
         </p>
       </li>
     </ol>
@@ -53,7 +67,7 @@ const steps = computed(() =>
 
 <style scoped>
 section {
-  --unit: clamp(3.5rem, min(19vw, 12vh), 10rem);
+  --unit: var(--podium-unit, clamp(3.5rem, min(19vw, 12vh), 10rem));
   font-size: clamp(0.9375rem, min(4vw, 2.3vh), 1.75rem);
 }
 
@@ -77,6 +91,22 @@ li {
   flex: var(--sharing) 1 0;
   min-width: 0;
   max-width: calc(var(--unit) * 2.1 * var(--sharing));
+}
+
+.building .podium li {
+  --delay: 0s;
+}
+
+/* A place that is still to come keeps its room, and makes its entrance when it is told. */
+.sealed,
+.sealed::before,
+.sealed * {
+  visibility: hidden;
+  animation-name: none !important;
+}
+
+.advance {
+  color: var(--danger);
 }
 
 /* The winner's spotlight */
@@ -132,6 +162,7 @@ small {
 
 .others li {
   padding: var(--space-xs) var(--space-s);
+  animation: land 0.55s var(--spring);
 }
 
 .others b {

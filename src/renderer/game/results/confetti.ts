@@ -1,10 +1,9 @@
 import confetti from 'canvas-confetti'
-import { onBeforeUnmount } from 'vue'
 
 const BURSTS_MS = [900, 1300, 1900]
 
 /** A few bursts from both wings of the stage, once the winner has landed on the podium. Returns what ends them. */
-export function useConfetti(colours: string[]): () => void {
+export function throwConfetti(colours: string[]): () => void {
   // The library's ready-made cannon starts a worker, which the content security policy forbids.
   const fire = confetti.create(undefined, { resize: true, useWorker: false })
   const burst = { colors: colours, particleCount: 55, spread: 65, ticks: 170, startVelocity: 25 + innerHeight / 25 }
@@ -15,11 +14,8 @@ export function useConfetti(colours: string[]): () => void {
     }, delay),
   )
 
-  function stop(): void {
+  return () => {
     timers.forEach(clearTimeout)
     fire.reset()
   }
-
-  onBeforeUnmount(stop)
-  return stop
 }

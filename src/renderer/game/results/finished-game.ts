@@ -4,6 +4,7 @@ import { firstBrokenMove } from '../../../engine/record/played-game'
 import { writeRecord } from '../../../engine/record/record'
 import { standingsOf } from '../../../engine/record/standings'
 import { timelineOf } from '../../../engine/record/timeline'
+import { playerAt } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
 import { i18n } from '../../kit/i18n/i18n'
 import { n } from '../../kit/i18n/numbers'
@@ -35,7 +36,9 @@ export const useFinishedGame = defineStore('finishedGame', () => {
     return standingsOf({ board: info.board, state: latest.state }, exits).map(({ seat, place, bankrupt, worth }) => {
       const exit = exits?.[seat]
       const out = exit ? t('finale.outInRound', { round: n(exit.round) }) : t('finale.out')
-      return { ...(info.players[seat] as Identity), place, result: bankrupt ? out : popsText(worth) }
+      const { advance: owed } = playerAt(latest.state, seat)
+      const advance = owed ? t('finale.advance', { advance: n(-owed) }) : undefined
+      return { ...(info.players[seat] as Identity), place, result: bankrupt ? out : popsText(worth), advance }
     })
   })
   const winners = computed(

@@ -3,6 +3,8 @@ import type { Identity } from '../../../protocol/room-view'
 export interface Placed extends Identity {
   place: number
   result: string
+  /** What the label's advance took off that result. */
+  advance?: string
 }
 
 /** From left to right, on the screen and in the picture. A step's height and its tokens' size are in the same unit. */

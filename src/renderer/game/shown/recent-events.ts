@@ -31,7 +31,7 @@ export function withoutCountered(moves: readonly (readonly GameEvent[])[]): Game
   return moves.map((events) => events.filter((event) => !isCountered(event)))
 }
 
-/** The stage says these in other ways. */
+/** The stage says these in other ways, and who won is for the finale to tell. */
 export function isTold(event: GameEvent): boolean {
-  return event.type !== 'turnStarted' && event.type !== 'offerOpened'
+  return event.type !== 'turnStarted' && event.type !== 'offerOpened' && event.type !== 'gameEnded'
 }

@@ -13,6 +13,7 @@ import { steady } from '../../kit/ui/steady'
 import { AnimationQueue, type Frame, restingAt } from './animation-queue'
 import { cardOnShow, withoutCountered } from './recent-events'
 import { journeyOf } from './flights'
+import { areTotalsHidden, HIDDEN_TOTAL } from './hidden-totals'
 
 export type Inspected = { tile: number } | { seat: Seat } | null
 export type Tab = 'now' | 'groups' | 'log'
@@ -74,7 +75,10 @@ function createTable(info: GameInfo) {
   const inspected = shallowRef<Inspected>(null)
   const tab = ref<Tab>('now')
   const desk = ref<'draft' | 'offers' | null>(null)
-  const canTrade = computed(() => info.rules.trading && Object.keys(state.value.groups).length > 0)
+  const totalsHidden = computed(() => areTotalsHidden(frame.value))
+  const canTrade = computed(
+    () => info.rules.trading && !totalsHidden.value && Object.keys(state.value.groups).length > 0,
+  )
   // The last owner may go out during a draft, and the desk then goes without being closed.
   watch(canTrade, () => (desk.value = null))
   const motion = computed(() => (settings.reducedMotion ? null : beat.value))
@@ -111,6 +115,9 @@ function createTable(info: GameInfo) {
     myTurn: computed(() => asked.value.length > 0),
     /** Of this screen's seats, the one that is asked now or plays next. */
     me: computed(() => asked.value[0] ?? nextOfMine.value ?? mySeats.value[0] ?? null),
+    totalsHidden,
+    /** A player's pops or net worth in words, unless the ending keeps it a secret. */
+    total: (text: string) => (totalsHidden.value ? HIDDEN_TOTAL : text),
     /** There is nothing to trade until somebody owns a group. */
     canTrade,
     /** The latest offer that waits for a person. A bot answers too fast to be read. */

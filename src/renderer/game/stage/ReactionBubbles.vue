@@ -5,6 +5,7 @@ import type { Seat } from '../../../engine/state'
 import type { Reaction } from '../../../protocol/room-view'
 import ReactionArt from '../../kit/art/ReactionArt.vue'
 import { isolated } from '../../kit/i18n/wording'
+import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { playSound } from '../../kit/sound/sound'
 import { anchorPoint } from '../shown/anchors'
@@ -14,6 +15,7 @@ const SHOWN_MS = 2400
 
 const { t } = useI18n()
 const { players } = useTable()
+const match = useMatch()
 const bubbles = shallowReactive(new Map<Seat, { id: number; reaction: Reaction; x: number; y: number }>())
 let count = 0
 
@@ -21,7 +23,8 @@ onScopeDispose(
   useRoom().onReaction(({ seat, reaction }) => {
     // A player who is out has no token on the board.
     const point = anchorPoint(`token-${seat}`) ?? anchorPoint(`purse-${seat}`)
-    if (!point) return
+    // A bot's cheer at the end would tell who has won.
+    if (!point || match.latest?.state.outcome) return
     const id = ++count
     bubbles.set(seat, { id, reaction, ...point })
     playSound('reaction')

@@ -10,9 +10,11 @@ import { useWitness } from '../../game/fairness/witness'
 import GameMenu from '../../game/menu/GameMenu.vue'
 import PictureButton from '../../game/picture/PictureButton.vue'
 import AwardShelf from '../../game/results/AwardShelf.vue'
+import { useBuildUp } from '../../game/results/build-up'
 import FinaleActions from '../../game/results/FinaleActions.vue'
 import FinaleHeading from '../../game/results/FinaleHeading.vue'
 import { useFinishedGame } from '../../game/results/finished-game'
+import SkipBuildUp from '../../game/results/SkipBuildUp.vue'
 import TonightScore from '../../game/results/TonightScore.vue'
 import WinnersPodium from '../../game/results/WinnersPodium.vue'
 import WorthPanel from '../../game/results/WorthPanel.vue'
@@ -28,27 +30,30 @@ const { layout } = useLayout()
 const match = useMatch()
 const witness = useWitness()
 const finished = useFinishedGame()
+const buildUp = useBuildUp()
 const diceOpen = ref(false)
 </script>
 
 <template>
-  <main class="finale stack gap-l" :class="layout" data-testid="finale">
+  <main class="finale stack gap-l" :class="buildUp.isOn ? 'building' : layout" data-testid="finale">
     <div class="backdrop"><StageBackdrop /></div>
-    <GameMenu class="menu" />
+    <SkipBuildUp v-if="buildUp.isOn" anywhere />
+    <GameMenu v-else class="menu" />
     <div class="column stack gap-l">
       <div class="result stack gap-l">
         <FinaleHeading />
         <WinnersPodium />
       </div>
-      <div class="keepsakes inline">
+      <div v-if="!buildUp.isOn" class="keepsakes inline">
         <CardButton />
         <PictureButton />
       </div>
-      <FinaleActions>
+      <FinaleActions v-if="!buildUp.isOn">
         <GameBanners />
-        <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict" :brief="layout !== 'laptop'">
+        <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict" brief>
           <AppButton
-            variant="ghost"
+            variant="plain"
+            size="small"
             icon
             :aria-label="t('finale.aboutDice')"
             :title="t('finale.aboutDice')"
@@ -61,7 +66,7 @@ const diceOpen = ref(false)
       </FinaleActions>
     </div>
 
-    <div class="column story stack gap-l">
+    <div v-if="!buildUp.isOn" class="column story stack gap-l">
       <ExitCard />
       <TonightScore />
       <template v-if="finished.game && finished.timeline">
@@ -86,6 +91,16 @@ const diceOpen = ref(false)
   padding: var(--space-xl) max(0.75rem, 2.5vw, env(safe-area-inset-left), env(safe-area-inset-right));
   overflow-x: clip;
   isolation: isolate;
+}
+
+/* The places have the stage to themselves. The podium stays put when the heading changes. */
+.building {
+  --podium-unit: clamp(3.25rem, min(19vw, 15vh), 12rem);
+  grid-template-columns: minmax(0, 60rem);
+}
+
+.building header {
+  min-height: 24vh;
 }
 
 .backdrop {

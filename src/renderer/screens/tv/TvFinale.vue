@@ -8,9 +8,11 @@ import DiceVerdict from '../../game/fairness/DiceVerdict.vue'
 import { useWitness } from '../../game/fairness/witness'
 import PictureButton from '../../game/picture/PictureButton.vue'
 import AwardShelf from '../../game/results/AwardShelf.vue'
+import { useBuildUp } from '../../game/results/build-up'
 import FinaleActions from '../../game/results/FinaleActions.vue'
 import FinaleHeading from '../../game/results/FinaleHeading.vue'
 import { useFinishedGame } from '../../game/results/finished-game'
+import SkipBuildUp from '../../game/results/SkipBuildUp.vue'
 import TonightScore from '../../game/results/TonightScore.vue'
 import WinnersPodium from '../../game/results/WinnersPodium.vue'
 import WorthPanel from '../../game/results/WorthPanel.vue'
@@ -27,25 +29,27 @@ const { t } = useI18n()
 const witness = useWitness()
 const finished = useFinishedGame()
 const dealt = useCardsDealt()
+const buildUp = useBuildUp()
 const graphOpen = ref(false)
 const cardsShown = ref(false)
 </script>
 
 <template>
-  <TvScreen class="tv-finale" data-testid="finale">
+  <TvScreen class="tv-finale" :class="{ building: buildUp.isOn }" data-testid="finale">
     <StageBackdrop />
     <FinaleHeading class="heading" />
     <TvFit><WinnersPodium class="places" /></TvFit>
-    <TvFit class="prizes">
+    <SkipBuildUp v-if="buildUp.isOn" class="when-awake" />
+    <TvFit v-else class="prizes">
       <AwardShelf v-if="finished.game" v-show="!cardsShown" :game="finished.game" />
       <TvCards v-model:shown="cardsShown" />
     </TvFit>
-    <footer class="stack">
+    <footer v-if="!buildUp.isOn" class="stack">
       <TvBanners />
       <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict" brief />
       <TonightScore class="tonight" />
     </footer>
-    <div class="next panel stack gap-l when-awake">
+    <div v-if="!buildUp.isOn" class="next panel stack gap-l when-awake">
       <FinaleActions />
       <TvControls>
         <AppButton v-if="finished.timeline" data-testid="tv-graph" @click="graphOpen = true">
@@ -91,6 +95,19 @@ const cardsShown = ref(false)
   font-size: var(--text-xl);
 }
 
+.building {
+  grid-template-rows: 12rem minmax(0, 1fr);
+}
+
+.building > .fit {
+  grid-column: span 2;
+}
+
+.building .places {
+  --unit: 8rem;
+  font-size: var(--text-2xl);
+}
+
 /* They have the whole height, since a watcher who guessed best makes a seventh. */
 .prizes {
   --award-width: 45%;
@@ -103,6 +120,7 @@ const cardsShown = ref(false)
 }
 
 .verdict {
+  --verdict-size: var(--text-m);
   justify-self: center;
 }
 

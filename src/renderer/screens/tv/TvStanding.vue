@@ -15,7 +15,7 @@ import { useTable } from '../../game/shown/table'
 
 const { seat } = defineProps<{ seat: Seat; place: number; worth: Pops; bankrupt: boolean; leads: boolean }>()
 const { t } = useI18n()
-const { players, state, view, awaited } = useTable()
+const { players, state, view, awaited, total } = useTable()
 
 const person = computed(() => players.value[seat] as PlayerView)
 const pops = computed(() => playerAt(state.value, seat).pops)
@@ -31,7 +31,7 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
   >
     <b class="place centred soft">
       <IconCrown v-if="leads" role="img" :aria-label="t('tv.leader')" />
-      <template v-else>{{ place }}</template>
+      <template v-else>{{ total(n(place)) }}</template>
     </b>
     <span class="token inline">
       <TokenImage :token="person.token" />
@@ -43,12 +43,12 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
         <span v-if="bankrupt" :data-anchor="`purse-${seat}`">{{ t('table.status.bankrupt') }}</span>
         <template v-else>
           <span class="inline gap-xs soft" :data-anchor="`purse-${seat}`">
-            <StillArt :art="PopCoin" /><span data-large>{{ n(pops) }}</span
+            <StillArt :art="PopCoin" /><span data-large>{{ total(n(pops)) }}</span
             ><span class="visually-hidden">{{ t('table.pops') }}</span>
           </span>
           <b class="worth" data-large
             ><span class="visually-hidden">{{ t('table.worth') }}</span
-            >{{ n(worth) }}</b
+            >{{ total(n(worth)) }}</b
           >
         </template>
       </p>

@@ -10,16 +10,19 @@ import TvStanding from './TvStanding.vue'
 
 const { t } = useI18n()
 const match = useMatch()
-const { info, view } = useTable()
+const { info, view, totalsHidden } = useTable()
 
 /** Of those who are out, the last to go stands highest. */
 const exits = computed(() => {
   const gone = exitsOf(match.history, info.players.length).map(({ seat }) => seat)
   return info.players.map((_, seat) => ({ round: 0, move: gone.includes(seat) ? gone.indexOf(seat) : gone.length }))
 })
-const standings = steady(() => standingsOf(view.value, exits.value))
+const standings = steady(() => {
+  const ranked = standingsOf(view.value, exits.value)
+  return totalsHidden.value ? ranked.sort((a, b) => a.seat - b.seat) : ranked
+})
 /** Nobody leads while all are level. */
-const hasLeader = computed(() => standings.value.some(({ place }) => place > 1))
+const hasLeader = computed(() => !totalsHidden.value && standings.value.some(({ place }) => place > 1))
 </script>
 
 <template>

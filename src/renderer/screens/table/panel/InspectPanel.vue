@@ -17,7 +17,7 @@ import TileDeeds from '../../../game/deeds/TileDeeds.vue'
 import TradeStart from '../../../game/trade/TradeStart.vue'
 
 const { t } = useI18n()
-const { inspected, selected: tile, players, view, info, canTrade } = useTable()
+const { inspected, selected: tile, players, view, info, canTrade, total } = useTable()
 
 const subject = computed(() => {
   const seat = inspected.value && 'seat' in inspected.value ? inspected.value.seat : -1
@@ -25,8 +25,8 @@ const subject = computed(() => {
   if (!person) return null
   const { pops, position, bankrupt } = playerAt(view.value.state, seat)
   const standing = t('table.standing', {
-    pops: popsText(pops),
-    worth: popsText(netWorth(view.value, seat)),
+    pops: total(popsText(pops)),
+    worth: total(popsText(netWorth(view.value, seat))),
     tile: tileName(tileAt(info.board, position)),
   })
   const statuses = statusesOf(view.value, seat, person).map((status) => t(`table.status.${status}`))

@@ -17,7 +17,7 @@ import { useTable } from '../../../game/shown/table'
 /** `brief` leaves the words to a tap and to screen readers, and its `name` may be a short one. */
 const { seat, person } = defineProps<{ seat: Seat; person: PlayerView; name: string; brief: boolean }>()
 const { t } = useI18n()
-const { view, state, players, awaited, inspected } = useTable()
+const { view, state, players, awaited, inspected, total } = useTable()
 
 const pops = computed(() => playerAt(state.value, seat).pops)
 const out = computed(() => playerAt(state.value, seat).bankrupt)
@@ -58,11 +58,11 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
         </span>
       </span>
       <span class="pops inline gap-2xs display text-l" :data-anchor="`purse-${seat}`">
-        <StillArt :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden">{{ t('table.pops') }}</span>
+        <StillArt :art="PopCoin" />{{ total(n(pops)) }}<span class="visually-hidden">{{ t('table.pops') }}</span>
       </span>
       <span class="worth inline gap-2xs fine-print">
         <IconWorth v-if="brief" aria-hidden="true" />
-        <span :class="{ 'visually-hidden': brief }">{{ t('table.worth') }}</span> {{ n(worth) }}
+        <span :class="{ 'visually-hidden': brief }">{{ t('table.worth') }}</span> {{ total(n(worth)) }}
       </span>
     </span>
   </button>
