@@ -1,7 +1,7 @@
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { newKey } from '../../support/client'
 import { tagged } from './support/checks'
-import { expectFitsAndReads, joinAsRival, PARTY, richOffer, slowLine } from './support/deals'
+import { expectFitsAndReads, joinAsRival, PLAIN_PARTY, richOffer, slowLine } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { primary } from './support/steps'
 import { sitDown } from './support/table'
@@ -11,7 +11,11 @@ const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true }
 /** Seat 0 is on this screen and has an offer to skip. Seat 1 is a rival without a screen. */
 async function beforeAuction({ host, openOwner }, device) {
   const key = newKey()
-  const table = await sitDown({ host, openOwner }, { rules: PARTY, seats: ['owner', key], until: richOffer }, device)
+  const table = await sitDown(
+    { host, openOwner },
+    { rules: PLAIN_PARTY, seats: ['owner', key], until: richOffer },
+    device,
+  )
   const rival = await joinAsRival(host, table.saved, key)
   const tile = table.saved.state.turn.offer
   const { price } = standardBoard().tiles[tile]
@@ -82,7 +86,7 @@ test('a press that began on one amount does not bid the next', async ({ host, op
 })
 
 test('two people at a small phone on its side have their names on their paddles', async ({ host, openOwner }) => {
-  const game = { rules: PARTY, seats: ['owner', 'owner'], until: richOffer }
+  const game = { rules: PLAIN_PARTY, seats: ['owner', 'owner'], until: richOffer }
   const { page } = await sitDown({ host, openOwner }, game, { viewport: { width: 640, height: 360 }, hasTouch: true })
   await openAuction(page)
   await expect(page.getByTestId('paddle-0').getByText('Freja')).toBeInViewport({ ratio: 1 })
@@ -90,7 +94,7 @@ test('two people at a small phone on its side have their names on their paddles'
 })
 
 test('people at one screen bid side by side, each with a paddle and a key', async ({ host, openOwner }) => {
-  const game = { rules: PARTY, seats: ['owner', 'owner', 'owner'], until: richOffer }
+  const game = { rules: PLAIN_PARTY, seats: ['owner', 'owner', 'owner'], until: richOffer }
   const { page, heard, saved } = await sitDown({ host, openOwner }, game)
   const paddle = (seat) => page.getByTestId(`paddle-${seat}`)
   await openAuction(page)
@@ -118,7 +122,7 @@ for (const [people, language] of [
     const seats = Array.from({ length: 6 }, (_, seat) => (seat < people ? 'owner' : 'normal'))
     const line = slowLine()
     const device = { language, before: line.before }
-    const { page } = await sitDown({ host, openOwner }, { rules: PARTY, seats, until: richOffer }, device)
+    const { page } = await sitDown({ host, openOwner }, { rules: PLAIN_PARTY, seats, until: richOffer }, device)
     await openAuction(page)
     if (people > 1) await page.getByTestId('bid').nth(1).click()
     if (people > 1) await expect(page.getByTestId('auction')).toHaveAttribute('data-bid', /\d/)

@@ -1,12 +1,12 @@
 import { TOKENS } from '../../../src/protocol/room-view'
 import { TOKEN_COLOURS } from '../../../src/renderer/kit/art/token-colours'
-import { expectFitsAndReads, PARTY } from './support/deals'
+import { expectFitsAndReads, PLAIN_PARTY } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { primary } from './support/steps'
 import { sitDown } from './support/table'
 
 const SECOND_TO_PICK = {
-  rules: PARTY,
+  rules: PLAIN_PARTY,
   seats: ['normal', 'owner', 'owner'],
   until: ({ turn, groups }) => turn.seat === 1 && !groups[33],
 }

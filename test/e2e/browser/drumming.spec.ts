@@ -1,6 +1,7 @@
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { PRESETS } from '../../../src/engine/house-rules'
 import { bursts, SPOTS } from '../../support/drummer'
+import { PLAIN_PARTY } from '../../support/late-game'
 import { judge, startWitness } from '../../support/sight-witness'
 import { expect, LAPTOP, test } from './support/fixtures'
 import { sitDown } from './support/table'
@@ -80,7 +81,7 @@ for (const [preset, device, speed] of [
 ]) {
   test(`and so it does through a whole game of ${preset}`, { tag: '@full' }, async ({ host, openOwner }) => {
     test.setTimeout(15 * 60_000)
-    const rules = { ...PRESETS[preset], firstLap: false, roundLimit: 4 }
+    const rules = { ...(preset === 'party' ? PLAIN_PARTY : PRESETS[preset]), firstLap: false, roundLimit: 4 }
     const setup = { rules, seats: ['owner', 'normal'], device, speed, seed: preset }
     const { spent, faults } = await drumThrough({ host, openOwner }, setup)
     expect(faults).toEqual([])

@@ -1,7 +1,7 @@
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { rentFor } from '../../../src/engine/rules/rent'
 import { isDoubled } from '../../../src/engine/rules/sets'
-import { expectFitsAndReads, PARTY } from './support/deals'
+import { expectFitsAndReads, PLAIN_PARTY } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { primary } from './support/steps'
 import { expectHostsState, sitDown } from './support/table'
@@ -23,8 +23,8 @@ async function noteMoments(page) {
 
 test('a completed set is celebrated, and its tiles show the doubled rent', async ({ host, openOwner }) => {
   const until = (state, _, [event]) =>
-    event.type === 'groupBought' && event.seat === 0 && isDoubled({ board, rules: PARTY, state }, event.tile)
-  const { page, saved } = await sitDown({ host, openOwner }, { rules: PARTY, seats, until, stopShort: true })
+    event.type === 'groupBought' && event.seat === 0 && isDoubled({ board, rules: PLAIN_PARTY, state }, event.tile)
+  const { page, saved } = await sitDown({ host, openOwner }, { rules: PLAIN_PARTY, seats, until, stopShort: true })
   const moments = await noteMoments(page)
   const number = saved.state.turn.offer
   await expect(page.getByTestId('offer')).toContainText('Would complete your set!')
@@ -43,7 +43,7 @@ test('a comeback is foretold at Start, and celebrated when it pays', async ({ ho
   let paid
   const until = (_state, _move, events) =>
     (paid = events.find(({ type, seat, pops }) => type === 'comebackPaid' && seat === 0 && pops > 1))
-  const game = { rules: PARTY, seats, until, stopShort: true }
+  const game = { rules: PLAIN_PARTY, seats, until, stopShort: true }
   const { page, heard } = await sitDown({ host, openOwner }, game, { settings: { speed: 'normal' } })
   const moments = await noteMoments(page)
   await page.getByTestId('tile-0').click()

@@ -1,7 +1,7 @@
 // What must be read or answered gets its room, however small the screen is.
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { staged } from '../../support/late-game'
-import { MOGUL, PARTY, slowLine } from './support/deals'
+import { MOGUL, PLAIN_PARTY, slowLine } from './support/deals'
 import { expect, LAPTOP, test } from './support/fixtures'
 import { chooseInMenu, primary } from './support/steps'
 import { sitDown } from './support/table'
@@ -84,7 +84,7 @@ test('the dearest price is whole on the button that pays it', async ({ host, ope
 
 test('three paddles have their names, amounts and purses on a small phone', async ({ host, openOwner }) => {
   const line = slowLine()
-  const game = { rules: PARTY, seats: ['owner', 'owner', 'owner'], until: onOffer() }
+  const game = { rules: PLAIN_PARTY, seats: ['owner', 'owner', 'owner'], until: onOffer() }
   const { page } = await sitDown({ host, openOwner }, game, { ...SMALL_PHONE, before: line.before })
   await page.getByTestId('skip-offer').tap()
   await expect(page.getByTestId('bid')).toHaveCount(3)

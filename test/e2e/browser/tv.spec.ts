@@ -1,6 +1,6 @@
 import { newKey } from '../../support/client'
 import { expectAccessible, settle } from './support/checks'
-import { debtWithChoices, joinAsRival, MOGUL, PARTY } from './support/deals'
+import { debtWithChoices, joinAsRival, MOGUL, PLAIN_PARTY } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { chooseInMenu, hostRoom, playMove, primary, resumeSave, takeSeat } from './support/steps'
 import { sitDown } from './support/table'
@@ -68,9 +68,9 @@ test('a rent that hurts fills the stage of a late game, moves the standings and 
 })
 
 const PANELS = {
-  'tv-bias': [PARTY, (_, events) => has(events, 'turnStarted', ({ seat }) => seat === 1)],
-  offer: [PARTY, (_, events) => has(events, 'offerOpened', ({ seat }) => seat === 1)],
-  auction: [PARTY, ({ auction }) => auction?.bidder === 1],
+  'tv-bias': [PLAIN_PARTY, (_, events) => has(events, 'turnStarted', ({ seat }) => seat === 1)],
+  offer: [PLAIN_PARTY, (_, events) => has(events, 'offerOpened', ({ seat }) => seat === 1)],
+  auction: [PLAIN_PARTY, ({ auction }) => auction?.bidder === 1],
   debt: [MOGUL, (_, events) => has(events, 'debtOpened', ({ seat }) => seat === 1)],
   'open-offer': [MOGUL, (_, events) => has(events, 'tradeProposed', ({ to }) => to === 1)],
 }
@@ -92,7 +92,7 @@ test('the TV’s finale holds seven awards and face-down cards, and its replay g
 }) => {
   const lastRoll = ({ lastRound, turn, auction }, events) =>
     lastRound && turn?.seat === 5 && has(events, 'diceRolled') && !turn.rollDue && turn.offer === null && !auction
-  const { tv, guests, saved, play } = await watch({ host, openOwner }, lastRoll, { rules: PARTY })
+  const { tv, guests, saved, play } = await watch({ host, openOwner }, lastRoll, { rules: PLAIN_PARTY })
   const { game } = guests[5].update
   for (const guess of ['low', 'seven', 'high']) {
     const watcher = await joinAsRival(host, saved, newKey())
@@ -102,6 +102,9 @@ test('the TV’s finale holds seven awards and face-down cards, and its replay g
   await play()
   const { prompt, state } = guests[5].update
   await guests[5].must({ type: 'command', game, prompt, seat: 5, command: { type: 'endTurn' } })
+  await expect(tv.getByTestId('build-up')).toHaveText(/Who wins/)
+  await expectReadFromTheSofa(tv)
+  await tv.keyboard.press('Escape')
   const right = ['low', 'seven', 'high'][1 + Math.sign(state.dice[0] + state.dice[1] - 7)]
   const awards = tv.getByTestId('awards').getByRole('listitem')
   await expect(awards.filter({ hasText: 'Mind reader' })).toContainText(`Team ${right}`)
@@ -133,7 +136,11 @@ test('the awards come one by one, can be skipped, and leave nobody out', async (
     settings: { speed: 'normal' },
     before: (blank) => blank.clock.install(),
   }
-  const { page, saved } = await sitDown({ host, openOwner }, { rules: PARTY, until: ({ outcome }) => outcome }, device)
+  const { page, saved } = await sitDown(
+    { host, openOwner },
+    { rules: PLAIN_PARTY, until: ({ outcome }) => outcome },
+    device,
+  )
   const names = page.getByTestId('awards').locator('bdi:visible')
   await expect(page.locator('.sealed').first()).toBeVisible()
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000)
@@ -263,7 +270,7 @@ test('an auction waits while paused, counts the bidders whose names would not fi
 }) => {
   const fiveBidders = ({ auction }) => auction?.bid === null && auction.passed.length === 0 && auction.passed.push(5)
   const names = ['Freja', 'Oscar', 'Mormor', 'Valdemar', 'Mathilde', 'Bo']
-  const game = { rules: { ...PARTY, startingPops: 10_000 }, names, stopShort: false }
+  const game = { rules: { ...PLAIN_PARTY, startingPops: 10_000 }, names, stopShort: false }
   const { guests, arrive } = stageGame(host, fiveBidders, game)
   const tv = await openOwner({ ...TV, language: 'da' })
   await resumeSave(tv)

@@ -7,11 +7,14 @@ import { hostRoom, movesShown, primary, resumeSave, takeSeat } from './support/s
 
 const TV = { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' }
 const CALM = { reducedMotion: 'reduce' }
+const AFTER_THE_PLACES = { timeout: 60_000 }
 
 test.describe.configure({ timeout: 600_000 })
 
 async function expectVerifiedEnd(pages) {
-  for (const page of pages) await expect(page.getByTestId('dice-verdict')).toHaveAttribute('data-status', 'verified')
+  for (const page of pages) {
+    await expect(page.getByTestId('dice-verdict')).toHaveAttribute('data-status', 'verified', AFTER_THE_PLACES)
+  }
 }
 
 test('a TV and three phones play Party to the end, through a crash in mid-auction @full', async ({

@@ -4,6 +4,7 @@ import { expect, test } from './support/fixtures'
 import { limitRounds, openQuickApp, playToTheEnd, restart } from './support/steps'
 
 const CALM = { reducedMotion: 'reduce' }
+const AFTER_THE_PLACES = { timeout: 60_000 }
 const TV = { ...CALM, viewport: { width: 1280, height: 720 }, settings: { layout: 'tv' } }
 
 /** About ten rounds of three. */
@@ -30,7 +31,7 @@ const bothPlay = ({ host, phone }, until) =>
 
 async function expectOneVerifiedResult({ host, tv, phone }) {
   for (const page of [host, tv, phone]) {
-    await expect(page.getByTestId('dice-verdict')).toHaveAttribute('data-status', 'verified')
+    await expect(page.getByTestId('dice-verdict')).toHaveAttribute('data-status', 'verified', AFTER_THE_PLACES)
   }
   const standings = host.getByTestId('standings')
   for (const name of ['Freja', 'Oscar']) await expect(standings).toContainText(name)

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test'
 import { writeFileSync } from 'node:fs'
-import { PRESETS } from '../../../src/engine/house-rules'
 import { Client } from '../../support/client'
 import { spawnHost } from '../../support/host-process'
+import { PLAIN_PARTY } from '../../support/late-game'
 import { missingPrograms, openEngine } from './support/engines'
 import { id, joinAs, press, pressUntil, waitFor } from './support/steps'
 
@@ -67,10 +67,10 @@ async function playUntil(owner, fits, choose = () => null) {
   }
 }
 
-test('WebKit and Firefox play Party with an auction and a trade, reload, and verify the game', async () => {
+test('WebKit and Firefox play a game with an auction and a trade, reload, and verify the game', async () => {
   const owner = await Client.connect(host.link)
   await owner.must({ type: 'createRoom', access: 'private' })
-  await owner.must({ type: 'configure', rules: { ...PRESETS.party, roundLimit: ROUNDS } })
+  await owner.must({ type: 'configure', rules: { ...PLAIN_PARTY, roundLimit: ROUNDS } })
   for (const [seat, browser] of browsers.entries()) {
     const [name, language] = PLAYERS[browser.name]
     await browser.resize(PHONE)

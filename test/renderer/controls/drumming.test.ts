@@ -4,6 +4,7 @@ import { find, mountGame } from '../../support/mounted-game'
 import { PRESETS } from '../../../src/engine/house-rules'
 import { bursts, SPOTS } from '../../support/drummer'
 import { middleOf, pass, strike, tap } from '../../support/hands'
+import { PLAIN_PARTY } from '../../support/late-game'
 import { judge, startWitness } from '../../support/sight-witness'
 import { THOROUGH } from '../../support/thorough'
 
@@ -25,7 +26,7 @@ function choose(selector, choice) {
 test.each(GAMES)(
   'drumming through a game of %s on a %s at %s speed spends only on what had been in sight',
   async (preset, layout, speed, seats, shorter) => {
-    const rules = { ...PRESETS[preset], firstLap: false, ...shorter }
+    const rules = { ...(preset === 'party' ? PLAIN_PARTY : PRESETS[preset]), firstLap: false, ...shorter }
     const game = { seats, rules, seed: SEED, until: () => true, stopShort: true }
     const witness = startWitness()
     onTestFinished(witness.stop)

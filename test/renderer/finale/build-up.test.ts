@@ -29,7 +29,11 @@ async function endGame(game, device) {
 
 const FOUR = lastTurn([{ pops: 2222 }, { pops: 7777 }, { pops: 0, advance: 450 }, { pops: 4444 }])
 const told = () => [...document.querySelectorAll('[data-testid="standings"] li:not(.sealed) bdi')]
-const namesTold = () => told().map(({ textContent }) => textContent).sort().join(' ')
+const namesTold = () =>
+  told()
+    .map(({ textContent }) => textContent)
+    .sort()
+    .join(' ')
 const headline = () => document.querySelector('h1').textContent.trim()
 
 /** Each different thing that `look` sees, until the finale is whole. */
@@ -59,7 +63,13 @@ test.each(Object.keys(DEVICES))('a %s tells the places from last to first, and a
     const cheers = played.mock.calls.filter(([cue]) => cue === 'win').map(() => '♪')
     return [headline(), namesTold(), ...cheers, ...spoilers].join(' ').trim()
   })
-  expect(steps).toEqual(['Who wins?', 'Who wins? Cy', 'Who wins? Ada Cy', 'Who wins? Ada Cy Di', 'Bo wins! Ada Bo Cy Di ♪'])
+  expect(steps).toEqual([
+    'Who wins?',
+    'Who wins? Cy',
+    'Who wins? Ada Cy',
+    'Who wins? Ada Cy Di',
+    'Bo wins! Ada Bo Cy Di ♪',
+  ])
   expect(document.activeElement.textContent).toContain('Bo wins!')
   const cy = told().find(({ textContent }) => textContent === 'Cy').parentElement
   expect(cy.textContent).toMatch(/-450 pops\s*incl\. advance -450/)
@@ -70,7 +80,9 @@ test.each(Object.keys(DEVICES))('a %s shows no total, order or winner from the l
   const looks = await follow(() => {
     if (!find('table')) return
     const order = [...document.querySelectorAll('[data-testid="tv-standings"] li')].map(({ dataset }) => dataset.seat)
-    const leak = /\d,\d{3}|wins!|won the game|In the lead/.exec(document.title + document.body.innerHTML.replace(/<(?![^>]*aria-label)[^>]*>/g, ' '))
+    const leak = /\d,\d{3}|wins!|won the game|In the lead/.exec(
+      document.title + document.body.innerHTML.replace(/<(?![^>]*aria-label)[^>]*>/g, ' '),
+    )
     return `${order.join('')} ${leak?.[0] ?? 'nothing'}`.trim()
   })
   expect(looks).toEqual([name === 'TV' ? '0123 nothing' : 'nothing'])
@@ -83,7 +95,13 @@ test.each([
   [
     'six with a tie and one who gave up',
     [{ pops: 50 }, { pops: 0, bankrupt: true }, { pops: 700 }, { pops: 700 }, { pops: 0, advance: 30 }, { pops: 900 }],
-    ['Who wins? Bo', 'Who wins? Bo Ed', 'Who wins? Ada Bo Ed', 'Who wins? Ada Bo Cy Di Ed', 'Fie wins! Ada Bo Cy Di Ed Fie'],
+    [
+      'Who wins? Bo',
+      'Who wins? Bo Ed',
+      'Who wins? Ada Bo Ed',
+      'Who wins? Ada Bo Cy Di Ed',
+      'Fie wins! Ada Bo Cy Di Ed Fie',
+    ],
   ],
 ])('the places of %s', async (_who, players, steps) => {
   await endGame(lastTurn(players))
@@ -109,7 +127,7 @@ test('a tap skips it, but not one that was meant for the table', async () => {
 test('a phone that is set to hurry waits for the TV', async () => {
   const { host, saved } = await mountGame(FOUR, { drawn: DRAWN, settings: { speed: 'instant' } })
   const tv = await host.enter('TV', { room: saved.room })
-  await tv.must({ type: 'tv', tv: { sounds: false } })
+  await tv.must({ type: 'tv', on: true })
   await pass(100)
   await press('primary-action')
   await pass(8000)

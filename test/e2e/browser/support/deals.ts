@@ -3,7 +3,8 @@ import { Client } from '../../../support/client'
 import { expectAccessible, SIZES } from './checks'
 import { expectToFit } from './table-fit'
 
-export const { party: PARTY, mogul: MOGUL } = PRESETS
+export { PLAIN_PARTY } from '../../../support/late-game'
+export const MOGUL = PRESETS.mogul
 
 /** Seat 0 is offered a group, and everyone could bid far more than its price. */
 export const richOffer = ({ turn, players }) =>
