@@ -24,7 +24,9 @@ onScopeDispose(
   match.onUpdate(({ moves, events }, contiguous) => {
     if (!contiguous) return
     const latest = match.historyComplete ? match.history.slice(-MOVES_LOOKED_BACK) : [events]
-    const text = (withoutCountered(latest).at(-1) ?? []).map((event) => eventText(event, info)).join(' ')
+    // Who won is for the finale to tell.
+    const news = (withoutCountered(latest).at(-1) ?? []).filter(({ type }) => type !== 'gameEnded')
+    const text = news.map((event) => eventText(event, info)).join(' ')
     if (text) told.value = [...told.value, { moves, text }].slice(-MOVES_KEPT)
   }),
 )
