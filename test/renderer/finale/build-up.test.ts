@@ -75,17 +75,24 @@ test.each(Object.keys(DEVICES))('a %s tells the places from last to first, and a
   expect(cy.textContent).toMatch(/-450 pops\s*incl\. advance -450/)
 })
 
-test.each(Object.keys(DEVICES))('a %s shows no total, order or winner from the last show on', async (name) => {
-  await endGame({ ...FOUR, rules: { ...FOUR.rules, shows: true } }, DEVICES[name])
-  const looks = await follow(() => {
-    if (!find('table')) return
-    const order = [...document.querySelectorAll('[data-testid="tv-standings"] li')].map(({ dataset }) => dataset.seat)
-    const leak = /\d,\d{3}|wins!|won the game|In the lead/.exec(
-      document.title + document.body.innerHTML.replace(/<(?![^>]*aria-label)[^>]*>/g, ' '),
-    )
-    return `${order.join('')} ${leak?.[0] ?? 'nothing'}`.trim()
-  })
-  expect(looks).toEqual([name === 'TV' ? '0123 nothing' : 'nothing'])
+/** A total of five digits, which no show scores, the winner or the crown, in the text or in a label. */
+function leak() {
+  const labels = [...document.querySelectorAll('[aria-label]')].map((each) => each.getAttribute('aria-label'))
+  return /(22|77|44),\d{3}|wins!|won the game|In the lead/.exec([
+    document.title,
+    document.body.textContent,
+    labels,
+  ])?.[0]
+}
+
+test.each(['phone', 'TV'])('a %s shows no total, order or winner from the last show on', async (name) => {
+  const game = lastTurn([{ pops: 22_222 }, { pops: 77_111 }, { pops: 44_444 }], { shows: true })
+  await mountGame(game, { drawn: DRAWN, ...DEVICES[name] })
+  const order = () => [...document.querySelectorAll('[data-testid="tv-standings"] li')].map((li) => li.dataset.seat)
+  expect([leak(), ...order()]).toEqual([expect.any(String), ...(name === 'TV' ? '120' : '')])
+  await press('primary-action')
+  const looks = await follow(() => (find('table') ? `${order().join('')} ${leak() ?? 'nothing'}`.trim() : undefined))
+  expect(looks).toEqual([name === 'TV' ? '012 nothing' : 'nothing'])
   expect(headline()).toBe('Bo wins!')
 })
 
@@ -125,7 +132,8 @@ test('a tap skips it, but not one that was meant for the table', async () => {
 })
 
 test('a phone that is set to hurry waits for the TV', async () => {
-  const { host, saved } = await mountGame(FOUR, { drawn: DRAWN, settings: { speed: 'instant' } })
+  const { host, screen, saved } = await mountGame(FOUR, { drawn: DRAWN, settings: { speed: 'instant' } })
+  await screen.must({ type: 'configure', pace: 'normal' })
   const tv = await host.enter('TV', { room: saved.room })
   await tv.must({ type: 'tv', on: true })
   await pass(100)
