@@ -1,3 +1,4 @@
+import { labelPays } from '../rules/advance'
 import { netWorth } from '../rules/net-worth'
 import { START_BONUS } from '../rules/start'
 import { currentTurn, playerAt, type Pops, type PublicView, type Seat } from '../state'
@@ -58,7 +59,10 @@ function prospectsOf(view: PublicView, lots: Lot[], seat: Seat, rounds: number):
   const built = Math.min(1, means / (sumOf(own, ({ unbuilt }) => unbuilt) || 1))
   const payers = rivalsOf(view, seat)
   const purse = LATER_PURSE + sumOf(payers, (payer) => playerAt(view.state, payer).pops) / payers.length
-  const rentOf = ({ rent, fullRent }: Lot) => softMin(rent + built * (fullRent - rent), purse)
+  const rentOf = ({ rent, fullRent }: Lot) => {
+    const due = rent + built * (fullRent - rent)
+    return labelPays(view.rules) ? due : softMin(due, purse)
+  }
   return {
     seat,
     worth: netWorth(view, seat),

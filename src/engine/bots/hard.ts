@@ -1,4 +1,6 @@
+import { groupAt } from '../board/board'
 import { buildCost } from '../rules/build'
+import { levelsLeft } from '../rules/build-limit'
 import { rentAt } from '../rules/rent'
 import { currentTurn, MAX_LEVEL, playerAt, type Pops } from '../state'
 import { auctionWorth, prefersAuction, shrewdBid } from './deals/bidding'
@@ -7,9 +9,18 @@ import { shrewdPick } from './deals/picking'
 import { type Outlook, outlookOf } from './outlook'
 import { popsWorth } from './pops-worth'
 import { promiseOf, rentWorth } from './rent-worth'
-import { bestOf, buildOn, buildsWithin, offerWithin, popsOnTurn, type Spender, turnIsEnding } from './spending'
+import {
+  bestOf,
+  buildOn,
+  buildsWithin,
+  offerWithin,
+  popsOnTurn,
+  shareAtWork,
+  type Spender,
+  turnIsEnding,
+} from './spending'
 import type { Style } from './style'
-import { dearestRentAhead, type Lot, meansOf, rentCanRuin } from './survey'
+import { dearestRentAhead, type Lot, meansOf, rentCanRuin, rentIsSure } from './survey'
 import { DEAL_WEIGHTS, WEIGHTS } from './weights'
 
 const BIDDER = { trust: 0.4, spite: 0.25 }
@@ -37,10 +48,13 @@ const buyOrBuild: Spender = (view) => {
     return worthIt ? { type: 'buy' } : null
   }
   // Nobody else moves before an extra roll, so the only reason to build early is to have less to lose on it.
-  const buildable = rollDue && ruinous ? [] : buildsWithin(view, pops).map(({ tile }) => tile)
+  const buildable = rollDue && rentIsSure(view) ? [] : buildsWithin(view, pops).map(({ tile }) => tile)
   if (buildable.length === 0) return null
   const plans = plansFor(outlookOf(view), ({ tile }) => buildable.includes(tile))
-  const best = bestOf(plans, ({ gain, cost }) => gain / cost)
+  const best = bestOf(
+    plans,
+    ({ tile, gain, cost }) => (gain / cost) * shareAtWork(view, groupAt(view.board, tile), pops),
+  )
   return rollDue && best && best.relief <= 0 ? null : buildOn(best)
 }
 
@@ -66,7 +80,8 @@ function plansFor(outlook: Outlook, isCandidate: (lot: Lot) => boolean): Plan[] 
   for (const lot of outlook.lots.filter(isCandidate)) {
     const isFree = lot.owner === null
     const before = isFree ? -WEIGHTS.promise * promiseOf(outlook, lot) : rentWorth(outlook, lot.tile, lot.rent)
-    for (let level = isFree ? 0 : lot.level + 1; level <= MAX_LEVEL; level++) {
+    const highest = Math.min(MAX_LEVEL, lot.level + levelsLeft(outlook.view))
+    for (let level = isFree ? 0 : lot.level + 1; level <= highest; level++) {
       const cost = (isFree ? lot.price : 0) + (level - lot.level) * buildCost(lot)
       if (cost > pops) break
       const relief = worthOf(pops - cost) - worthKept

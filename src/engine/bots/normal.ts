@@ -1,23 +1,30 @@
+import { groupAt } from '../board/board'
 import type { Command } from '../commands'
+import { labelPays } from '../rules/advance'
+import { freeTiles } from '../rules/buy'
 import { SET_FACTOR } from '../rules/rent'
 import { isDoubled } from '../rules/sets'
 import { currentTurn, playerAt, type Pops, type PublicView, type Seat } from '../state'
 import { auctionWorth, briskBid, prefersAuction } from './deals/bidding'
 import { redeemWithin } from './deals/mortgages'
-import { bestPick } from './deals/picking'
+import { bestPick, fairPick } from './deals/picking'
 import { landingOdds } from './landing-odds'
-import { bestOf, buildOn, buildsWithin, offerWithin, popsOnTurn, turnIsEnding } from './spending'
+import { bestOf, buildOn, buildsWithin, offerWithin, popsOnTurn, shareAtWork, turnIsEnding } from './spending'
 import type { Style } from './style'
-import { dearestRentAhead, meansOf, rivalsOf, sumOf, surveyLots } from './survey'
+import { dearestRentAhead, meansOf, rentCanRuin, rivalsOf, roundsLeft, sumOf, threatsAhead } from './survey'
 
 const BIDDER = { trust: 0.15, spite: 1 }
 
-/** What it keeps from building: shares of the highest rent ahead under debts, and of what the free groups cost. */
+/** What it keeps from building: shares of the highest rent ahead, and of what the free groups cost. */
 const KEEPS = { forRent: 0.5, forBids: 0.22 }
+
+/** With more rounds to go, a level earns more than the label's fee is likely to cost. */
+const THRIFTY_ROUNDS = 2
 
 /** A sensible player: buys what it can and builds where people land most, out of whatever it need not keep. */
 export const normal: Style = {
-  pick: (view) => bestPick(view, popsOnTurn(view)),
+  pick: (view, random) =>
+    rentCanRuin(view) ? bestPick(view, popsOnTurn(view)) : fairPick(view, popsOnTurn(view), random),
   spend: (view) =>
     prefersAuction(view, BIDDER)
       ? null
@@ -31,8 +38,10 @@ export function buyOrBuild(view: PublicView): Command | null {
   if (offerWithin(view, groupBudget(view, currentTurn(view.state).seat))) return { type: 'buy' }
   if (!turnIsEnding(view)) return null
   const { perTurn } = landingOdds(view)
-  const yieldOf = ({ tile }: { tile: number }) => (perTurn[tile] ?? 0) * (isDoubled(view, tile) ? SET_FACTOR : 1)
-  return buildOn(bestOf(buildsWithin(view, levelBudget(view)), yieldOf))
+  const budget = levelBudget(view)
+  const yieldOf = (group: { tile: number; price: Pops }) =>
+    (perTurn[group.tile] ?? 0) * (isDoubled(view, group.tile) ? SET_FACTOR : 1) * shareAtWork(view, group, budget)
+  return buildOn(bestOf(buildsWithin(view, budget), yieldOf))
 }
 
 /** What it can spend and still survive the next roll. Where rent cannot ruin, pops only raise what rivals collect. */
@@ -40,16 +49,18 @@ function groupBudget(view: PublicView, seat: Seat): Pops {
   return Math.min(playerAt(view.state, seat).pops, meansOf(view, seat) - dearestRentAhead(view, seat))
 }
 
-/** Levels can wait, so it also keeps something to bid with, and under debts something to pay rent with. */
+/** Levels can wait, so it also keeps something to bid with, and something to pay rent with where being short costs. */
 function levelBudget(view: PublicView): Pops {
   const { seat } = currentTurn(view.state)
-  const forRent = view.rules.debts ? KEEPS.forRent * dearestRentAhead(view, seat) : 0
+  const fearsLabel = labelPays(view.rules) && roundsLeft(view) > 0 && roundsLeft(view) <= THRIFTY_ROUNDS
+  const rents = view.rules.debts || fearsLabel ? threatsAhead(view, seat).map(({ rent }) => rent) : []
+  const forRent = KEEPS.forRent * Math.max(0, ...rents)
   return Math.min(groupBudget(view, seat), popsOnTurn(view) - Math.max(forRent, biddingMoney(view, seat)))
 }
 
 /** The fewer the rivals, the likelier a bargain, and the more it costs to let them have one. */
 function biddingMoney(view: PublicView, seat: Seat): Pops {
   if (!view.rules.auctions) return 0
-  const forSale = sumOf(surveyLots(view), ({ owner, price }) => (owner === null ? price : 0))
+  const forSale = sumOf(freeTiles(view), (tile) => groupAt(view.board, tile).price)
   return (KEEPS.forBids * forSale) / rivalsOf(view, seat).length
 }

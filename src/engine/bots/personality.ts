@@ -1,4 +1,4 @@
-import type { GameEvent } from '../events'
+import type { EventOf, GameEvent } from '../events'
 import { MAX_LEVEL, type Seat } from '../state'
 import type { BotLevel } from './levels'
 import type { Random } from './random'
@@ -21,6 +21,10 @@ type Occasion =
   | 'potTaken'
   | 'rivalsPot'
   | 'jailed'
+  | 'poached'
+  | 'wasPoached'
+  | 'showWon'
+  | 'showLost'
   | 'won'
   | 'lost'
 
@@ -35,6 +39,10 @@ const CHARACTERS: Record<BotLevel, Partial<Record<Occasion, [BotReaction, number
     potTaken: ['wow', 0.5],
     rivalsPot: ['wow', 0.15],
     jailed: ['cry', 0.3],
+    poached: ['heart', 0.5],
+    wasPoached: ['cry', 0.8],
+    showWon: ['heart', 0.7],
+    showLost: ['cry', 0.3],
     won: ['heart', 1],
     lost: ['cry', 1],
   },
@@ -46,6 +54,9 @@ const CHARACTERS: Record<BotLevel, Partial<Record<Occasion, [BotReaction, number
     potTaken: ['laugh', 0.3],
     rivalsPot: ['clap', 0.15],
     jailed: ['laugh', 0.2],
+    wasPoached: ['wow', 0.5],
+    showWon: ['heart', 0.4],
+    showLost: ['clap', 0.4],
     won: ['heart', 1],
     lost: ['clap', 1],
   },
@@ -54,6 +65,8 @@ const CHARACTERS: Record<BotLevel, Partial<Record<Occasion, [BotReaction, number
     fullyBuilt: ['fire', 0.15],
     bigRentTaken: ['fire', 0.2],
     dodgedRent: ['laugh', 0.08],
+    poached: ['fire', 0.4],
+    showWon: ['fire', 0.4],
     won: ['fire', 1],
     lost: ['clap', 1],
   },
@@ -63,6 +76,7 @@ const OWN_NEWS: Partial<Record<GameEvent['type'], Occasion>> = {
   groupBought: 'bought',
   biasPicked: 'bought',
   auctionWon: 'bought',
+  groupPoached: 'poached',
   jailed: 'jailed',
   wentBankrupt: 'lost',
 }
@@ -89,11 +103,23 @@ function occasionOf(event: GameEvent, seat: Seat): Occasion | null {
   const own = 'seat' in event && event.seat === seat
   if (event.type === 'gameEnded') return event.winners.includes(seat) ? 'won' : 'lost'
   if (event.type === 'potTaken' && event.pops >= BIG_POPS) return own ? 'potTaken' : 'rivalsPot'
-  if (event.type === 'rentPaid') {
+  if (event.type === 'showJudged') return showOccasion(event, seat)
+  if (event.type === 'groupPoached' && event.from === seat) return 'wasPoached'
+  if (event.type === 'rentWaived') return own && event.guarded ? 'dodgedRent' : null
+  if (event.type === 'rentPaid' || event.type === 'concertPaid') {
     if (event.pops < BIG_POPS) return own && event.due - event.pops >= BIG_POPS ? 'dodgedRent' : null
     if (own) return 'bigRentPaid'
-    return event.owner === seat ? 'bigRentTaken' : null
+    return (event.type === 'rentPaid' ? event.owner : event.to) === seat ? 'bigRentTaken' : null
   }
   if (!own) return null
   return event.type === 'levelBuilt' && event.level === MAX_LEVEL ? 'fullyBuilt' : (OWN_NEWS[event.type] ?? null)
+}
+
+/** Only a first or a last place of its own stirs it. */
+function showOccasion({ scores }: EventOf<'showJudged'>, seat: Seat): Occasion | null {
+  const own = scores.find((each) => each.seat === seat)
+  if (!own) return null
+  const rivals = scores.filter((each) => each !== own)
+  if (rivals.every(({ score }) => score < own.score)) return 'showWon'
+  return rivals.every(({ score }) => score > own.score) ? 'showLost' : null
 }

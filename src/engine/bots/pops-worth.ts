@@ -4,7 +4,7 @@ import { rentAt } from '../rules/rent'
 import { currentTurn, MAX_LEVEL, playerAt, type Pops } from '../state'
 import { type Outlook, overVisits } from './outlook'
 import { promiseOf } from './rent-worth'
-import { logistic, type Lot, softMin, sumOf } from './survey'
+import { labelFee, logistic, type Lot, softMin, sumOf } from './survey'
 import { DEAL_WEIGHTS, WEIGHTS } from './weights'
 
 type Worth = (pops: Pops) => number
@@ -15,8 +15,8 @@ export function popsWorth(outlook: Outlook): Worth {
   const threats = outlook.lots.filter(({ owner, mortgaged }) => owner !== null && owner !== outlook.seat && !mortgaged)
   const chances = buyingPower(outlook)
   const bargains = biddingPower(outlook)
-  const { debts, knockout } = outlook.view.rules
-  const risk = (debts ? debtRisk : knockout ? ruinRisk : rentRisk)(outlook, threats)
+  const { debts, knockout, advance } = outlook.view.rules
+  const risk = (debts ? debtRisk : knockout ? ruinRisk : advance ? labelRisk : rentRisk)(outlook, threats)
   return (pops) => chances(pops) + bargains(pops) - risk(pops)
 }
 
@@ -64,6 +64,12 @@ function rentRisk({ own }: Outlook, threats: Lot[]): Worth {
   return (pops) =>
     WEIGHTS.rentPaid *
     sumOf(threats, ({ tile, rent }) => overVisits(own.near[0]?.[tile], pops, (popsThere) => Math.min(rent, popsThere)))
+}
+
+/** Under the advance the rent is paid anyway, and pops in hand save the label's fee. */
+function labelRisk({ own }: Outlook, threats: Lot[]): Worth {
+  return (pops) =>
+    sumOf(threats, ({ tile, rent }) => overVisits(own.near[0]?.[tile], pops, (popsThere) => labelFee(rent, popsThere)))
 }
 
 /** Under knockout, a rent that the pops do not cover ends the game, and rivals are still building. */

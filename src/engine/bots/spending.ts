@@ -61,6 +61,11 @@ export function buildsWithin(view: PublicView, budget: Pops) {
     .filter((group) => group.level < MAX_LEVEL && buildCost(group) <= budget)
 }
 
+/** Under a build limit a cheap level uses up a chance to build, and leaves pops idle: the share that it puts to work. */
+export function shareAtWork(view: PublicView, group: { price: Pops }, budget: Pops): number {
+  return Math.min(1, (buildCost(group) * levelsLeft(view)) / budget)
+}
+
 /** The first of the items with the highest score. */
 export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   const scores = items.map(score)

@@ -1,7 +1,10 @@
 import { tileAfter } from '../board/layout'
+import { labelPays } from '../rules/advance'
 import { buildCost } from '../rules/build'
 import { raisable } from '../rules/debts'
 import { rentAt } from '../rules/rent'
+import { ROUNDS_BETWEEN_SHOWS, STAKES } from '../rules/shows'
+import { START_BONUS } from '../rules/start'
 import { currentTurn, MAX_LEVEL, playerAt, type Pops, type PublicView, remainingSeats, type Seat } from '../state'
 import { landingOdds } from './landing-odds'
 
@@ -60,6 +63,21 @@ export function turnsLeft(view: PublicView, seat: Seat): number {
 /** Whether a rent can put a player out. Otherwise it stops at what the payer has. */
 export function rentCanRuin({ rules }: PublicView): boolean {
   return rules.knockout || rules.debts === true
+}
+
+/** Whether the owner gets all of a rent, however few pops the payer has in hand. */
+export function rentIsSure(view: PublicView): boolean {
+  return rentCanRuin(view) || labelPays(view.rules)
+}
+
+/** What it costs to owe more than one's pops, beyond the sum itself: the label's half on top. */
+export function labelFee(due: Pops, pops: Pops): number {
+  return Math.max(0, due - pops) / 2
+}
+
+/** What the bank pays a player in a turn, on average: for passing Start, and for a middling place in the shows. */
+export function incomeOf(view: PublicView): number {
+  return landingOdds(view).lapsPerTurn * START_BONUS + (view.rules.shows ? STAKES.round / 2 / ROUNDS_BETWEEN_SHOWS : 0)
 }
 
 /** The highest rent that a seat could pay. */

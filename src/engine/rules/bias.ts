@@ -9,7 +9,7 @@ export function pickRefusal(view: PublicView, turn: Turn, tile: number): RuleRef
   const { bias, pops } = playerAt(view.state, turn.seat)
   if (bias !== undefined) return 'alreadyPicked'
   if (view.state.round > 1 || turn.hasRolled) return 'tooLateToPick'
-  if (!freeTiles(view).includes(tile)) return 'notFree'
+  if (view.board.tiles[tile]?.kind !== 'group' || view.state.groups[tile]) return 'notFree'
   return pops < groupAt(view.board, tile).price ? 'tooFewPops' : null
 }
 

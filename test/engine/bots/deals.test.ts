@@ -1,10 +1,22 @@
 import { describe, expect, test } from 'vitest'
 import { BOT_LEVELS } from '../../../src/engine/bots/levels'
+import { seededRandom } from '../../../src/engine/bots/random'
 import { nextMove } from '../../../src/engine/bots/self-play'
 import { chooseCommand, STRATEGIES } from '../../../src/engine/bots/strategies'
 import { PRESETS } from '../../../src/engine/house-rules'
 import { freshAuction, holdingsOf } from '../../../src/engine/state'
-import { after, BEFORE_ROLL, choice, mortgaged, oddBoard, owned, restOfTurn, situation } from './situation'
+import {
+  after,
+  BEFORE_ROLL,
+  choice,
+  mortgaged,
+  oddBoard,
+  owned,
+  restOfTurn,
+  SEEDS,
+  shareOf,
+  situation,
+} from './situation'
 
 const eager = () => 0
 
@@ -23,6 +35,13 @@ describe('bias', () => {
     expect(choice('greedy', opening(1500)).tile).toBe(33)
     expect(choice('greedy', opening(1500, owned(1, 0, [33]))).tile).toBe(31)
     expect(choice('greedy', opening(299)).tile).toBe(25)
+  })
+
+  test('normal picks any group in a colour that nobody has begun, unless rent can ruin', () => {
+    const picks = (game) => new Set(SEEDS.map((seed) => choice('normal', game, true, seed).tile))
+    expect(picks(opening(1500)).size).toBe(22)
+    expect(picks(opening(100, owned(1, 0, [1])))).toEqual(new Set([5]))
+    expect(picks({ ...opening(1500), rules: PRESETS.mogul }).size).toBe(1)
   })
 
   test('hard picks in the small set that rivals reach first, unless a rival has begun it', () => {
@@ -57,6 +76,12 @@ describe('auctions', () => {
     }
     return { bids, state: game.state }
   }
+
+  test('every seat is as often the first to bid', () => {
+    const game = auction(33, Array(4).fill(1500))
+    const firsts = SEEDS.map((seed) => nextMove(Array(4).fill('greedy'), game, seededRandom(seed)).seat)
+    for (const seat of [0, 1, 2, 3]) expect(shareOf(firsts, seat)).toBeGreaterThan(0.18)
+  })
 
   test('greedy bids the least while that is within the price', () => {
     expect(bidOut(['greedy', 'greedy'], auction(33, [1500, 1500])).bids).toEqual([200, 240, 280, 320, 360, 400])

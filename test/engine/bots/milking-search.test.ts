@@ -2,14 +2,13 @@ import { describe, expect, test } from 'vitest'
 import { groupsOf } from '../../../src/engine/board/groups'
 import { BOT_LEVELS } from '../../../src/engine/bots/levels'
 import { seededRandom } from '../../../src/engine/bots/random'
-import { PRESETS } from '../../../src/engine/house-rules'
 import { netWorth } from '../../../src/engine/rules/net-worth'
 import { setOf } from '../../../src/engine/rules/sets'
 import { holdingsOf } from '../../../src/engine/state'
-import { bestDeal } from './offers'
+import { bestDeal, HAGGLING } from './offers'
 import { oddBoard, situation } from './situation'
 
-const RULES = [PRESETS.party, PRESETS.mogul, { trading: true }, { trading: true, sets: true, knockout: true }]
+const RULES = [HAGGLING.party, HAGGLING.mogul, { trading: true }, { trading: true, sets: true, knockout: true }]
 const BOARDS = [
   ['the standard board', {}],
   ['prices of 1', { price: 1 }],

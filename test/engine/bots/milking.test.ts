@@ -5,7 +5,7 @@ import { PRESETS } from '../../../src/engine/house-rules'
 import { moveBy } from '../../../src/engine/rules/start'
 import { netWorth } from '../../../src/engine/rules/net-worth'
 import { Play } from '../../../src/engine/play'
-import { bestDeal, offer, side } from './offers'
+import { bestDeal, HAGGLING, offer, side } from './offers'
 import { after, BEFORE_ROLL, choice, mortgaged, owned, situation } from './situation'
 
 const RICH = { pops: 9000 }
@@ -14,7 +14,7 @@ const CASES = BOT_LEVELS.flatMap((level) => ['party', 'mogul'].map((preset) => [
 
 // The bot sits in seat 0. The orange set, 13 14 16, costs 540 in all, and the purple one, 31 33, costs 770.
 describe.each(CASES)('%s under %s', (level, preset) => {
-  const rules = PRESETS[preset]
+  const rules = HAGGLING[preset]
   const table = (groups, changes) => situation({ players: [{}, RICH, RICH], groups, rules, round: 3, ...changes })
   const buy = (game, tiles, from) => bestDeal(level, game, [], tiles, from)
   const sell = (game, tiles, from) => bestDeal(level, game, tiles, [], from)
@@ -42,8 +42,8 @@ describe.each(CASES)('%s under %s', (level, preset) => {
   ])('a round trip with %s costs the proposer, also when they wait for the best moment', (_, groups) => {
     for (const [boughtIn, soldIn] of [
       [3, 3],
-      [3, 15],
-      [15, 3],
+      [3, 12],
+      [12, 3],
     ]) {
       const bought = buy(table(groups, { round: boughtIn }), [33])
       bought.game.state.round = soldIn
@@ -140,7 +140,7 @@ describe.each(BOT_LEVELS)('%s', (level) => {
 
   // Seven tiles ahead of the bot lies tile 25, whose rent at level 5 is 518.
   test.each([
-    ['knockout', { ...PRESETS.party, knockout: true }],
+    ['knockout', { ...HAGGLING.party, knockout: true }],
     ['debts', PRESETS.mogul],
   ])('is not drained before a big rent under %s, built or about to be', (_, rules) => {
     for (const levels of [5, 0]) {
@@ -156,7 +156,11 @@ describe.each(BOT_LEVELS)('%s', (level) => {
     const priceAt = (position) =>
       bestDeal(
         level,
-        table(groups, { rules: PRESETS.party, round: 14, players: [{ position, pops: 0 }, RICH] }),
+        table(groups, {
+          rules: { ...HAGGLING.party, advance: false },
+          round: 11,
+          players: [{ position, pops: 0 }, RICH],
+        }),
         [],
         [1],
       ).paid

@@ -1,6 +1,10 @@
 import { answerToTrade } from '../../../src/engine/bots/trade-answer'
 import { publicView } from '../../../src/engine/game'
+import { PRESETS } from '../../../src/engine/house-rules'
 import { after } from './situation'
+
+/** Party is without its gift limit, which would stop the wildest offers before the bot has seen them. */
+export const HAGGLING = { party: { ...PRESETS.party, giftLimit: null }, mogul: PRESETS.mogul }
 
 /** One side of a trade. */
 export const side = (tiles, pops = 0) => ({ tiles, pops })

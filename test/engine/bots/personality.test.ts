@@ -25,6 +25,22 @@ test('each level takes a big rent in its own way, and bystanders stay quiet', ()
   expect(reactions(2)).toEqual([null, null, null])
 })
 
+const scores = [9, 2, 5].map((score, seat) => ({ seat, score }))
+
+test.each([
+  [{ type: 'groupPoached', seat: 0, from: 1, tile: 33, pops: 600 }, ['heart', null, 'fire'], ['cry', 'wow', null]],
+  [
+    { type: 'concertPaid', seat: 1, to: 0, tile: 33, pops: 370, due: 370 },
+    ['wow', 'heart', 'fire'],
+    ['cry', 'wow', null],
+  ],
+  [{ type: 'rentWaived', seat: 0, owner: 1, tile: 33, guarded: true }, [null, null, 'laugh'], [null, null, null]],
+  [{ type: 'showJudged', occasion: 'round', scores }, ['heart', 'heart', 'fire'], ['cry', 'clap', null]],
+])('who gains and who loses by $type both feel it', (event, gainer, loser) => {
+  const reactions = (seat) => BOT_LEVELS.map((level) => reactionTo(level, seat, [event], eager))
+  expect([0, 1, 2, 3].map(reactions)).toEqual([gainer, loser, [null, null, null], [null, null, null]])
+})
+
 test.each(BOT_LEVELS)('%s reacts now and then, in fewer than one round of four', (level) => {
   const setup = { strategies: BOT_LEVELS, board: standardBoard(), rules: { ...CLASSIC_RULES, roundLimit: 50 }, seed: 3 }
   const random = seededRandom(3)

@@ -52,6 +52,16 @@ describe.each(BOT_LEVELS)('%s', (level) => {
   })
 })
 
+test.each(BOT_LEVELS)('%s offers no more than the gift limit allows', (level) => {
+  const withGifts = (gifts) => {
+    const game = { ...oneShort(), rules: { ...PRESETS.mogul, giftLimit: 1000 } }
+    game.state.players[1].gifts = gifts
+    return choice(level, game).type
+  }
+  expect(withGifts(0)).toBe('propose')
+  expect(withGifts(950)).not.toBe('propose')
+})
+
 test('greedy proposes nothing', () => {
   expect(untilTurnEnds('greedy', crossed()).state.tradeCount).toBeUndefined()
 })
@@ -61,7 +71,10 @@ test('bots trade in whole games, and never ask the same seat twice in three roun
   let accepted = 0
   for (let seed = 0; seed < 10; seed++) {
     const askedIn = {}
-    for (const { seat, command, game } of selfPlay({
+    for (const {
+      cause: { seat, command },
+      game,
+    } of selfPlay({
       strategies,
       board: standardBoard(),
       rules: PRESETS.mogul,

@@ -13,8 +13,8 @@ export function situation({ players, groups = {}, rules = {}, turn = {}, round =
   return game
 }
 
-export function choice(strategy, game, mayResign = true) {
-  return chooseCommand(strategy, publicView(game), seededRandom(1), { mayResign })
+export function choice(strategy, game, mayResign = true, seed = 1) {
+  return chooseCommand(strategy, publicView(game), seededRandom(seed), { mayResign })
 }
 
 /** The game after a command that the rules must allow. */
@@ -23,6 +23,10 @@ export function after(game, seat, command) {
   if (!decision.ok) throw new Error(`${JSON.stringify(command)} by seat ${seat} was refused: ${decision.refusal}`)
   return decision.game
 }
+
+export const SEEDS = [...Array(200).keys()]
+
+export const shareOf = (items, item) => items.filter((each) => each === item).length / items.length
 
 export const BEFORE_ROLL = { hasRolled: false, rollDue: true }
 

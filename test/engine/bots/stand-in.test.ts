@@ -23,6 +23,18 @@ test('it picks a bias only within the allowance', () => {
   expect(standIn(game, 59)).toEqual({ type: 'roll' })
 })
 
+test('it plays no card', () => {
+  const game = table({
+    players: [{ hand: ['viral'] }, {}],
+    groups: owned(0, 0, [33]),
+    rules: PRESETS.party,
+    round: 12,
+    turn: BEFORE_ROLL,
+  })
+  expect(choice('normal', game).type).toBe('play')
+  expect(standIn(game, 1500)).toEqual({ type: 'roll' })
+})
+
 test('it passes in an auction, also out of turn', () => {
   const game = table({})
   game.state.auction = freshAuction(33)

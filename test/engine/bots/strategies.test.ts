@@ -67,3 +67,23 @@ describe('hard', () => {
     expect(restOfTurn('hard', game).done).toEqual([1, 1, 'roll'])
   })
 })
+
+describe.each(['normal', 'hard'])('%s', (level) => {
+  test('under a build limit, spends a full purse on dear levels', () => {
+    const game = situation({
+      players: [{}, {}],
+      groups: owned(0, 0, [1, 12, 29]),
+      rules: { buildLimit: 2, advance: true },
+    })
+    expect(restOfTurn(level, game).done).toEqual([29, 29, 'endTurn'])
+  })
+
+  test("under the advance, keeps pops for a rent ahead once a level cannot earn the label's fee back", () => {
+    const kept = (rules) => {
+      const groups = { ...owned(0, 0, [1]), ...owned(1, 5, [12, 13, 14]) }
+      return restOfTurn(level, situation({ players: [{ position: 7, pops: 60 }, { position: 8 }], groups, rules })).pops
+    }
+    expect(kept({ advance: true, roundLimit: 11 })).toBe(60)
+    expect(kept({ advance: true, roundLimit: 40 })).toBe(0)
+  })
+})

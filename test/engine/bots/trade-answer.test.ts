@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { BOT_LEVELS } from '../../../src/engine/bots/levels'
 import { answerToTrade } from '../../../src/engine/bots/trade-answer'
 import { PRESETS } from '../../../src/engine/house-rules'
-import { offer, side } from './offers'
+import { HAGGLING, offer, side } from './offers'
 import { after, owned, situation } from './situation'
 
 // The sets of the standard board: 1 2 4, 5 7 8, 10 12, 13 14 16, 18 19 21, 22 24 25, 27 29 30, and 31 33.
@@ -11,7 +11,7 @@ const table = (rules, groups, players = [{}, { pops: 5000 }, {}, {}]) => situati
 describe.each(BOT_LEVELS.flatMap((level) => ['party', 'mogul'].map((preset) => [level, preset])))(
   '%s under %s',
   (level, preset) => {
-    const rules = PRESETS[preset]
+    const rules = HAGGLING[preset]
     const answer = (groups, give, get) => offer(level, table(rules, groups), give, get).answer
 
     test('accepts generous offers', () => {

@@ -1,11 +1,12 @@
 import { type BackstageCard, type CardPlay, HAND_SIZE } from '../../backstage-cards'
+import { groupsOf } from '../../board/groups'
 import type { CommandOf } from '../../commands'
 import { playRefusal, playsOf } from '../../rules/backstage'
 import { currentTurn, playerAt, type PublicView } from '../../state'
 import type { Random } from '../random'
 import { bestOf } from '../spending'
 import type { CardPlayer } from '../style'
-import { roundsLeft, sumOf, surveyLots } from '../survey'
+import { roundsLeft, sumOf } from '../survey'
 import { aimOf } from './aim'
 import { CARD_WORTH } from './card-worth'
 
@@ -26,8 +27,8 @@ const AMPLE_TURNS = 3
 export function cardToPlay({ patience, whim }: CardPlayer, view: PublicView, random: Random): CommandOf<'play'> | null {
   const { hand = [] } = playerAt(view.state, currentTurn(view.state).seat)
   if (hand.length === 0) return null
-  const lots = surveyLots(view)
-  const waiting = (patience * leisure(view, hand.length) * sumOf(lots, ({ price }) => price)) / lots.length
+  const groups = groupsOf(view.board)
+  const waiting = (patience * leisure(view, hand.length) * sumOf(groups, ({ group }) => group.price)) / groups.length
   const options = hand
     .flatMap((card) => ratedPlays(view, card))
     // The whim also settles ties, so that no seat is the first to be hit.

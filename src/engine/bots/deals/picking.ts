@@ -1,6 +1,7 @@
 import { setOf } from '../../rules/sets'
 import { currentTurn, playerAt, type Pops, type PublicView, type Seat } from '../../state'
 import { landingOdds } from '../landing-odds'
+import type { Random } from '../random'
 import { placeOf } from '../roll-odds'
 import { bestOf } from '../spending'
 import { type Lot, rivalsOf, sumOf, surveyLots } from '../survey'
@@ -20,6 +21,14 @@ export function hasPickLeft({ rules, state }: PublicView, seat: Seat): boolean {
 
 export function picksWithin(view: PublicView, budget: Pops): Lot[] {
   return surveyLots(view).filter(({ owner, price }) => owner === null && price <= budget)
+}
+
+/** Where rent cannot ruin, a dear group is no better than another: any will do, in a colour that nobody has begun. */
+export function fairPick(view: PublicView, budget: Pops, random: Random): number | undefined {
+  const picks = picksWithin(view, budget)
+  const open = picks.filter(({ tile }) => setOf(view.board, tile).every((each) => !view.state.groups[each]))
+  const choices = open.length > 0 ? open : picks
+  return choices[Math.floor(random() * choices.length)]?.tile
 }
 
 /** A dear group where people land often, and best of all one in a small set: its own to be, or a rival's to spoil. */
