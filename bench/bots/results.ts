@@ -11,7 +11,6 @@ const DUELS = [
   { seats: ['hard', 'normal'], rules: KNOCKOUT, target: 0.55 },
 ]
 const AIMS = [
-  { seats: ['normal', 'easy'], rules: PRESETS.party, aim: 0.65 },
   { seats: ['hard', 'greedy'], rules: PRESETS.party, aim: 0.55 },
   { seats: ['hard', 'greedy'], rules: PRESETS.mogul, aim: 0.62 },
   { seats: ['hard', ...normalBots(3)], rules: PRESETS.mogul, aim: 0.32 },

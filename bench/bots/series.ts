@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { standardBoard } from '../../src/engine/board/standard-board'
 import { CLASSIC_RULES, houseRulesSchema, PRESETS } from '../../src/engine/house-rules'
+import { judgeByRealShows } from '../../src/shows/among-bots'
 
 /** No weight or threshold was tuned on this seed. */
 const SEED = 2027
 
-export function seriesOf(seats, rules, games) {
-  return { seats, games, seed: SEED, board: standardBoard(), rules: houseRulesSchema.parse(rules) }
+export function seriesOf(seats, rules, games, judge = judgeByRealShows) {
+  return { seats, games, seed: SEED, board: standardBoard(), rules: houseRulesSchema.parse(rules), judge }
 }
 
 export const normalBots = (count) => Array(count).fill('normal')
