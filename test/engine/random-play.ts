@@ -1,12 +1,13 @@
 import fc from 'fast-check'
-import { actionsFor, refusalFor } from '../../src/engine/actions'
+import { actionsFor } from '../../src/engine/actions'
 import { standardBoard } from '../../src/engine/board/standard-board'
 import { seededRandom } from '../../src/engine/bots/random'
-import { decide } from '../../src/engine/decide'
+import { resolve } from '../../src/engine/decide'
 import { createGame } from '../../src/engine/game'
 import { HOUSE_RULES, houseRulesSchema, ADDED_RULES, PRESETS } from '../../src/engine/house-rules'
 import { holdingsOf } from '../../src/engine/state'
 import { waitingOn } from '../../src/engine/question'
+import { THOROUGH } from '../support/thorough'
 
 /** Taken from the schema, so that a new switch is tested without being listed here. */
 const SWITCHES = HOUSE_RULES.filter((rule) => houseRulesSchema.safeParse({ [rule]: true }).success)
@@ -18,24 +19,39 @@ export const setups = fc.record({
   rules: fc.record({
     ...Object.fromEntries(SWITCHES.map((rule) => [rule, fc.boolean()])),
     startingPops: fc.integer({ min: 100, max: 3000 }),
+    buildLimit: fc.option(fc.integer({ min: 1, max: 5 }), { freq: 2 }),
+    giftLimit: fc.option(fc.integer({ min: 100, max: 1000 }), { freq: 2 }),
     jail: fc.constantFrom('threeInOneTurn', 'onePerTurn'),
     roundLimit: fc.option(fc.integer({ min: 1, max: 40 }), { freq: 2 }),
   }),
 })
 
-/** One setup for every mix of the later rules, with the other rules drawn at random. */
-export const EVERY_MIX = fc.sample(setups, { seed: 2026, numRuns: 2 ** ADDED_RULES.length }).map((setup, mix) => {
-  const later = ADDED_RULES.map((rule, bit) => [rule, Boolean(mix & (1 << bit))])
-  return { ...setup, rules: { ...setup.rules, ...Object.fromEntries(later) } }
+const LIMITS = { buildLimit: 2, giftLimit: 400 }
+
+/** Each of the added rules, on where `isOn` says so. */
+export const addedRules = (isOn) =>
+  Object.fromEntries(
+    ADDED_RULES.map((rule, index) => {
+      const on = Boolean(isOn(index))
+      return [rule, rule in LIMITS ? (on ? LIMITS[rule] : null) : on]
+    }),
+  )
+
+const MIXES = 2 ** ADDED_RULES.length
+/** It is odd, so its first 64 multiples hold every mix of the first six rules, and all of them every mix there is. */
+const STRIDE = 1255
+
+/** Each mix of the added rules, or 64 far apart unless the run is thorough. The other rules are drawn at random. */
+export const EVERY_MIX = fc.sample(setups, { seed: 2026, numRuns: THOROUGH ? MIXES : 64 }).map((setup, index) => {
+  const mix = (index * STRIDE) % MIXES
+  return { ...setup, rules: { ...setup.rules, ...addedRules((bit) => mix & (1 << bit)) } }
 })
 
 /** Full tables with few pops, which reach every kind of event. Debts are rare otherwise. */
-export const HARD_UP = Array.from({ length: 12 }, (_, choices) => ({
-  players: 6,
-  diceKey: choices.toString(16).repeat(64),
-  choices,
-  rules: { ...PRESETS.mogul, comeback: true, startingPops: 400, roundLimit: 8 },
-}))
+export const HARD_UP = [
+  ...Array(12).fill({ ...PRESETS.mogul, comeback: true, startingPops: 400, roundLimit: 8 }),
+  ...Array(4).fill({ ...PRESETS.party, startingPops: 400 }),
+].map((rules, choices) => ({ players: 6, diceKey: choices.toString(16).repeat(64), choices, rules }))
 
 /** Random legal play, in which any seat now and then trades or gives up, the more so while others wait. */
 export function* randomPlay({ players, diceKey, choices, rules, moves = 400 }, between = (game) => game) {
@@ -49,10 +65,11 @@ export function* randomPlay({ players, diceKey, choices, rules, moves = 400 }, b
   })
 
   function choose() {
-    const { auction, debt } = game.state
-    if (random() < (debt ? 0.15 : auction?.bid ? 0.02 : 0.004)) {
+    const { auction, debt, show } = game.state
+    if (random() < (debt || show ? 0.15 : auction?.bid ? 0.02 : 0.004)) {
       return [pick([anyone(), debt?.to ?? auction?.bidder ?? anyone()]), { type: 'resign' }]
     }
+    if (show && random() < 0.8) return []
     const seat = rules.trading && random() < 0.2 ? anyone() : pick(waitingOn(game))
     if (rules.trading && random() < 0.15) {
       const to = anyone()
@@ -67,11 +84,14 @@ export function* randomPlay({ players, diceKey, choices, rules, moves = 400 }, b
     return [seat, kind === 'decline' && random() < 0.5 ? { ...command, reason: 'tooLittle' } : command]
   }
 
-  for (let move = 0; move < moves && game.state.turn; move++) {
+  const scoresIn = ({ players, show }) => players.map((_, seat) => (show.seats.includes(seat) ? pick([0, 1, 2, 9]) : 0))
+
+  for (let move = 0; move < moves && !game.state.outcome; move++) {
     const [seat, command] = choose()
-    if (!command || refusalFor(game, seat, command)) continue
-    const { game: after, events } = decide(game, seat, command)
-    yield { before: game, after, events, command, seat }
+    const cause = command ? { seat, command } : game.state.show && { scores: scoresIn(game.state) }
+    const { game: after, events } = cause ? resolve(game, cause) : {}
+    if (!after) continue
+    yield { before: game, after, events, cause }
     game = between(after)
   }
 }

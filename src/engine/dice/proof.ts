@@ -1,6 +1,6 @@
 import type { Board, Deck } from '../board/board'
 import { resolve } from '../decide'
-import type { EventOf, Move } from '../events'
+import type { EventOf, GameEvent, Move } from '../events'
 import { type Game, initialState } from '../game'
 import { causeOf } from '../record/move-cause'
 import type { PlayedGame } from '../record/played-game'
@@ -17,6 +17,10 @@ export type DiceFault =
   | { kind: 'card'; roll: number; shown: string | null; expected: string | null }
   | { kind: 'turn'; roll: number }
   | { kind: 'path'; roll: number }
+  /** A backstage card, or the card that a choreo reached. */
+  | { kind: 'draw'; move: number; shown: string | null; expected: string | null }
+  /** What a show pays does not follow from its scores. */
+  | { kind: 'prize'; move: number }
   /** No roll or other command begins as this move does. */
   | { kind: 'noRoll'; move: number }
   /** The rules refuse its command, give other events for it, or do not end the game there with those winners. */
@@ -45,7 +49,7 @@ export function proveGame(played: PlayedGame & { dice: DiceTerms; seed: string }
     const after = replayMove(game, move, index)
     if ('kind' in after) return { ok: false, fault: after, move: index }
     game = after
-    cards += move.filter(({ type }) => type === 'cardDrawn' || type === 'backstageDrawn').length
+    cards += move.filter(isDraw).length
   }
   return { ok: true, rolls: game.state.rolls, cards }
 }
@@ -79,8 +83,19 @@ export function replayMove(game: Game, shown: Move, move: number): Game | DiceFa
   const expected = decision.ok ? decision.events : null
   const [first] = shown
   if (first?.type === 'diceRolled') return rollFault(game.state.rolls, first, shown, expected)
+  if (expected && !sameData(prizesIn(shown), prizesIn(expected))) return { kind: 'prize', move }
   if (endIn(shown) && !sameData(endIn(shown), expected && endIn(expected))) return { kind: 'ending', move }
-  return { kind: expected ? 'events' : 'forbidden', move }
+  if (!expected) return { kind: 'forbidden', move }
+  const [drawn, due] = [shown.find(isDraw)?.card ?? null, expected.find(isDraw)?.card ?? null]
+  return drawn === due ? { kind: 'events', move } : { kind: 'draw', move, shown: drawn, expected: due }
+}
+
+function isDraw(event: GameEvent): event is EventOf<'cardDrawn' | 'backstageDrawn'> {
+  return event.type === 'cardDrawn' || event.type === 'backstageDrawn'
+}
+
+function prizesIn(move: Move): Move {
+  return move.filter(({ type }) => type === 'prizePaid' || type === 'fanWarPaid')
 }
 
 function rollFault(roll: number, rolled: EventOf<'diceRolled'>, move: Move, due: Move | null): DiceFault {

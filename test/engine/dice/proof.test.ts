@@ -4,10 +4,11 @@ import { playOut } from '../../../src/engine/bots/self-play'
 import { proveGame } from '../../../src/engine/dice/proof'
 import { commitmentTo, streamKey } from '../../../src/engine/dice/stream'
 import { eventSchema } from '../../../src/engine/events'
-import { houseRulesSchema, ADDED_RULES } from '../../../src/engine/house-rules'
+import { houseRulesSchema } from '../../../src/engine/house-rules'
 import { readRecord } from '../../../src/engine/record/read-record'
 import { writeRecord } from '../../../src/engine/record/record'
-import { eventsOf, fairGame, moveWith, otherDie } from '../record/fair-game'
+import { addedRules } from '../random-play'
+import { eventsOf, fairGame, moveWith, otherDie, partyGame } from '../record/fair-game'
 import { randomGame } from '../record/random-game'
 
 const OTHER = 'ab'.repeat(32)
@@ -39,7 +40,7 @@ test.each([{}, { knockout: true }, { jail: 'onePerTurn', pot: false, roundLimit:
 test('no game of random lawful moves is accused, and between them they hold every kind of event', () => {
   const unseen = new Set(eventSchema.options.map(({ shape }) => shape.type.value))
   for (let seed = 0; seed < 120; seed++) {
-    const later = Object.fromEntries(ADDED_RULES.map((rule, index) => [rule, (seed + index) % 7 > 0]))
+    const later = addedRules((index) => (seed + index) % 7 > 0)
     const first = {
       startingPops: 300 + 10 * seed,
       firstLap: seed % 5 === 0,
@@ -120,6 +121,39 @@ test.each([
   ],
 ])('%s is caught', (_what, alter, fault) => {
   expect(faultAfter(alter)).toMatchObject(fault)
+})
+
+test('a Party game is proved, and its backstage cards are counted', () => {
+  const game = partyGame()
+  const count = (type) => eventsOf(game, type).length
+  const [rolls, cards] = [count('diceRolled'), count('cardDrawn') + count('backstageDrawn')]
+  expect(proveGame(game)).toEqual({ ok: true, rolls, cards })
+})
+
+const inChoreo = ({ type }, [first]) => type === 'cardDrawn' && first.card === 'choreo'
+const ofType = (wanted) => (event) => event.type === wanted
+
+test.each([
+  [
+    'backstage card',
+    ofType('backstageDrawn'),
+    (draw) => (draw.card = draw.card === 'poach' ? 'viral' : 'poach'),
+    'draw',
+  ],
+  ['card of a choreo', inChoreo, (draw) => (draw.card = 'made-up'), 'draw'],
+  ['prize', ofType('prizePaid'), (prize) => (prize.pops += 1), 'prize'],
+  ['stake of a fan war', ofType('fanWarPaid'), (stake) => (stake.pops -= 1), 'prize'],
+  ['fee for a concert', ofType('concertPaid'), (fee) => (fee.pops += 1), 'events'],
+  ['price of a poach', ofType('groupPoached'), (price) => (price.pops -= 1), 'events'],
+  ['advance', (event) => event.label, ({ label }) => (label.owed -= 1), expect.stringMatching(/path|prize|events/)],
+])('each altered %s is caught in its own move', (_what, isIt, alter, kind) => {
+  const moves = partyGame().moves.flatMap((move, index) => (move.some((event) => isIt(event, move)) ? index : []))
+  expect(moves).not.toEqual([])
+  for (const move of moves) {
+    const game = partyGame()
+    alter(game.moves[move].find((event) => isIt(event, game.moves[move])))
+    expect(proveGame(game)).toMatchObject({ ok: false, move, fault: { kind } })
+  }
 })
 
 test('the order of the fields in an event does not matter', () => {

@@ -2,7 +2,7 @@ import { createHash, createHmac } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { chanceOfRoll, commitmentTo, streamKey } from '../../../src/engine/dice/stream'
-import { eventsOf, fairGame } from '../record/fair-game'
+import { eventsOf, fairGame, partyGame } from '../record/fair-game'
 
 const page = readFileSync('docs/fairness.md', 'utf8')
 const seed = Buffer.alloc(32, 0x11)
@@ -40,6 +40,26 @@ test('every roll and card of the frozen game can be checked with node:crypto alo
     expect(rolled.dice).toEqual([(first % 6) + 1, (second % 6) + 1])
     for (const { deck, card } of rest.filter(({ type }) => type === 'cardDrawn')) {
       expect(card).toBe(game.board[deck][third % game.board[deck].length].id)
+    }
+  }
+})
+
+test('so can every backstage card of the frozen Party game, and the card of a choreo', () => {
+  const game = partyGame()
+  const KINDS = ['choreo', 'viral', 'concert', 'poach', 'bodyguard', 'fanWar']
+  expect(page).toContain(KINDS.map((kind) => `\`${kind}\``).join(', '))
+  const hands = game.players.map(() => new Set())
+  let run
+  for (const move of game.moves) {
+    for (const { type, round, seat, card, deck } of move) {
+      if (type === 'turnStarted') run = 2 ** 31 + 12 * round + 2 * seat
+      if (type === 'backstagePlayed') hands[seat].delete(card)
+      if (type === 'cardDrawn' && move[0].card === 'choreo')
+        expect(card).toBe(game.board[deck][wordsOf(run + 1)[0] % game.board[deck].length].id)
+      if (type !== 'backstageDrawn') continue
+      const kinds = KINDS.filter((kind) => !hands[seat].has(kind))
+      expect(card).toBe(kinds[wordsOf(run)[0] % kinds.length])
+      hands[seat].add(card)
     }
   }
 })

@@ -1,7 +1,7 @@
 import { actionsFor } from '../../../src/engine/actions'
 import { stateAfter } from '../../../src/engine/apply-event'
 import { seededRandom } from '../../../src/engine/bots/random'
-import { conclude, decide } from '../../../src/engine/decide'
+import { conclude, decide, judge } from '../../../src/engine/decide'
 import { streamKey } from '../../../src/engine/dice/stream'
 import { initialState } from '../../../src/engine/game'
 import { houseRulesSchema } from '../../../src/engine/house-rules'
@@ -32,9 +32,10 @@ function randomDecision(game, random, resigning) {
   const oneOf = (list) => list[Math.floor(random() * list.length)]
   const seats = [...game.state.players.keys()]
   const seat = oneOf(seats)
-  if (random() < resigning * (game.state.debt || game.state.auction ? 10 : 1))
+  if (random() < resigning * (game.state.debt || game.state.auction || game.state.show ? 10 : 1))
     return decide(game, seat, { type: 'resign' })
   if (game.rules.timeLimit && random() < 0.003) return conclude(game, 'timeUp')
+  if (game.state.show && random() < 0.3) return judge(game, { scores: seats.map(() => oneOf([0, 1, 2])) })
   if (random() < 0.05) {
     const to = oneOf(seats)
     const tiles = holdingsOf(game.state, to)

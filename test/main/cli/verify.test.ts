@@ -4,7 +4,15 @@ import { Command } from 'commander'
 import { afterEach, expect, test, vi } from 'vitest'
 import { register } from '../../../src/main/cli/commands/verify'
 import { UsageError } from '../../../src/main/cli/usage-error'
-import { eventsOf, fairGame, FROZEN_RECORD, FROZEN_RECORD_2 } from '../../engine/record/fair-game'
+import {
+  eventsOf,
+  fairGame,
+  FROZEN_RECORD,
+  FROZEN_RECORD_2,
+  FROZEN_RECORD_3,
+  moveWith,
+  partyGame,
+} from '../../engine/record/fair-game'
 import { FORGERIES } from '../../engine/record/forgeries'
 import { scratchFolder } from '../../support/host-process'
 
@@ -21,8 +29,8 @@ async function verify(file) {
   return { status: process.exitCode ?? 0, output: printed.mock.calls.join('\n') }
 }
 
-function altered(alter) {
-  const [game, file] = [fairGame(), join(scratchFolder(), 'game.json')]
+function altered(alter, game = fairGame()) {
+  const file = join(scratchFolder(), 'game.json')
   alter(game)
   writeFileSync(file, JSON.stringify(game))
   return file
@@ -49,15 +57,22 @@ test.each(FORGERIES)('a record in which $what exits with 1 and names the first b
   expect(await verify(file)).toEqual({ status: 1, output: expect.stringContaining(`Not verified: in move ${move}, `) })
 })
 
-test('a record with all the later house rules exits with 0', async () => {
-  expect(await verify(FROZEN_RECORD_2)).toEqual({ status: 0, output: expect.stringContaining('Game verified') })
+test.each([
+  [(game) => (eventsOf(game, 'prizePaid')[0].pops += 1), /what a show pays does not follow from its scores/],
+  [(game) => moveWith(game, 'backstageDrawn').pop(), /a player draws no card, but the seed gives the card "\w+"/],
+])('altered Party record %# exits with 1 and names what fails', async (alter, cause) => {
+  expect(await verify(altered(alter, partyGame()))).toEqual({ status: 1, output: expect.stringMatching(cause) })
+})
+
+test.each([FROZEN_RECORD_2, FROZEN_RECORD_3])('%s, with later house rules, exits with 0', async (file) => {
+  expect(await verify(file)).toEqual({ status: 0, output: expect.stringContaining('Game verified') })
 })
 
 test.each([
   ['package.json', 'is not a K-POPOLY game record'],
   ['no-such-file.json', 'there is no such file'],
   [altered((game) => (game.version = 7)), 'version 7, which needs a newer K-POPOLY'],
-  [altered((game) => Object.assign(game, { version: 2, rules: { encores: true } })), '"encores", which needs a newer'],
+  [altered((game) => Object.assign(game, { version: 3, rules: { encores: true } })), '"encores", which needs a newer'],
   [altered((game) => (game.moves[3][0].seat = 5)), 'move 3 cannot be applied'],
 ])('bad file %# is a usage error that names the cause', async (file, cause) => {
   const error = await verify(file).catch((thrown) => thrown)

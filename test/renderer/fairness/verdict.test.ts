@@ -4,7 +4,7 @@ import { decksDigest } from '../../../src/engine/dice/decks-digest'
 import { timelineOf } from '../../../src/engine/record/timeline'
 import { NOTEBOOK_LIMITS } from '../../../src/renderer/game/fairness/notebook'
 import { verdictOn } from '../../../src/renderer/game/fairness/verdict'
-import { eventsOf, fairGame } from '../../engine/record/fair-game'
+import { eventsOf, fairGame, partyGame } from '../../engine/record/fair-game'
 import { loadPage, MemoryStorage } from './device'
 
 const ID = '0123456789abcdef'
@@ -36,10 +36,10 @@ function show(storage, game, from = 0) {
 }
 
 /** After a reload, so that only what was stored can count. */
-function verdict(storage, info = fair()) {
+function verdict(storage, info = fair(), shown = fair()) {
   const { observer, notebook } = loadPage(storage)
   const note = observer.seeGame(info, true)
-  const state = timelineOf(fair()).stateAt(Infinity)
+  const state = timelineOf(shown).stateAt(Infinity)
   return verdictOn({ info, note, state, seed: info.seed, moves: info.moves, sightings: () => notebook.sightings(ID) })
 }
 
@@ -55,6 +55,11 @@ describe('a fair game', () => {
   ])('is verified, and the verdict says that the device %s', (basis, storage) => {
     const [rolls, cards] = ['diceRolled', 'cardDrawn'].map((type) => eventsOf(fair(), type).length)
     expect(verdict(storage())).toEqual({ status: 'verified', rolls, cards, basis })
+  })
+
+  test('with shows and backstage cards is verified, since a choreo’s card is noted with no roll', () => {
+    const party = { ...partyGame(), id: ID }
+    expect(verdict(show(contributor(), party), party, party)).toMatchObject({ status: 'verified' })
   })
 
   test('gets no verdict while moves are missing', () => {

@@ -73,6 +73,10 @@ function faultText(fault: DiceFault): string {
       return `roll ${fault.roll} shows ${fault.shown.join(' and ')}, but the seed gives ${fault.expected.join(' and ')}`
     case 'card':
       return `roll ${fault.roll} draws ${card(fault.shown)}, but the seed gives ${card(fault.expected)}`
+    case 'draw':
+      return `a player draws ${card(fault.shown)}, but the seed gives ${card(fault.expected)}`
+    case 'prize':
+      return 'what a show pays does not follow from its scores'
     case 'turn':
       return `roll ${fault.roll} is taken by a player who may not roll then`
     case 'path':

@@ -49,7 +49,8 @@ export class Observer {
   seeUpdate({ game, events, state }: Pick<Update, 'game' | 'events' | 'state'>): void {
     const lying = state.dice && state.rolls > 0 ? { roll: state.rolls - 1, dice: state.dice } : null
     const rolls = events.filter((event) => event.type === 'diceRolled')
-    const drawer = rolls[0] ?? lying
+    // A choreo's card belongs to no roll, and is checked with the moves.
+    const drawer = events[0]?.type === 'backstagePlayed' ? null : (rolls[0] ?? lying)
     for (const event of events) {
       if (event.type === 'cardDrawn' && drawer) this.notebook.add(game, { ...drawer, drawn: event })
     }
