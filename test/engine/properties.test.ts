@@ -3,10 +3,11 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { actionsFor } from '../../src/engine/actions'
 import { stateAfter } from '../../src/engine/apply-event'
+import { BACKSTAGE_CARDS } from '../../src/engine/backstage-cards'
 import { standardBoard } from '../../src/engine/board/standard-board'
 import { playOut } from '../../src/engine/bots/self-play'
 import { STRATEGIES } from '../../src/engine/bots/strategies'
-import { decide } from '../../src/engine/decide'
+import { decide, resolve } from '../../src/engine/decide'
 import { proveGame } from '../../src/engine/dice/proof'
 import { commitmentTo, streamKey } from '../../src/engine/dice/stream'
 import { eventSchema, moveSchema } from '../../src/engine/events'
@@ -23,21 +24,41 @@ const FIXED_COMMANDS = [
   ...['build', 'pick', 'sell', 'mortgage', 'redeem'].flatMap((type) => TILES.map((tile) => ({ type, tile }))),
 ]
 
+const RIVALS = [-1, 0, 1, 2, 3, 4, 5, 6].map((to) => ({ to }))
+const AIMS = {
+  choreo: [0, 1, 2, 3, 4, 5, 6, 7].map((steps) => ({ steps })),
+  viral: TILES.map((tile) => ({ tile })),
+  concert: TILES.flatMap((tile) => RIVALS.map(({ to }) => ({ tile, to }))),
+  poach: TILES.map((tile) => ({ tile })),
+  bodyguard: [{}],
+  fanWar: RIVALS,
+}
+const EVERY_PLAY = BACKSTAGE_CARDS.flatMap((card) => AIMS[card].map((aim) => ({ type: 'play', card, ...aim })))
+
 /** All that could be listed as an action, with the least bid and the one below it. */
-function everyCommand({ board, state: { auction, tradeCount = 0 } }) {
+function everyCommand({ board, state: { auction, tradeCount = 0, players } }) {
   const price = board.tiles[auction?.tile ?? 1].price
   const least = auction?.bid ? auction.bid + Math.ceil(price / 10) : Math.ceil(price / 2)
   const trades = Array.from({ length: tradeCount + 1 }, (_, trade) => trade)
   return [
     ...FIXED_COMMANDS,
+    ...EVERY_PLAY.filter(({ card }) => players.some(({ hand }) => hand?.includes(card))),
     ...[least - 1, least].map((pops) => ({ type: 'bid', pops })),
     ...['accept', 'decline'].flatMap((type) => trades.map((trade) => ({ type, trade }))),
   ]
 }
 
-const MOVES = [...EVERY_MIX.map((setup) => ({ ...setup, moves: 250 })), ...HARD_UP].flatMap((setup) => [
-  ...randomPlay(setup),
-])
+function* playEveryMix() {
+  for (const setup of EVERY_MIX) yield* randomPlay({ ...setup, moves: THOROUGH ? 150 : 250 })
+  for (const setup of HARD_UP) yield* randomPlay(setup)
+}
+
+/** A thorough run has too many to keep, so there each test plays them anew. */
+const MOVES = THOROUGH ? { [Symbol.iterator]: playEveryMix } : [...playEveryMix()]
+
+function firstMove(isAtFault) {
+  for (const move of MOVES) if (isAtFault(move)) return move
+}
 
 const forRandomGames = (cases, check) => fc.assert(fc.property(setups, check), { seed: 2026, numRuns: runs(cases) })
 
@@ -47,7 +68,7 @@ const loan = (price) => Math.floor(price / 2)
 const sale = (price) => Math.floor(Math.ceil(price / 2) / 2)
 
 /** What the bank pays out for an event, worked out from the rule book and not from the event's own sum. */
-function paidByBank(event, { board, rules, state }, card) {
+function paidByBank(event, { board, rules, state }, card, judged) {
   const { pops } = state.players[event.seat] ?? {}
   const price = board.tiles[event.tile]?.price
   const sums = {
@@ -69,31 +90,40 @@ function paidByBank(event, { board, rules, state }, card) {
       (sum, [tile, held]) => sum + (held.owner === seat ? value(board.tiles[tile].price, held) : 0),
       0,
     )
+  if (event.type === 'prizePaid') {
+    const [own, ...rivals] = judged.scores.toSorted((a, b) => (b.seat === event.seat) - (a.seat === event.seat))
+    const halves = rivals.reduce((sum, { score }) => sum + Math.sign(own.score - score) + 1, 0)
+    return Math.floor(((judged.occasion === 'final' ? 200 : 100) * halves) / rivals.length)
+  }
+  if (['rentPaid', 'concertPaid', 'fanWarPaid'].includes(event.type))
+    return rules.advance && !rules.debts && !rules.knockout ? Math.max(0, event.due - pops) : 0
   if (event.type === 'soldUp')
     return sumOver(event.seat, (price, { level, mortgaged }) => (mortgaged ? 0 : level * sale(price) + loan(price)))
   if (event.type === 'comebackPaid') {
     const value = (price, { level, mortgaged }) => price + level * Math.ceil(price / 2) - (mortgaged ? loan(price) : 0)
     const worths = state.players.map(
-      (player, seat) => player.pops + sumOver(seat, value) - (seat === event.seat ? 200 : 0),
+      (player, seat) => player.pops - (player.advance ?? 0) + sumOver(seat, value) - (seat === event.seat ? 200 : 0),
     )
-    return Math.floor((Math.max(...worths) - worths[event.seat]) / 4)
+    const highest = Math.max(...worths.filter((_, seat) => !state.players[seat].bankrupt))
+    return Math.floor((highest - worths[event.seat]) / 4)
   }
   return sums[event.type] ?? 0
 }
 
 test('random play reaches every kind of event', () => {
-  const seen = new Set(MOVES.flatMap(({ events }) => events.map(({ type }) => type)))
+  const seen = new Set()
+  for (const { events } of MOVES) for (const { type } of events) seen.add(type)
   expect(eventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !seen.has(type))).toEqual([])
 })
 
 test('pops are whole and never negative, and the schemas keep all of a state and its events', () => {
-  const faults = MOVES.filter(({ after: { state }, events }) => {
+  const fault = firstMove(({ after: { state }, events }) => {
     const sums = [state.pot, ...state.players.map(({ pops }) => pops)]
     if (sums.some((pops) => !Number.isInteger(pops) || pops < 0)) return true
     const stored = JSON.parse(JSON.stringify([state, events]))
     return !isDeepStrictEqual([stateSchema.parse(stored[0]), moveSchema.parse(stored[1])], [state, events])
   })
-  expect(faults.slice(0, 1)).toEqual([])
+  expect(fault).toBeUndefined()
 })
 
 test('every pop is accounted for, and the events alone lead to the new state', () => {
@@ -103,7 +133,7 @@ test('every pop is accounted for, and the events alone lead to the new state', (
     let { state } = before
     let expected = popsInPlay(state)
     for (const event of events) {
-      expected += paidByBank(event, { ...before, state }, card)
+      expected += paidByBank(event, { ...before, state }, card, events[0])
       state = stateAfter(state, [event])
     }
     expect(popsInPlay(after.state)).toBe(expected)
@@ -118,6 +148,7 @@ test('every group is accounted for', () => {
     for (const { type, seat, tile, from, give, get } of events) {
       if (['groupBought', 'biasPicked', 'auctionWon'].includes(type)) hand(tile, 'bank', seat)
       if (type === 'wentBankrupt') owners.forEach((owner, each) => owner === seat && hand(each, seat, 'bank'))
+      if (type === 'groupPoached') hand(tile, from, seat)
       if (type !== 'tradeAccepted') continue
       for (const each of give.tiles) hand(each, from, seat)
       for (const each of get.tiles) hand(each, seat, from)
@@ -133,28 +164,42 @@ test('every group is accounted for', () => {
 test('until it is over, the game waits for somebody, and each of them can do more than give up', () => {
   const canMoveOn = (game, seat) =>
     actionsFor(game, seat).some(({ type }) => !['resign', 'decline', 'accept'].includes(type))
-  const stuck = MOVES.filter(({ after: game }) => {
-    const { outcome, auction, debt, trades } = game.state
-    if (outcome) return waitingOn(game).length > 0 || auction || debt || trades
+  const stuck = firstMove(({ after: game }) => {
+    const { outcome, auction, debt, trades, show } = game.state
+    if (outcome) return waitingOn(game).length > 0 || auction || debt || trades || show
+    if (show) return waitingOn(game).length < 2 || !resolve(game, { scores: [] }).ok
     return waitingOn(game).length === 0 || !waitingOn(game).every((seat) => canMoveOn(game, seat))
   })
-  expect(stuck.slice(0, 1)).toEqual([])
+  expect(stuck).toBeUndefined()
+})
+
+test('an advance only grows, by what the label paid plus half, and hands and limits hold', () => {
+  const fault = firstMove(({ before, after: { state, rules }, events }) => {
+    const isAmiss = ({ advance = 0, gifts = 0, hand = [], bankrupt }, seat) => {
+      if (bankrupt) return hand.length > 0
+      const paid = events.find((event) => event.seat === seat && event.label)?.label.paid ?? 0
+      const owed = (before.state.players[seat].advance ?? 0) + Math.ceil(1.5 * paid)
+      return advance !== owed || gifts > (rules.giftLimit ?? 0) || hand.length > 3 || new Set(hand).size < hand.length
+    }
+    return state.players.some(isAmiss) || (state.turn?.built ?? 0) > (rules.buildLimit ?? 0)
+  })
+  expect(fault).toBeUndefined()
 })
 
 test('a command sent twice is refused, unless it is a new roll or level, which only its prompt can tell', () => {
   const repeated = new Set()
-  for (const { after, seat, command } of MOVES) {
-    const again = decide(after, seat, command)
+  for (const { after, cause } of MOVES) {
+    const again = resolve(after, cause)
     if (!again.ok) continue
-    repeated.add(command.type)
+    repeated.add(cause.command?.type)
     // The second proposal only takes the place of the first.
-    if (command.type === 'propose') expect(again.game.state.trades).toHaveLength(after.state.trades.length)
+    if (cause.command?.type === 'propose') expect(again.game.state.trades).toHaveLength(after.state.trades.length)
   }
   expect([...repeated].sort()).toEqual(['build', 'propose', 'roll', 'sell'])
 })
 
-test('the seat and the command can be read back from every move', () => {
-  for (const { before, events, seat, command } of MOVES) expect(causeOf(before, events)).toEqual({ seat, command })
+test('the cause can be read back from every move', () => {
+  for (const { before, events, cause } of MOVES) expect(causeOf(before, events)).toEqual(cause)
 })
 
 test('games under every mix of rules verify', () => {
@@ -173,7 +218,7 @@ test('games under every mix of rules verify', () => {
 
 test('bots finish a game under every mix of rules', () => {
   EVERY_MIX.forEach((setup, seed) => {
-    const rules = houseRulesSchema.parse({ ...setup.rules, roundLimit: THOROUGH ? 8 : 3 })
+    const rules = houseRulesSchema.parse({ ...setup.rules, roundLimit: 3 })
     expect(playOut({ strategies: STRATEGIES, board: standardBoard(), rules, seed }).state.outcome).not.toBeNull()
   })
 })

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import cases from '../../engine/cases.json'
 import dealCases from '../../engine/deal-cases.json'
+import partyCases from '../../engine/party-cases.json'
 import { scratchFolder } from '../../support/host-process'
 import { runCli } from '../../support/run-cli'
 
@@ -21,8 +22,9 @@ test('npm run prints one line for each case, for a file named from the folder th
 })
 
 test('the cases of the later house rules print exactly their lines', () => {
-  const lines = dealCases.map((given) => `${JSON.stringify({ name: given.name, ...given.expect })}\n`)
-  expect(runOn(dealCases).stdout).toBe(lines.join(''))
+  const later = [...dealCases, ...partyCases]
+  const lines = later.map((given) => `${JSON.stringify({ name: given.name, ...given.expect })}\n`)
+  expect(runOn(later).stdout).toBe(lines.join(''))
 })
 
 test.each(['utf8', 'utf16le'])('a file in %s with a byte order mark and Windows line ends just works', (encoding) => {

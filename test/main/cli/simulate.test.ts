@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { oddBoard } from '../../engine/bots/situation'
+import { addedRules } from '../../engine/random-play'
 import { scratchFolder } from '../../support/host-process'
 import { runCli } from '../../support/run-cli'
 
@@ -38,6 +39,7 @@ test.each([
   ['--rules', '[]', /--rules takes a JSON object/],
   ['--rules', '{"auction":true}', /"auction" is no house rule/],
   ['--rules', '{"startingPops":5}', /bad value for startingPops/],
+  ['--rules', '{"buildLimit":6}', /bad value for buildLimit/],
   ['--board', 'no-such-board.json', /there is no such file/],
   ['--board', 'package.json', /cannot be used as a board/],
 ])('%s %s exits with 2 and names the cause', (option, value, cause) => {
@@ -48,7 +50,7 @@ test.each([
 
 test('--rules takes the later house rules, and one that is off changes nothing', () => {
   const under = (rules) => simulate('--rules', JSON.stringify({ roundLimit: 10, ...rules }), '--json').stdout
-  const all = (on) => ({ bias: on, sets: on, auctions: on, trading: on, debts: on, comeback: on })
+  const all = (on) => addedRules(() => on)
   expect(JSON.parse(under(all(true))).unfinished).toBe(0)
   expect(under(all(false))).toBe(under({}))
 })
