@@ -71,9 +71,14 @@ describe('a lobby', () => {
     fs.mkdirSync(join(dataDir, 'rooms'))
     fs.writeFileSync(join(dataDir, 'rooms', `${id}.json`), frozen)
     const Ida = await (await simulatedHost({ dataDir })).enter('Ida', { room: id })
-    expect(Ida.room).toMatchObject({ rules: settings.rules, players: seats.map(({ name }) => ({ name })) })
+    expect(Ida.room).toMatchObject({
+      rules: settings.rules,
+      calmShows: false,
+      players: seats.map(({ name }) => ({ name })),
+    })
     expect(Ida.seats).toEqual([1])
-    expect(JSON.parse(fs.readFileSync(join(dataDir, 'rooms', `${id}.json`), 'utf8'))).toEqual(JSON.parse(frozen))
+    const rewritten = JSON.parse(fs.readFileSync(join(dataDir, 'rooms', `${id}.json`), 'utf8'))
+    expect(rewritten).toEqual({ ...JSON.parse(frozen), settings: { ...settings, calmShows: false } })
   })
 })
 

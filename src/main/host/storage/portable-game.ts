@@ -22,11 +22,11 @@ export function withRoom(saved: SavedGame, room: RoomEntry): SavedGame {
 
 /** Fields are picked one by one, so nothing else about the room can slip into the file. */
 export function forExport(saved: SavedGame): SavedGame {
-  const { access, pace, turnSeconds, paused } = saved.room
+  const { access, pace, turnSeconds, paused, calmShows } = saved.room
   const exported = saved.state.outcome ? saved.room.exported : true
   const { id, players } = saved.header.game
   const seats = players.map((player, seat) => ({ ...player, device: player.bot ? null : vacant(seat) }))
-  return withRoom(saved, { id, access, pin: '', pace, turnSeconds, paused, exported, players: seats })
+  return withRoom(saved, { id, access, pin: '', pace, turnSeconds, paused, calmShows, exported, players: seats })
 }
 
 /** In a room of its own. A solo game is the owner's to play, and a finished one theirs to look at. */
