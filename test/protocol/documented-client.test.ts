@@ -66,3 +66,24 @@ test.each([
   await owner.must({ type: 'deleteSave', file: owner.last.saves.saves[0].file })
   expect(owner.last.saves.saves).toEqual([])
 })
+
+test('its game goes on through shows and cards, of which it knows nothing', async () => {
+  const brief = { showCountMs: 1, showBeginMs: 1 }
+  const { link } = await runningHost({ ceremonyStepMs: 1, ...brief })
+  const owner = await connect(link)
+  await owner.must({ type: 'createRoom', access: 'solo' })
+  await owner.must({ type: 'configure', pace: 'instant', rules: { shows: true, backstage: true, roundLimit: 4 } })
+  await owner.must({ type: 'sit', name: 'Oscar', token: 'star' })
+  await owner.must({ type: 'addBot', level: 'normal' })
+  await owner.must({ type: 'start' })
+
+  const nextCommand = () =>
+    PLAINEST.flatMap((plain) => owner.last.update?.actions[0].filter(({ type }) => type === plain) ?? [])[0]
+  const isOver = () => Boolean(owner.last.update?.state.outcome)
+  while (!isOver()) {
+    await expect.poll(() => isOver() || nextCommand(), { interval: 5, timeout: 30_000 }).toBeTruthy()
+    const { game, prompt } = owner.last.update
+    if (!isOver()) await owner.must({ type: 'command', game, seat: 0, prompt, command: nextCommand() })
+  }
+  expect(owner.last.update.events[0]).toMatchObject({ type: 'showJudged', occasion: 'final' })
+})

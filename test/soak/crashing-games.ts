@@ -2,8 +2,9 @@ import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { seededRandom } from '../../src/engine/bots/random'
 import { PRESETS } from '../../src/engine/house-rules'
+import { addedRules } from '../engine/random-play'
 import { spawnWatchedHost } from './watched-host'
-import { countHit, DEAL_EVENTS, DEALS, openDeals } from './deals'
+import { countHit, DEAL_EVENTS, DEALS, openDeals, STAGE_EVENTS } from './deals'
 import { Device } from './device'
 import { savedGames } from './saved-games'
 import { openRoom, seatTable } from './table'
@@ -20,10 +21,14 @@ const HABITS = { repeats: 0.1, disconnects: 0.02 }
 /** Every turn is at least a roll and its end, so a game without knockouts is still under way at this move. */
 const surelyPlaying = ({ roundLimit }) => SEATS * (roundLimit - 1) * 2
 
-/** `aims` are the deals that a host's kills wait for in turn. Mogul has few pops, so that debts come in time. */
+/**
+ * `aims` are the deals that a host's kills wait for in turn. Mogul has few pops, so that debts come in time.
+ * With `mixes`, every other table of a host draws its added rules at random.
+ */
 export const KINDS = {
   classic: { rules: { firstLap: false }, aims: [] },
   mogul: { rules: { ...PRESETS.mogul, startingPops: 700 }, aims: DEALS },
+  party: { rules: PRESETS.party, aims: ['show', 'show'], mixes: true },
 }
 
 /**
@@ -62,11 +67,12 @@ export async function crashingGames({ kind, games, seed, roundLimit = ROUNDS, sa
 }
 
 async function playEvening(evening) {
-  const { rules, aims, count, seed, sabotage, tables } = evening
+  const { rules, aims, mixes, count, seed, sabotage, tables } = evening
   const random = seededRandom(seed)
   await startHost(evening)
   for (const [index, owner] of evening.owners.entries()) {
-    const code = await openRoom(owner, rules)
+    const mix = mixes && index % 2 === 1 && addedRules(() => random() < 0.5)
+    const code = await openRoom(owner, { ...rules, ...mix })
     const hosts = [evening.host.link.host]
     tables.push(await seatTable({ hosts, code, seats: SEATS, seed: `${seed}/${index}`, habits: HABITS }))
     tables[index].players[0].silentBidder = true
@@ -110,7 +116,8 @@ async function audit({ host, tables, sabotage, totals }) {
     table.ledger.audit(account, table.lastUpdates())
     add({ games: 1, moves: account.update.moves, ...table.ledger.replay(account) })
     for (const { counts, joins, httpLines } of table.players) add({ ...counts, rejoins: joins, httpLines })
-    for (const { type } of account.history.flat()) if (DEAL_EVENTS.includes(type)) add({ [type]: 1 })
+    for (const { type } of account.history.flat())
+      if ([...DEAL_EVENTS, ...STAGE_EVENTS].includes(type)) add({ [type]: 1 })
     totals.faults.push(...table.ledger.faults)
   }
 }

@@ -4,18 +4,22 @@ export const DEALS = ['auction', 'debt', 'proposal']
 /** Games with deals must show each of these. */
 export const DEAL_EVENTS = ['auctionWon', 'tradeAccepted', 'tradeDeclined', 'debtOpened', 'levelSold', 'groupMortgaged']
 
-const partiesTo = ({ auction, debt, trades = [], players }) => ({
+/** Likewise for games with shows and backstage cards. */
+export const STAGE_EVENTS = ['prizePaid', 'backstagePlayed', 'concertPaid', 'groupPoached', 'fanWarPaid']
+
+const partiesTo = ({ auction, debt, show, trades = [], players }) => ({
   auction: auction
     ? [...players.keys()].filter((seat) => !players[seat].bankrupt && !auction.passed.includes(seat))
     : [],
   debt: debt ? [debt.seat] : [],
+  show: show?.seats ?? [],
   proposal: trades.flatMap(({ from, to }) => [from, to]),
 })
 
-/** The deals that are open in a state. With `seat`, only those that it has a part in. */
+/** The deals that are open in a state, a show among them. With `seat`, only those that it has a part in. */
 export function openDeals(state, seat) {
   const parties = partiesTo(state)
-  return DEALS.filter((deal) => parties[deal].some((party) => party === (seat ?? party)))
+  return Object.keys(parties).filter((deal) => parties[deal].some((party) => party === (seat ?? party)))
 }
 
 /** Adds one to `what`, and to `what in auction` and so on for each deal that it hit. */

@@ -10,6 +10,8 @@ export class Ledger {
   /** By the number of moves made: the state, and the events that led to it. */
   states = new Map()
   events = new Map()
+  /** Each show's last scores as players saw them, with the number of moves made by then. */
+  scores = []
   /** The most moves that the host has told anyone of. */
   told = 0
   /** Why the host refused a command that was no repeat. */
@@ -44,6 +46,10 @@ export class Ledger {
     this.told = Math.max(this.told, moves)
   }
 
+  witnessScores({ moves }, performers) {
+    this.scores.push({ moves, scores: performers.map(({ seat, score }) => ({ seat, score })) })
+  }
+
   /** Compares the host's account at the end with what was sent on the way, and with each device's last update. */
   audit({ update, history }, lastUpdates) {
     for (const [moves, events] of this.events) {
@@ -60,7 +66,7 @@ export class Ledger {
    * `account.saved` is the game's save, which says when the host passed for a silent bidder.
    */
   replay(account) {
-    const replay = new Replay(account, this.orders, this.acknowledged)
+    const replay = new Replay(account, this)
     if (!account.history.every((events) => replay.step(events)))
       this.fault('unordered', `nobody ordered move ${replay.move} as played`)
     else if (!same(replay.game.state, account.update.state))

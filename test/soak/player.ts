@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Chooser } from './chooser'
 import { countHit, openDeals } from './deals'
 import { Device } from './device'
+import { performInShows } from './perform'
 
 /** Keeps a player under the host's limit on messages a second, repeats included. */
 const THINK_MS = 12
@@ -34,6 +35,7 @@ export class Player extends Device {
       // A join is answered after its update, and counts only once that answer has been handled.
       if (tellsOfGame || event.type === 'done') setImmediate(() => this.play())
     })
+    performInShows(this)
   }
 
   hearUpdate(update) {
@@ -44,7 +46,7 @@ export class Player extends Device {
   }
 
   get mayAct() {
-    if (!this.inside || !this.update?.state.turn) return false
+    if (!this.inside || !this.update?.state.turn || this.update.state.show) return false
     const { state, waitingOn } = this.update
     if (this.silentBidder && state.auction) return false
     return waitingOn.includes(this.seat) || (this.heard.game.game.rules.trading && this.update !== this.considered)

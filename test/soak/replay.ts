@@ -1,8 +1,9 @@
 import { isDeepStrictEqual as same } from 'node:util'
-import { decide } from '../../src/engine/decide'
+import { decide, resolve } from '../../src/engine/decide'
 import { streamKey } from '../../src/engine/dice/stream'
 import { createGame } from '../../src/engine/game'
 import { waitingOn } from '../../src/engine/question'
+import { causeOf } from '../../src/engine/record/move-cause'
 
 /** The protocol's promises are written out here, so that a change in the host cannot loosen the check. */
 const SILENCE_MS = 10_000
@@ -20,16 +21,17 @@ export class Replay {
   asked = []
   lastBid = 0
 
-  constructor({ info, update, saved }, orders, acknowledged) {
+  constructor({ info, update, saved }, { orders, acknowledged, scores }) {
     const diceKey = streamKey(update.seed, info.dice.contributions)
     this.game = createGame({ board: info.board, rules: info.rules, players: info.players.length, diceKey })
-    Object.assign(this, { saved, acknowledged })
+    Object.assign(this, { saved, acknowledged, scores })
     /** Their answer was lost, so each may have been played once or not at all. */
     this.inDoubt = new Set(orders.filter(({ accepted, unrefused }) => !accepted && unrefused > 0))
   }
 
   /** False if nobody ordered these events as the next move. */
   step(events) {
+    if (events[0].type === 'showJudged') return this.judge(events)
     const order = this.suspects().find(
       (each) => this.isCurrent(each) && same(decide(this.game, each.seat, each.command).events, events),
     )
@@ -38,13 +40,25 @@ export class Replay {
     if (order.byHost) this.counts.hostPasses += 1
     if (order.prompt < this.move) this.counts.overtaken += 1
     if (events.some(startsTheClock)) this.lastBid = this.move
-
-    const waitedFor = waitingOn(this.game)
-    this.game = decide(this.game, order.seat, order.command).game
-    this.move += 1
+    this.play(order)
     this.moved[order.seat] = this.move
-    for (const seat of waitingOn(this.game)) if (!waitedFor.includes(seat)) this.asked[seat] = this.move
     return true
+  }
+
+  /** A show is paid by the scores that its players saw. */
+  judge(events) {
+    const cause = causeOf(this.game, events)
+    const wereSeen = this.scores.some(({ moves, scores }) => moves === this.move && same(scores, events[0].scores))
+    if (!wereSeen || !same(resolve(this.game, cause).events, events)) return false
+    this.play(cause)
+    return true
+  }
+
+  play(cause) {
+    const waitedFor = waitingOn(this.game)
+    this.game = resolve(this.game, cause).game
+    this.move += 1
+    for (const seat of waitingOn(this.game)) if (!waitedFor.includes(seat)) this.asked[seat] = this.move
   }
 
   suspects() {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { crashingGames, KINDS } from './crashing-games'
+import { crashingGames } from './crashing-games'
 import { startsTheClock } from './replay'
 
 const ROUNDS = 5
@@ -63,8 +63,14 @@ const UNORDERED_IN_AUCTIONS = {
   },
 }
 
+// As if the host had paid a show by other scores than it showed
+function otherScores({ ledger }) {
+  for (const { scores } of ledger.scores) scores[0].score += 1
+}
+
 const TRIALS = [
-  ...Object.keys(KINDS).flatMap((kind) =>
+  { name: 'party otherScores', kind: 'party', check: 'unordered', sabotage: { beforeAudit: otherScores } },
+  ...['classic', 'mogul'].flatMap((kind) =>
     Object.entries(SABOTAGE).map(([check, sabotage]) => ({ name: `${kind} ${check}`, kind, check, sabotage })),
   ),
   ...Object.entries(UNORDERED_IN_AUCTIONS).map(([name, beforeAudit]) => ({

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { Command, Option } from 'commander'
 import { createLan, obstacle } from '../network/lan'
 import { randomWalk } from '../walk/random-walk'
-import { crashingGames } from './crashing-games'
-import { DEAL_EVENTS, DEALS } from './deals'
+import { crashingGames, KINDS } from './crashing-games'
+import { DEAL_EVENTS, DEALS, STAGE_EVENTS } from './deals'
 import { discoveryTimes } from './discovery-times'
 import { flood } from './flood'
 import { lossyNetwork } from './lossy-network'
@@ -30,6 +30,7 @@ const MUST_COME_UP = [
   'hostPasses',
   'httpLines',
 ]
+const MUST_COME_UP_IN_PARTY = ['kills in show', 'disconnects in show', ...STAGE_EVENTS]
 
 async function crashes(kind, settings) {
   const onProgress = ({ games }) =>
@@ -41,9 +42,10 @@ async function crashes(kind, settings) {
 
 const PARTS = {
   async crashes(settings) {
-    const [classic, mogul] = await Promise.all([crashes('classic', settings), crashes('mogul', settings)])
+    const [classic, mogul, party] = await Promise.all(Object.keys(KINDS).map((kind) => crashes(kind, settings)))
     for (const what of MUST_COME_UP) assert(mogul[what] > 0, `No ${what} among ${JSON.stringify(mogul)}`)
-    return { classic, mogul, cutRequests: fetch.cuts }
+    for (const what of MUST_COME_UP_IN_PARTY) assert(party[what] > 0, `No ${what} among ${JSON.stringify(party)}`)
+    return { classic, mogul, party, cutRequests: fetch.cuts }
   },
   controls: checksCanFail,
   flood,

@@ -3,6 +3,8 @@ import { commitmentTo } from '../../src/engine/dice/stream'
 import { PRESETS } from '../../src/engine/house-rules'
 import { GUESSES } from '../../src/protocol/crowd'
 import { REACTIONS, TOKENS } from '../../src/protocol/room-view'
+import { showNamed } from '../../src/shows/catalogue'
+import { addedRules } from '../engine/random-play'
 
 const NO_ID = '0'.repeat(16)
 const RULES = [
@@ -40,11 +42,35 @@ function aCommand(step, seat) {
   return pick(screen.update?.actions[seat]?.filter(({ type }) => type !== 'resign') ?? []) ?? { type: 'roll' }
 }
 
+/** Mostly a preset, and otherwise any mix of the added rules, in a game so short that its show comes soon. */
+function someRules({ pick, chance }) {
+  return chance(0.4) ? pick(RULES) : { ...addedRules(() => chance(0.6)), roundLimit: pick([1, 1, 4]) }
+}
+
+/** A part of this screen's in the show that it last heard of, and that part's next step. */
+function aPart(step) {
+  const { show, along } = step.screen.last.show ?? {}
+  const seat = step.screen.seats.length === 0 && step.chance(0.9) ? null : aSeat(step)
+  const { results = [] } = (seat === null ? along : show?.performers.find((each) => each.seat === seat)) ?? {}
+  return { show: show?.id ?? NO_ID, seat, step: results.length }
+}
+
+/** To the task that this screen was given last. */
+function anAnswer({ screen, random }) {
+  const { show, seat, step, task } = screen.last.showTask ?? {}
+  const { show: view, along } = screen.last.show ?? {}
+  const { results } = (seat === null ? along : view?.performers.find((each) => each.seat === seat)) ?? {}
+  if (results?.length !== step || !view || view.id !== show) return { show: NO_ID, seat: 0, step: 0, answer: null }
+  return { show, seat, step, answer: showNamed(view.name).botAnswer('normal', task, results, random) }
+}
+
 function aSetting({ screen, pick, chance }) {
   if (screen.room?.paused && chance(0.6)) return { paused: false }
   return pick([
     { access: pick(['open', 'private']) },
-    { rules: pick(RULES) },
+    { rules: someRules({ pick, chance }) },
+    { rules: someRules({ pick, chance }) },
+    { calmShows: chance(0.5) },
     { board: pick(['k-popoly', 'mine']) },
     { pace: pick(['normal', 'instant']) },
     { turnSeconds: pick([null, 15]) },
@@ -56,7 +82,7 @@ function aSetting({ screen, pick, chance }) {
 
 /**
  * For each message of the protocol: how often it is sent, and its fields. Some are sent mainly, but not only,
- * by the owner or in one phase.
+ * by the owner or in one phase. A show counts as a phase of its own, besides `playing`.
  */
 export const MESSAGES = {
   hello: { weight: 0.3, fields: () => ({ protocol: 1 }) },
@@ -142,6 +168,18 @@ export const MESSAGES = {
     phase: 'playing',
     fields: (step) => ({ game: gameOf(step), seat: aSeat(step), agree: step.chance(0.7) }),
   },
+  showStance: {
+    weight: 40,
+    phase: 'show',
+    fields: (step) => ({ ...aPart(step), stance: step.pick(['ready', 'ready', 'ready', 'trying', 'out']) }),
+  },
+  showStep: {
+    weight: 40,
+    phase: 'show',
+    fields: (step) => ({ ...aPart(step), page: step.chance(0.9) ? NO_ID : '1'.repeat(16) }),
+  },
+  showAnswer: { weight: 30, phase: 'show', fields: anAnswer },
+  showProgress: { weight: 15, phase: 'show', fields: (step) => ({ ...aPart(step), seat: aSeat(step), progress: [1] }) },
   watchBots: { weight: 2, phase: 'playing', fields: ({ chance }) => ({ on: chance(0.5) }) },
   react: { weight: 0.3, fields: (step) => ({ seat: aSeat(step), reaction: step.pick(REACTIONS) }) },
   history: { weight: 0.6, phase: 'playing', fields: (step) => ({ game: gameOf(step), from: 0 }) },

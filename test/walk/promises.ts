@@ -7,6 +7,8 @@ import { DEFAULT_TIMING } from '../../src/main/host/time/timing'
 /** No timer that the walk sets is longer than this. */
 export const PATIENCE_MS = DEFAULT_TIMING.graceMs + 20_000
 
+const FOR_A_SEAT = ['command', 'voteStop', 'react', 'showStance', 'showStep', 'showAnswer', 'showProgress']
+
 const atTable = (screens) => [...screens].filter(({ room }) => room?.phase === 'playing')
 
 export function everyStandstillIsExplained(screens) {
@@ -30,11 +32,15 @@ export function allSeeOneGame(screens) {
 
 /** Returns the check for when `PATIENCE_MS` has passed. */
 export function watchForStalls(screens) {
-  const before = atTable(screens).map((screen) => ({ screen, moves: screen.update.moves }))
+  const before = atTable(screens).map((screen) => ({ screen, moves: screen.update.moves, show: screen.last.show }))
   return () => {
-    for (const { screen, moves } of before) {
+    for (const { screen, moves, show } of before) {
       const { room, update } = screen
       if (room?.phase !== 'playing' || room.standstill || update.moves > moves) continue
+      if (update.state.show) {
+        assert.notEqual(screen.last.show, show, 'a show waits for nobody')
+        continue
+      }
       const mayThink = update.waitingOn.map((seat) => room.players[seat]).every((p) => !p.bot && !p.away && !p.standIn)
       assert.ok(
         mayThink && update.clock.turnMsLeft === null,
@@ -75,7 +81,7 @@ export class SeatBook {
       assert.equal(this.holderOf(before, before.remote?.player), screen.device, 'a guest directs only with the remote')
       assert.ok(message.type !== 'configure' || Object.keys(message).join() === 'type,paused', 'and only pauses')
     }
-    if (['command', 'voteStop', 'react'].includes(message.type)) {
+    if (FOR_A_SEAT.includes(message.type) && message.seat !== null) {
       assert.equal(
         this.holderOf(before, before.players[message.seat].id),
         screen.device,
@@ -127,6 +133,7 @@ export function lastingPartOf({ room, game, update }) {
   const hasGame = phase === 'playing' || phase === 'over'
   return {
     ...{ id, access, invite, rules, board, pace, turnSeconds, paused, claims, botsAlone, remote, players },
+    calmShows: room.calmShows,
     phase: hasGame ? phase : 'lobby',
     game: hasGame && { game, moves: update.moves, state: update.state },
   }

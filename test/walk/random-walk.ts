@@ -42,6 +42,10 @@ class Walk {
     return this.screens.find(({ device, room }) => device === 'owner' && room)
   }
 
+  get isInShow() {
+    return this.owner?.room.phase === 'playing' && Boolean(this.owner.update.state.show)
+  }
+
   async step() {
     const weights = [
       ...Object.entries(MISHAPS),
@@ -62,7 +66,8 @@ class Walk {
   }
 
   weightOf({ weight, phase }) {
-    return phase && phase !== this.owner?.room.phase ? Math.min(weight / 8, 0.7) : weight
+    const isItsPhase = phase === 'show' ? this.isInShow : phase === this.owner?.room.phase
+    return phase && !isItsPhase ? Math.min(weight / 8, 0.7) : weight
   }
 
   /** A message that has never been granted is tried more often, so that a short walk gets everywhere too. */
@@ -82,17 +87,19 @@ class Walk {
     })
     const screen = this.pick(likely.length > 0 && this.chance(0.85) ? likely : this.screens)
     if (!screen) return
-    const { pick, chance, place } = this
+    const { pick, chance, random, place } = this
     const files = existsSync(join(this.host.dataDir, 'saves'))
       ? this.host.savePaths().map((path) => basename(path))
       : []
-    const message = { type, ...fields?.({ screen, pick, chance, place, files }) }
+    const message = { type, ...fields?.({ screen, pick, chance, random, place, files }) }
     const [before, trace] = [screen.room, traceOf(this.host)]
     const answer = await screen.request(message)
     this.trail.push(`${screen.device} ${JSON.stringify(message).slice(0, 200)} → ${answer}`)
     this.count(`${type} in ${before?.phase ?? 'no room'}`)
     this.count(`${type} ${answer === 'done' ? 'done' : 'refused'}`)
     if (answer === 'done') return this.book.noteDone(screen, message, before)
+    // It is the one refusal that changes something: the step is lost.
+    if (answer === 'noSecondTry') return
     assert.deepEqual(traceOf(this.host, screen), trace, 'a refusal changes nothing')
     assert.ok(!['hostError', 'badMessage', 'diskError'].includes(answer), answer)
   }
@@ -159,6 +166,7 @@ class Walk {
     opener.drop()
     assert.deepEqual(back.map(lastingPartOf), before, 'a resumed room equals the closed one')
     this.count(`resumed in ${room.phase}`)
+    if (this.isInShow) this.count('resumed in a show')
   }
 }
 

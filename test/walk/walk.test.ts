@@ -14,7 +14,7 @@ test('random evenings keep every promise, and get everywhere', { timeout: 180_00
   const tally = {}
   let missing = [
     ...TYPES.filter((type) => type !== 'hello').map((type) => `${type} done`),
-    ...['lobby', 'playing', 'over'].map((phase) => `resumed in ${phase}`),
+    ...['lobby', 'playing', 'a show', 'over'].map((phase) => `resumed in ${phase}`),
     ...['paused', 'deserted', 'awaited'].map((reason) => `standstill ${reason}`),
   ]
   // Any new message changes where a seed leads, so the walk goes on until it has been everywhere.
