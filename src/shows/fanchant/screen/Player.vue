@@ -123,10 +123,4 @@ header > svg {
 [data-layout='phone'] .combo {
   inset: auto -0.5em 1.4em auto;
 }
-
-@keyframes bump {
-  from {
-    transform: scale(1.3);
-  }
-}
 </style>

@@ -2,6 +2,7 @@
 import type { Token } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
 import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
+import { n } from '../../../renderer/kit/i18n/numbers'
 
 defineProps<{ name: string; token: Token; score: number }>()
 </script>
@@ -9,7 +10,7 @@ defineProps<{ name: string; token: Token; score: number }>()
 <template>
   <div class="name-plate display" :style="{ borderColor: TOKEN_COLOURS[token] }">
     <TokenArt class="token" :token />
-    <b :key="score" class="score">{{ score }}</b>
+    <b :key="score" class="score">{{ n(score) }}</b>
     <bdi class="name ellipsis">{{ name }}</bdi>
   </div>
 </template>
@@ -35,7 +36,7 @@ defineProps<{ name: string; token: Token; score: number }>()
 .score {
   justify-self: start;
   color: var(--gold);
-  animation: pop-in 0.35s var(--spring);
+  animation: bump 0.25s ease-out;
 }
 
 .name {
