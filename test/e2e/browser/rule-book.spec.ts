@@ -26,7 +26,7 @@ test('the rule book is opened, paged and closed by keyboard, and gives the focus
   await opener.press('Enter')
   await page.getByRole('radio', { name: 'Rules', exact: true }).press('ArrowLeft')
   await page.keyboard.press('Tab')
-  await expect(page.getByRole('region', { name: 'Cards' })).toBeFocused()
+  await expect(page.getByRole('region', { name: 'Shows' })).toBeFocused()
   await page.keyboard.press('End')
   await expect(page.getByText('Fluent Emoji')).toBeInViewport()
   await page.keyboard.press('Escape')

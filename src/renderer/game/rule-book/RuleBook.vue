@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
 import type { HouseRules } from '../../../engine/house-rules'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
+import { useLayout } from '../../kit/ui/layout'
 import CardsChapter from './CardsChapter.vue'
 import HouseRulesChapter from './HouseRulesChapter.vue'
 import RulesChapter from './RulesChapter.vue'
@@ -15,6 +16,7 @@ const CHAPTERS = ['rules', 'house', 'tiles', 'cards', 'shows'] as const
 defineProps<{ board: Board; rules: HouseRules }>()
 
 const { t } = useI18n()
+const { layout } = useLayout()
 const chapter = ref<(typeof CHAPTERS)[number]>('rules')
 const options = computed(() => CHAPTERS.map((value) => ({ value, label: t(`rules.chapters.${value}`) })))
 
@@ -24,7 +26,13 @@ watch(chapter, () => page.value?.scrollTo(0, 0))
 
 <template>
   <div class="rule-book stack gap-l">
-    <ChoiceGroup v-model="chapter" :label="t('rules.chapter')" hide-label :options />
+    <ChoiceGroup
+      v-model="chapter"
+      :class="{ tight: layout === 'phone' }"
+      :label="t('rules.chapter')"
+      hide-label
+      :options
+    />
     <section ref="page" class="page stack gap-l scrolls" tabindex="0" :aria-label="t(`rules.chapters.${chapter}`)">
       <RulesChapter v-if="chapter === 'rules'" :board :rules />
       <HouseRulesChapter v-else-if="chapter === 'house'" :rules />
@@ -44,6 +52,13 @@ watch(chapter, () => page.value?.scrollTo(0, 0))
 .rule-book {
   grid-template-rows: auto minmax(0, 1fr);
   height: min(100dvh - 7.5rem, 60rem);
+}
+
+/* The five tabs share one row on a phone. */
+.tight :deep(.face) {
+  min-width: var(--target);
+  padding-inline: var(--space-xs);
+  font-size: var(--text-s);
 }
 
 .page {
