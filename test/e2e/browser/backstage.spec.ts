@@ -3,7 +3,10 @@ import { expect, test } from './support/fixtures'
 import { inSight, primary } from './support/steps'
 import { sitDown, staged } from './support/table'
 
-test('a drawn card is seen, and a choreo is aimed beside Roll and leaves the dice alone', async ({ host, openOwner }) => {
+test('a drawn card is seen, and a choreo is aimed beside Roll and leaves the dice alone', async ({
+  host,
+  openOwner,
+}) => {
   const players = [{ hand: ['choreo', 'concert'], position: 20 }, {}]
   const until = staged({ players, round: 1, dice: [4, 4], groups: { 24: { owner: 1, level: 1 } }, turn: { seat: 1 } })
   const { page } = await sitDown({ host, openOwner }, { rules: PARTY, seats: ['owner', 'owner'], until })

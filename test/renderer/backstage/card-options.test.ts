@@ -15,7 +15,11 @@ import { staged } from '../../support/late-game'
 
 const board = standardBoard()
 const players = ['Freja', 'Ida', 'Oscar', 'Bo'].map((name, seat) => ({ name, token: TOKENS[seat] }))
-const plain = (text) => text.replace(/[\u2068\u2069]/g, '').replace(/ +/g, ' ').trim()
+const plain = (text) =>
+  text
+    .replace(/[\u2068\u2069]/g, '')
+    .replace(/ +/g, ' ')
+    .trim()
 const held = (owner, level = 0) => ({ owner, level })
 
 function sceneOf(card, { me = {}, rivals = [], rules = PRESETS.party, ...rest } = {}) {

@@ -10,7 +10,11 @@ const LAPTOP = { layout: 'laptop' }
 const INSTANT = { settings: { speed: 'instant' } }
 const UNROLLED = { hasRolled: false, rollDue: true }
 const groups = { 12: { owner: 0, level: 0 }, 24: { owner: 1, level: 1 }, 33: { owner: 0, level: 2 } }
-const textOf = (testid) => find(testid).textContent.replace(/[\u2068\u2069]/g, '').replace(/\s+/g, ' ').trim()
+const textOf = (testid) =>
+  find(testid)
+    .textContent.replace(/[\u2068\u2069]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
 const holding = (hand, me = {}) => ({ rules, until: staged({ players: [{ hand, ...me }], groups, turn: UNROLLED }) })
 
 describe('a card', () => {

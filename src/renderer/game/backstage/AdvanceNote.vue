@@ -8,7 +8,7 @@ import { useTable } from '../shown/table'
 
 const { seat } = defineProps<{ seat: Seat; brief?: boolean }>()
 const { t } = useI18n()
-const { state } = useTable()
+const { state, total } = useTable()
 const advance = computed(() => state.value.players[seat]?.advance)
 </script>
 
@@ -20,7 +20,7 @@ const advance = computed(() => state.value.players[seat]?.advance)
     :data-testid="`advance-${seat}`"
   >
     <IconLabel aria-hidden="true" /><span :class="{ 'visually-hidden': brief }">{{ t('backstage.advance') }}</span>
-    {{ n(advance) }}
+    {{ total(n(advance)) }}
   </span>
 </template>
 

@@ -124,7 +124,7 @@ header {
 /* A bit of the third row shows that there are more. */
 .targets {
   --column: max(88px, 7.5em);
-  max-height: max(2.35 * var(--target), 6.8em);
+  max-height: max(2.3 * var(--target), 6.8em);
 }
 
 .targets > button {
@@ -143,9 +143,9 @@ header {
   color: var(--text-off);
 }
 
-/* As high as its longest words, so that the targets stand still as they are tried. */
+/* As high as three lines, so that the targets stand still as they are tried. */
 footer {
-  min-height: max(56px, 4.1em);
+  min-height: max(var(--target), 3.2em);
   font-weight: 700;
 }
 

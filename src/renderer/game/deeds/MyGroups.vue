@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import { refusalFor } from '../../../engine/actions'
 import { holdingsOf, playerAt, type Seat } from '../../../engine/state'
 import { popsText } from '../../kit/i18n/wording'
+import { levelsLeftText } from '../board/build-option'
 import { useControls } from '../controls/controls'
 import GroupList from './GroupList.vue'
 import { useTable } from '../shown/table'
@@ -26,10 +27,17 @@ const note = computed(() => {
   if (refusals.length === 0) return info.rules.firstLap && !playerAt(state.value, seat).lapped ? 'firstLap' : 'none'
   if (refusals.includes(null)) return anyRisky.value ? 'risky' : 'canBuild'
   return (
-    (['auctionOpen', 'rollFirst', 'tooFewPops', 'mortgaged', 'fullyBuilt'] as const).find((why) =>
+    (['auctionOpen', 'rollFirst', 'buildLimit', 'tooFewPops', 'mortgaged', 'fullyBuilt'] as const).find((why) =>
       refusals.includes(why),
     ) ?? 'notYourTurn'
   )
+})
+
+const noteText = computed(() => {
+  if (raising.value) return t('deals.mode.note')
+  if (note.value === 'buildLimit') return t('refusals.buildLimit')
+  const left = note.value === 'canBuild' || note.value === 'risky' ? levelsLeftText(view.value) : ''
+  return `${t(`table.groups.${note.value}`)} ${left && `${left}.`}`.trim()
 })
 </script>
 
@@ -38,7 +46,7 @@ const note = computed(() => {
     <template v-if="!inDebt">
       <DeedChoice v-if="hasChoice" />
       <p class="inline spread fine-print">
-        <span data-testid="build-note">{{ t(raising ? 'deals.mode.note' : `table.groups.${note}`) }}</span>
+        <span data-testid="build-note">{{ noteText }}</span>
         <b data-testid="my-pops">{{ total(popsText(playerAt(state, seat).pops)) }}</b>
       </p>
     </template>

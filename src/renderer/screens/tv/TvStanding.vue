@@ -6,6 +6,8 @@ import { playerAt, type Pops, type Seat } from '../../../engine/state'
 import type { PlayerView } from '../../../protocol/room-view'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
+import AdvanceNote from '../../game/backstage/AdvanceNote.vue'
+import HeldCards from '../../game/backstage/HeldCards.vue'
 import StillArt from '../../game/board/StillArt.vue'
 import TokenImage from '../../game/board/TokenImage.vue'
 import { n } from '../../kit/i18n/numbers'
@@ -38,7 +40,10 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
       <component :is="statusIcon(status)" v-if="status" role="img" :aria-label="t(`table.status.${status}`)" />
     </span>
     <div class="grow">
-      <bdi class="name ellipsis" data-large>{{ person.name }}</bdi>
+      <p class="inline spread gap-xs">
+        <bdi class="name ellipsis" data-large>{{ person.name }}</bdi>
+        <HeldCards :seat />
+      </p>
       <p class="inline spread">
         <span v-if="bankrupt" :data-anchor="`purse-${seat}`">{{ t('table.status.bankrupt') }}</span>
         <template v-else>
@@ -52,6 +57,7 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
           >
         </template>
       </p>
+      <AdvanceNote v-if="!bankrupt" :seat />
     </div>
   </li>
 </template>
@@ -121,6 +127,16 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
 
 .worth {
   font-size: var(--text-l);
+}
+
+.held {
+  --pass: 0.85em;
+}
+
+.advance {
+  justify-content: flex-end;
+  font-size: var(--text-xs);
+  line-height: 1;
 }
 
 .leads .worth {

@@ -8,6 +8,8 @@ import { playerAt } from '../../../../engine/state'
 import TokenArt from '../../../kit/art/TokenArt.vue'
 import { popsText, tileName } from '../../../kit/i18n/wording'
 import AppButton from '../../../kit/ui/AppButton.vue'
+import AdvanceNote from '../../../game/backstage/AdvanceNote.vue'
+import HandDetails from '../../../game/backstage/HandDetails.vue'
 import { anchor } from '../../../game/shown/anchors'
 import GroupList from '../../../game/deeds/GroupList.vue'
 import { statusesOf } from '../../../game/shown/player-status'
@@ -53,6 +55,8 @@ function close(): void {
         <TradeStart v-if="canTrade" :subject="{ seat: subject.seat }" />
       </div>
       <p class="text-s">{{ subject.facts }}</p>
+      <AdvanceNote class="text-s" :seat="subject.seat" />
+      <HandDetails :seat="subject.seat" />
       <GroupList :seat="subject.seat" />
     </section>
     <AppButton

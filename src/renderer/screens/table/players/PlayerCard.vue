@@ -7,6 +7,8 @@ import { playerAt, type Seat } from '../../../../engine/state'
 import type { PlayerView } from '../../../../protocol/room-view'
 import PopCoin from '../../../kit/art/PopCoin.vue'
 import { TOKEN_COLOURS } from '../../../kit/art/token-colours'
+import AdvanceNote from '../../../game/backstage/AdvanceNote.vue'
+import HeldCards from '../../../game/backstage/HeldCards.vue'
 import StillArt from '../../../game/board/StillArt.vue'
 import TokenImage from '../../../game/board/TokenImage.vue'
 import { n } from '../../../kit/i18n/numbers'
@@ -64,6 +66,8 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
         <IconWorth v-if="brief" aria-hidden="true" />
         <span :class="{ 'visually-hidden': brief }">{{ t('table.worth') }}</span> {{ total(n(worth)) }}
       </span>
+      <AdvanceNote v-if="!out" class="fine-print" :seat :brief />
+      <HeldCards :seat />
     </span>
   </button>
 </template>
@@ -98,7 +102,10 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 .facts {
   display: grid;
   flex: 1 1 4.5em;
-  grid-template: 'name pops' auto 'statuses worth' auto / minmax(0, 1fr) auto;
+  grid-template: 'name held pops' auto 'statuses held worth' auto 'advance advance advance' auto / minmax(
+      0,
+      1fr
+    ) auto auto;
   align-items: center;
   min-width: 0;
 }
@@ -116,8 +123,19 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   row-gap: 0;
 }
 
+.held {
+  --pass: 1.3em;
+  grid-area: held;
+  margin-inline: var(--space-xs);
+}
+
+.advance {
+  grid-area: advance;
+}
+
 .pops,
-.worth {
+.worth,
+.advance {
   justify-content: flex-end;
 }
 
@@ -126,6 +144,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   color: var(--danger);
 }
 
+.guarded,
 .firstLap {
   color: var(--gold);
 }
@@ -175,7 +194,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 }
 
 /* Six digits must fit a sixth of a phone, whatever the size of the text. The icon gives way to them. */
-.brief :is(.pops, .worth) {
+.brief :is(.pops, .worth, .advance) {
   justify-content: center;
   gap: 0;
   font-size: clamp(12px, 24cqw, 1em);
@@ -185,6 +204,13 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 .brief :is(.pops img, .worth svg) {
   flex: 0 1 0.8em;
   min-width: 0;
+}
+
+.brief .held {
+  --pass: 14px;
+  justify-content: center;
+  height: 21px;
+  margin: 0;
 }
 
 .brief .statuses {
