@@ -57,13 +57,13 @@ function optionOf(view: PublicView, seat: Seat, command: CommandOf<'play'>): Car
   return { ...option, merit: meritOf(option, seat, view, after) }
 }
 
-/** Which card a deck gives is not known yet, so they end at the draw. */
+/** Which card a deck gives is not known yet, so they end at the draw. Nor does the next player's turn belong. */
 function certainEvents(view: PublicView, command: CommandOf<'play'>): GameEvent[] {
   const play = new Play(view)
   const anyCard = drawerFrom(() => 0)
   playBackstageCard(play, command, anyCard)
-  const draw = play.events.findIndex(({ type }) => type === 'cardDrawn')
-  return draw < 0 ? play.events : play.events.slice(0, draw + 1)
+  const end = play.events.findIndex(({ type }) => type === 'cardDrawn' || type === 'wentBankrupt')
+  return end < 0 ? play.events : play.events.slice(0, end + 1)
 }
 
 function meritOf(option: Omit<CardOption, 'merit'>, seat: Seat, before: PublicView, after: PublicView): number {
@@ -74,6 +74,7 @@ function meritOf(option: Omit<CardOption, 'merit'>, seat: Seat, before: PublicVi
   if (command.card === 'fanWar' && rival !== undefined) return paymentOf(before, rival, STAKES.fanWar).pops
   const last = events.at(-1)
   if (last?.type === 'offerOpened') return gain + groupAt(before.board, last.tile).price / 2
+  if (last?.type === 'wentBankrupt') return Number.MIN_SAFE_INTEGER
   if (last?.type === 'debtOpened') return gain - last.due
   return last?.type === 'jailed' ? gain - JAIL_FEE : gain
 }
