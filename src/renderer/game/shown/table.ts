@@ -27,6 +27,7 @@ const ASKED_FOR: Record<Question['kind'], 'turn' | 'bid'> = {
   offer: 'turn',
   auction: 'bid',
   debt: 'turn',
+  show: 'turn',
 }
 
 const NOT_IN_THE_ROOM = {
