@@ -20,7 +20,7 @@ useEventListener('pointerup', () => anywhere && skip())
 </script>
 
 <template>
-  <AppButton variant="ghost" size="small" class="skip" data-testid="skip-build-up" @click="skip">
+  <AppButton size="small" class="skip" data-testid="skip-build-up" @click="skip">
     {{ t('finale.skip') }}
   </AppButton>
 </template>

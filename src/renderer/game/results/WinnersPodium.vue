@@ -18,12 +18,7 @@ const steps = computed(() =>
 </script>
 
 <template>
-  <section
-    class="stack"
-    :class="{ building: buildUp.isOn }"
-    :aria-label="t('finale.standings')"
-    data-testid="standings"
-  >
+  <section class="stack" :class="{ timed: buildUp.isOn }" :aria-label="t('finale.standings')" data-testid="standings">
     <ol class="podium inline gap-s bare">
       <li
         v-for="{ place, sharing, order, rise, token, metal } in steps"
@@ -93,7 +88,7 @@ li {
   max-width: calc(var(--unit) * 2.1 * var(--sharing));
 }
 
-.building .podium li {
+.timed .podium li {
   --delay: 0s;
 }
 

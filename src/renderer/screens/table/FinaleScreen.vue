@@ -35,7 +35,11 @@ const diceOpen = ref(false)
 </script>
 
 <template>
-  <main class="finale stack gap-l" :class="buildUp.isOn ? 'building' : layout" data-testid="finale">
+  <main
+    class="finale stack gap-l"
+    :class="buildUp.isOn ? ['building', { low: layout === 'sideways' }] : layout"
+    data-testid="finale"
+  >
     <div class="backdrop"><StageBackdrop /></div>
     <SkipBuildUp v-if="buildUp.isOn" anywhere />
     <GameMenu v-else class="menu" />
@@ -101,6 +105,19 @@ const diceOpen = ref(false)
 
 .building header {
   min-height: 24vh;
+}
+
+.low {
+  padding-block: 0;
+}
+
+.low header {
+  grid-auto-flow: column;
+  min-height: var(--target);
+}
+
+.low header > :deep(p) {
+  display: none;
 }
 
 .backdrop {
