@@ -9,10 +9,9 @@ import { storiesOf } from './stories'
 
 const FAIR = { least: 0.2, most: 0.3 }
 
-/** Whether Party is fair, lively and open, and rewards skill. */
+/** Whether Party is fair, lively and open. */
 export function party({ games = 2000 }) {
-  const seriesWith = (seats, judge) => seriesOf(seats, PRESETS.party, games, judge)
-  const table = seriesWith(normalBots(4))
+  const table = seriesOf(normalBots(4), PRESETS.party, games)
   const { all, decisions, deeds, leaderWins } = storiesOf(table)
   for (const seat of table.seats.keys()) {
     const wins = all('winners').filter((winners) => winners.includes(seat))
@@ -22,7 +21,11 @@ export function party({ games = 2000 }) {
   report(table, `turns in which the bot did pick, buy, bid, build or play a card ${percent(deeds)}`)
   row(table, 'the half-time leader wins', leaderWins, { most: 0.45 })
   row(table, 'games with an exit', all('firstExit').filter(Boolean).length / games, { most: 0 })
+}
 
+/** Whether Party rewards skill, and not one simple plan. */
+export function skill({ games = 2000 }) {
+  const seriesWith = (seats, judge) => seriesOf(seats, PRESETS.party, games, judge)
   // The rule of thumb takes the place of a normal bot, and scores as one in the shows.
   for (const [level, most] of Object.entries({ normal: 0.35, hard: 0.25 })) {
     const series = seriesWith(['normal', level, level, level])

@@ -1,12 +1,12 @@
 import { Argument, InvalidArgumentError, Option, program } from 'commander'
 import { PRESETS } from '../../src/engine/house-rules'
 import { comebacks } from './comebacks'
-import { biases, party } from './party'
+import { biases, party, skill } from './party'
 import { presets } from './presets'
 import { aims, length, mixes, wins } from './results'
 import { speed } from './speed'
 
-const PARTS = { speed, wins, aims, party, biases, presets, length, comebacks, mixes }
+const PARTS = { speed, wins, aims, party, skill, biases, presets, length, comebacks, mixes }
 
 function count(text) {
   if (/^[1-9]\d*$/.test(text)) return Number(text)
