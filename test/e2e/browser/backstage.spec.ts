@@ -1,4 +1,5 @@
-import { expectFitsAndReads, PARTY } from './support/deals'
+import { PRESETS } from '../../../src/engine/house-rules'
+import { expectFitsAndReads } from './support/deals'
 import { expect, test } from './support/fixtures'
 import { inSight, primary } from './support/steps'
 import { sitDown, staged } from './support/table'
@@ -9,7 +10,7 @@ test('a drawn card is seen, and a choreo is aimed beside Roll and leaves the dic
 }) => {
   const players = [{ hand: ['choreo', 'concert'], position: 20 }, {}]
   const until = staged({ players, round: 1, dice: [4, 4], groups: { 24: { owner: 1, level: 1 } }, turn: { seat: 1 } })
-  const { page } = await sitDown({ host, openOwner }, { rules: PARTY, seats: ['owner', 'owner'], until })
+  const { page } = await sitDown({ host, openOwner }, { rules: PRESETS.party, seats: ['owner', 'owner'], until })
   await primary(page).click()
   await expect(page.getByTestId('turn-pass')).toContainText('New card!')
   await expect(page.getByTestId('hand').getByRole('button')).toHaveCount(3)

@@ -169,7 +169,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 /* The token stands beside the words where there is room, and else above them. */
 .brief {
   flex-wrap: wrap;
-  justify-content: center;
+  place-content: flex-start center;
   gap: 0;
   padding: 2px 1px;
 }
