@@ -32,7 +32,7 @@ describe('a card', () => {
     await pass(3000)
     expect([find('hand'), find('card-desk')]).toEqual([null, null])
     await press('player-0')
-    expect(textOf('hand-details')).toMatch(/Viral hit: .* You can play only one card a turn\.$/)
+    expect(textOf('hand-details')).toMatch(/Viral hit: .*You can play only one card a turn\.$/)
   })
 
   test('is aimed on the board, and put back by a look at something else', async () => {

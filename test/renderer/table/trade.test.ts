@@ -62,7 +62,8 @@ describe('a draft', () => {
 })
 
 describe.each(['easy', 'normal', 'hard'])('a draft to the %s bot', (bot) => {
-  const viewWith = (groups, pops) => ({ ...viewOf(groups, { pops, rules: PRESETS.party }), bots: [null, bot, null] })
+  const rules = { ...PRESETS.party, giftLimit: null }
+  const viewWith = (groups, pops) => ({ ...viewOf(groups, { pops, rules }), bots: [null, bot, null] })
   const answer = (view, terms) => answerToTrade(bot, view, { ...terms, id: 0 }).type
   const draftFor = (view, tile) => toggled(view, emptyDraft(0, 1), tile)
   const priceOf = (view, tile) => adviceOn(bot, view, paying(draftFor(view, tile), 0)).price

@@ -14,7 +14,7 @@ import { isolated, levelText, popsText, tileName } from '../../kit/i18n/wording'
 import type { Story } from '../log/log-text'
 import type { CardOption } from './card-options'
 
-const { t } = i18n.global
+const { t, te } = i18n.global
 
 type Scene = PublicView & Story
 
@@ -67,43 +67,29 @@ function foretold(scene: Scene, event: GameEvent): string {
   const placeOf = (tile: number) => tileName(tileAt(scene.board, tile))
   const say = (key: string, more: Record<string, string> = {}) =>
     t(`backstage.will.${key}`, {
-      tile: 'tile' in event ? placeOf(event.tile) : '',
+      tile: 'tile' in event && event.tile !== undefined ? placeOf(event.tile) : '',
       pops: 'pops' in event ? popsText(event.pops) : '',
       ...more,
     })
 
-  switch (event.type) {
-    case 'moved':
-      return say(tileAt(scene.board, event.to).kind === 'jail' ? 'visited' : 'moved', { tile: placeOf(event.to) })
-    case 'offerOpened':
-      return say(event.type, { pops: popsText(groupAt(scene.board, event.tile).price) })
-    case 'offerWithheld':
-      return say(event.reason)
-    case 'debtOpened':
-      return say(event.type, { name: nameOf(event.owner), pops: popsText(event.due) })
-    case 'rentPaid':
-      return `${say(event.type, { name: nameOf(event.owner) })} ${labelText(event.label)}`
-    case 'concertPaid':
-      return `${say(event.type, { name: nameOf(event.seat) })} ${labelText(event.label)}`
-    case 'levelGiven': {
-      const [rent, newRent] = [n(rentAt(scene, event.tile)), n(rentAt(after, event.tile))]
-      return say(event.type, { level: levelText(event.level), rent, newRent })
-    }
-    case 'groupPoached': {
-      const [left, rent] = [n(playerAt(after.state, event.seat).pops), n(rentAt(after, event.tile))]
-      const set = isDoubled(after, event.tile) ? t('deals.tile.completesMine') : ''
-      return `${say(event.type, { name: nameOf(event.from), left, rent })} ${set}`
-    }
-    case 'startPassed':
-    case 'comebackPaid':
-    case 'potTaken':
-    case 'cardDrawn':
-    case 'rentWaived':
-    case 'auctionOpened':
-    case 'jailed':
-    case 'wentBankrupt':
-      return say(event.type)
-    default:
-      return ''
+  if (event.type === 'moved') {
+    return say(tileAt(scene.board, event.to).kind === 'jail' ? 'visited' : 'moved', { tile: placeOf(event.to) })
   }
+  if (event.type === 'offerOpened') return say(event.type, { pops: popsText(groupAt(scene.board, event.tile).price) })
+  if (event.type === 'offerWithheld') return say(event.reason)
+  if (event.type === 'debtOpened') return say(event.type, { name: nameOf(event.owner), pops: popsText(event.due) })
+  if (event.type === 'rentPaid' || event.type === 'concertPaid') {
+    const name = nameOf(event.type === 'rentPaid' ? event.owner : event.seat)
+    return `${say(event.type, { name })} ${labelText(event.label)}`
+  }
+  if (event.type === 'levelGiven') {
+    const [rent, newRent] = [n(rentAt(scene, event.tile)), n(rentAt(after, event.tile))]
+    return say(event.type, { level: levelText(event.level), rent, newRent })
+  }
+  if (event.type === 'groupPoached') {
+    const [left, rent] = [n(playerAt(after.state, event.seat).pops), n(rentAt(after, event.tile))]
+    const set = isDoubled(after, event.tile) ? t('deals.tile.completesMine') : ''
+    return `${say(event.type, { name: nameOf(event.from), left, rent })} ${set}`
+  }
+  return te(`backstage.will.${event.type}`) ? say(event.type) : ''
 }
