@@ -5,7 +5,7 @@ export const DEALS = ['auction', 'debt', 'proposal']
 export const DEAL_EVENTS = ['auctionWon', 'tradeAccepted', 'tradeDeclined', 'debtOpened', 'levelSold', 'groupMortgaged']
 
 /** Likewise for games with shows and backstage cards. */
-export const STAGE_EVENTS = ['prizePaid', 'backstagePlayed', 'concertPaid', 'groupPoached', 'fanWarPaid']
+export const STAGE_EVENTS = ['prizePaid', 'backstagePlayed', 'concertPaid', 'groupPoached']
 
 const partiesTo = ({ auction, debt, show, trades = [], players }) => ({
   auction: auction

@@ -43,8 +43,8 @@ function aCommand(step, seat) {
 }
 
 /** Mostly a preset, and otherwise any mix of the added rules, in a game so short that its show comes soon. */
-function someRules({ pick, chance }) {
-  return chance(0.4) ? pick(RULES) : { ...addedRules(() => chance(0.6)), roundLimit: pick([1, 1, 4]) }
+export function someRules({ pick, chance }) {
+  return chance(0.3) ? pick(RULES) : { ...addedRules(() => chance(0.6)), roundLimit: pick([1, 1, 4]) }
 }
 
 /** A part of this screen's in the show that it last heard of, and that part's next step. */
@@ -68,7 +68,6 @@ function aSetting({ screen, pick, chance }) {
   if (screen.room?.paused && chance(0.6)) return { paused: false }
   return pick([
     { access: pick(['open', 'private']) },
-    { rules: someRules({ pick, chance }) },
     { rules: someRules({ pick, chance }) },
     { calmShows: chance(0.5) },
     { board: pick(['k-popoly', 'mine']) },
@@ -179,7 +178,14 @@ export const MESSAGES = {
     fields: (step) => ({ ...aPart(step), page: step.chance(0.9) ? NO_ID : '1'.repeat(16) }),
   },
   showAnswer: { weight: 30, phase: 'show', fields: anAnswer },
-  showProgress: { weight: 15, phase: 'show', fields: (step) => ({ ...aPart(step), seat: aSeat(step), progress: [1] }) },
+  showProgress: {
+    weight: 15,
+    phase: 'show',
+    fields({ screen }) {
+      const { show = NO_ID, seat, step = 0 } = screen.last.showTask ?? {}
+      return { show, seat: seat ?? 0, step, progress: [1] }
+    },
+  },
   watchBots: { weight: 2, phase: 'playing', fields: ({ chance }) => ({ on: chance(0.5) }) },
   react: { weight: 0.3, fields: (step) => ({ seat: aSeat(step), reaction: step.pick(REACTIONS) }) },
   history: { weight: 0.6, phase: 'playing', fields: (step) => ({ game: gameOf(step), from: 0 }) },

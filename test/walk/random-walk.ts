@@ -5,7 +5,7 @@ import { basename, join } from 'node:path'
 import { seededRandom } from '../../src/engine/bots/random'
 import { DEFAULT_TIMING } from '../../src/main/host/time/timing'
 import { SimulatedHost } from '../support/simulated-host'
-import { MESSAGES } from './messages'
+import { MESSAGES, someRules } from './messages'
 import {
   allSeeOneGame,
   everyStandstillIsExplained,
@@ -17,7 +17,9 @@ import {
 } from './promises'
 
 const DEVICES = ['owner', 'Ida', 'Bo', 'Liv', 'Emil']
-const MISHAPS = { arrive: 12, drop: 5, wait: 8, waitLong: 3, freeze: 0.7, restart: 1.5, reopen: 0.5 }
+const MISHAPS = { arrive: 12, drop: 5, wait: 8, waitLong: 3, freeze: 0.7, restart: 1.5, reopen: 0.5, playOn: 6 }
+
+const partsOf = ({ last, seats }) => last.show?.show.performers.filter(({ seat }) => seats.includes(seat)) ?? []
 
 /** One evening of random messages and mishaps. The seed decides all of it, the host's ids and dice too. */
 class Walk {
@@ -48,7 +50,7 @@ class Walk {
 
   async step() {
     const weights = [
-      ...Object.entries(MISHAPS),
+      ...Object.entries({ ...MISHAPS, ...(this.isInShow && { restart: 6 }) }),
       ...Object.entries(MESSAGES).map(([type, message]) => [type, this.weightOf(message) * this.urgeFor(type)]),
     ]
     let left = this.random() * weights.reduce((sum, [, weight]) => sum + weight, 0)
@@ -81,8 +83,12 @@ class Walk {
 
   async sendOne(type) {
     const { owners, fields } = MESSAGES[type]
-    const likely = this.screens.filter(({ device, room, seats, update }) => {
+    const likely = this.screens.filter((screen) => {
+      const { device, room, seats, update } = screen
       if (type === 'command') return seats.some((seat) => update?.waitingOn.includes(seat))
+      if (type === 'showStep') return partsOf(screen).some(({ status }) => status === 'offered')
+      if (type === 'showAnswer' || type === 'showProgress')
+        return partsOf(screen).some(({ status }) => status === 'begun')
       return owners ? device === 'owner' : room
     })
     const screen = this.pick(likely.length > 0 && this.chance(0.85) ? likely : this.screens)
@@ -110,7 +116,16 @@ class Walk {
     for (const tab of tabs) if (tab.room?.id !== this.place.room || !tab.room || tabs.length > 1) tab.drop()
     const screen = await this.host.connect(device)
     const answer = await screen.join(this.place)
-    if (device === 'owner' && answer !== 'done') await screen.must({ type: 'createRoom', access: 'open' })
+    if (device !== 'owner' || answer === 'done') return
+    await screen.must({ type: 'createRoom', access: 'open' })
+    await screen.must({ type: 'configure', rules: someRules(this) })
+  }
+
+  /** Several moves in a row, or a walk would seldom get as far as a show. */
+  async playOn() {
+    for (let moves = 0; moves < 12 && this.owner?.room.phase === 'playing' && !this.isInShow; moves++) {
+      await this.sendOne('command')
+    }
   }
 
   drop() {
