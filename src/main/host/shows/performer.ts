@@ -11,7 +11,7 @@ import { newId } from '../secrets'
 const DRIFT_MS = 250
 
 /** The page that was given a task, and when in real time, which goes on while the game's clock stands still. */
-export interface Look {
+interface Look {
   page: string
   atMs: number
 }
