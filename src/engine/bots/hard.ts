@@ -1,9 +1,10 @@
 import { groupAt } from '../board/board'
+import { labelPays } from '../rules/advance'
 import { buildCost } from '../rules/build'
 import { levelsLeft } from '../rules/build-limit'
 import { rentAt } from '../rules/rent'
-import { currentTurn, MAX_LEVEL, playerAt, type Pops } from '../state'
-import { auctionWorth, prefersAuction, shrewdBid } from './deals/bidding'
+import { currentTurn, MAX_LEVEL, playerAt, type Pops, type PublicView } from '../state'
+import { auctionWorth, type Bidder, prefersAuction, shrewdBid } from './deals/bidding'
 import { mortgageIdle, redeemUseful } from './deals/mortgages'
 import { shrewdPick } from './deals/picking'
 import { type Outlook, outlookOf } from './outlook'
@@ -23,7 +24,10 @@ import type { Style } from './style'
 import { dearestRentAhead, type Lot, meansOf, rentCanRuin, rentIsSure } from './survey'
 import { DEAL_WEIGHTS, WEIGHTS } from './weights'
 
-const BIDDER = { trust: 0.4, spite: 0.25 }
+/** Under the advance the rent in its forecast is sure to come, so it goes further, in smaller steps. */
+function bidderIn({ rules }: PublicView): Bidder {
+  return labelPays(rules) ? { trust: 0.8, spite: 0.25, strides: 10 } : { trust: 0.4, spite: 0.25, strides: 3 }
+}
 
 /** Taking one group to some level, and buying it first if it is free. */
 interface Plan {
@@ -42,7 +46,7 @@ const buyOrBuild: Spender = (view) => {
   const pops = popsOnTurn(view)
   if (offer !== null) {
     if (!offerWithin(view, pops)) return null
-    if (prefersAuction(view, BIDDER)) return null
+    if (prefersAuction(view, bidderIn(view))) return null
     // Under debts half of the price can be raised again, so a group is always worth the risk.
     const worthIt = !ruinous || view.rules.debts || plansFor(outlookOf(view), ({ tile }) => tile === offer).length > 0
     return worthIt ? { type: 'buy' } : null
@@ -65,7 +69,8 @@ export const hard: Style = {
   bid: (view, seat) => {
     const { pops } = playerAt(view.state, seat)
     const budget = Math.min(pops, meansOf(view, seat) - DEAL_WEIGHTS.reserve * dearestRentAhead(view, seat))
-    return shrewdBid(view, seat, Math.min(budget, auctionWorth(view, seat, BIDDER)))
+    const bidder = bidderIn(view)
+    return shrewdBid(view, seat, bidder, Math.min(budget, auctionWorth(view, seat, bidder)))
   },
   trader: { margin: 0.15, envy: 0.7, roundsBetweenProposals: 3 },
   cards: { patience: 1, whim: 0.001 },

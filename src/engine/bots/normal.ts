@@ -13,7 +13,7 @@ import { bestOf, buildOn, buildsWithin, offerWithin, popsOnTurn, shareAtWork, tu
 import type { Style } from './style'
 import { dearestRentAhead, meansOf, rentCanRuin, rivalsOf, roundsLeft, sumOf, threatsAhead } from './survey'
 
-const BIDDER = { trust: 0.15, spite: 1 }
+const BIDDER = { trust: 0.15, spite: 1, strides: 3 }
 
 /** What it keeps from building: shares of the highest rent ahead, and of what the free groups cost. */
 const KEEPS = { forRent: 0.5, forBids: 0.22 }
@@ -29,7 +29,8 @@ export const normal: Style = {
     prefersAuction(view, BIDDER)
       ? null
       : ((turnIsEnding(view) ? redeemWithin(view, levelBudget(view)) : null) ?? buyOrBuild(view)),
-  bid: (view, seat) => briskBid(view, seat, Math.min(groupBudget(view, seat), auctionWorth(view, seat, BIDDER))),
+  bid: (view, seat) =>
+    briskBid(view, seat, BIDDER, Math.min(groupBudget(view, seat), auctionWorth(view, seat, BIDDER))),
   trader: { margin: 0.1, envy: 0.5, roundsBetweenProposals: 3 },
   cards: { patience: 0.6, whim: 0.1 },
 }

@@ -1,3 +1,4 @@
+import { labelPays } from '../rules/advance'
 import { buildCost } from '../rules/build'
 import { loanFor } from '../rules/debts'
 import { rentAt } from '../rules/rent'
@@ -13,10 +14,11 @@ type Worth = (pops: Pops) => number
 export function popsWorth(outlook: Outlook): Worth {
   if (outlook.own.turns === 0) return () => 0
   const threats = outlook.lots.filter(({ owner, mortgaged }) => owner !== null && owner !== outlook.seat && !mortgaged)
+  if (labelPays(outlook.view.rules)) return feesSaved(outlook, threats)
   const chances = buyingPower(outlook)
   const bargains = biddingPower(outlook)
-  const { debts, knockout, advance } = outlook.view.rules
-  const risk = (debts ? debtRisk : knockout ? ruinRisk : advance ? labelRisk : rentRisk)(outlook, threats)
+  const { debts, knockout } = outlook.view.rules
+  const risk = (debts ? debtRisk : knockout ? ruinRisk : rentRisk)(outlook, threats)
   return (pops) => chances(pops) + bargains(pops) - risk(pops)
 }
 
@@ -66,10 +68,10 @@ function rentRisk({ own }: Outlook, threats: Lot[]): Worth {
     sumOf(threats, ({ tile, rent }) => overVisits(own.near[0]?.[tile], pops, (popsThere) => Math.min(rent, popsThere)))
 }
 
-/** Under the advance the rent is paid anyway, and pops in hand save the label's fee. */
-function labelRisk({ own }: Outlook, threats: Lot[]): Worth {
+/** Under the advance, levels earn too much to save up for groups, and pops in hand only spare it the label's fee. */
+function feesSaved({ own }: Outlook, threats: Lot[]): Worth {
   return (pops) =>
-    sumOf(threats, ({ tile, rent }) => overVisits(own.near[0]?.[tile], pops, (popsThere) => labelFee(rent, popsThere)))
+    -sumOf(threats, ({ tile, rent }) => overVisits(own.near[0]?.[tile], pops, (popsThere) => labelFee(rent, popsThere)))
 }
 
 /** Under knockout, a rent that the pops do not cover ends the game, and rivals are still building. */

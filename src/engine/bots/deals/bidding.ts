@@ -7,11 +7,13 @@ import { forecast } from './forecast'
 /** What it bids for a group with no rent at stake, as a share of the price. Its pops may win a better bargain later. */
 const BARE_WORTH = 0.9
 
-interface Bidder {
+export interface Bidder {
   /** How much of the rent in its forecast it will pay for today. */
   trust: number
   /** How much it will pay to keep a group from the rival who wants it most, as a share of that rival's gain. */
   spite: number
+  /** Each raise goes one part in this many of the way to its limit. */
+  strides: number
 }
 
 /** The most that the group at auction is worth to a seat: nearly its price, and more or less by the rent that is at stake. */
@@ -41,21 +43,21 @@ export function prefersAuction(view: PublicView, bidder: Bidder): boolean {
   return isCheaperAtAuction(view, offer) || auctionWorth(view, seat, bidder, freshAuction(offer)) < price
 }
 
-/** Opens with the least, and then raises by a third of the way to its limit, so that a duel is soon over. */
-export function briskBid(view: PublicView, seat: Seat, limit: Pops): Pops | null {
+/** Opens with the least, and then raises in strides towards its limit, so that a duel is soon over. */
+export function briskBid(view: PublicView, seat: Seat, { strides }: Bidder, limit: Pops): Pops | null {
   const auction = currentAuction(view.state)
   const least = leastBid(view.board, auction)
   if (least > limit) return null
-  const jump = auction.bid === null ? least : least + Math.floor((limit - least) / 3)
+  const jump = auction.bid === null ? least : least + Math.floor((limit - least) / strides)
   return Math.max(least, Math.min(jump, closingBid(view, seat)))
 }
 
 /** Ends the auction at once with a bid that no rival can top, if that is a bargain. */
-export function shrewdBid(view: PublicView, seat: Seat, limit: Pops): Pops | null {
+export function shrewdBid(view: PublicView, seat: Seat, bidder: Bidder, limit: Pops): Pops | null {
   const auction = currentAuction(view.state)
   const closing = Math.max(closingBid(view, seat), leastBid(view.board, auction))
   const isBargain = closing <= Math.min(limit, groupAt(view.board, auction.tile).price)
-  return isBargain ? closing : briskBid(view, seat, limit)
+  return isBargain ? closing : briskBid(view, seat, bidder, limit)
 }
 
 /** Whether the seat on turn is sure to get the group on offer for less by skipping it. Nobody raises pops in an auction. */
