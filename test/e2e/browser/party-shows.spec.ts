@@ -83,8 +83,8 @@ test('six players and a show fit a small phone, and Back leads from its trial in
   const cast = { phones: [phone], bots: Array(5).fill('normal') }
   const [page] = (await openShow({ host, openOwner, openPhone }, 'album-pull', cast)).phones
   for (const id of ['show-go', 'show-out', 'game-menu']) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 })
-  await page.getByTestId('show-try').tap()
   await expectNoOverflow(page)
+  await page.getByTestId('show-try').tap()
   await page.getByTestId('open-album').tap()
   await expectAccessible(page)
   await page.goBack()

@@ -11,6 +11,7 @@ import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import { useMatch } from '../session/match-store'
+import { callNames } from '../shown/call-names'
 import { useTable } from '../shown/table'
 import { hasMet } from './met-shows'
 import { useShow } from './show-store'
@@ -20,7 +21,8 @@ import ShowTrial from './ShowTrial.vue'
 const { show } = defineProps<{ show: Show }>()
 const { t } = useI18n()
 const [store, match] = [useShow(), useMatch()]
-const { players } = useTable()
+const { info, players } = useTable()
+const shortNames = callNames(info.players)
 const { layout } = useLayout()
 const isTrying = ref(false)
 const isNew = !hasMet(show.name)
@@ -32,7 +34,8 @@ const isReady = computed(() => store.parts.length > 0 && store.parts.every(({ st
 const cast = computed(() =>
   (store.view?.performers ?? []).flatMap(({ seat, status, byBot }) => {
     const player = players.value[seat ?? -1]
-    return player ? { ...player, status, icon: byBot ? IconBot : status === 'ready' ? IconReady : IconUnready } : []
+    const icon = byBot ? IconBot : status === 'ready' ? IconReady : IconUnready
+    return player ? { ...player, name: shortNames[seat ?? -1], status, icon } : []
   }),
 )
 
@@ -120,7 +123,7 @@ function setTrying(on: boolean): void {
 
 li {
   --light: var(--good);
-  max-width: 10em;
+  max-width: 12em;
   padding-inline: var(--space-m);
 }
 

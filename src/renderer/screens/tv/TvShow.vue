@@ -30,7 +30,8 @@ defineProps<{ question: QuestionOf<'show'> }>()
   text-align: center;
 }
 
-.tv-show :deep(.ready) {
+/* With seats of its own, it needs the room for buttons. */
+.tv-show :deep(.ready:not(:has(button))) {
   font-size: var(--text-xl);
 }
 
