@@ -3,7 +3,7 @@ import { standardBoard } from '../../../src/engine/board/standard-board'
 import { selfPlay } from '../../../src/engine/bots/self-play'
 import { eventSchema } from '../../../src/engine/events'
 import { initialState } from '../../../src/engine/game'
-import { CLASSIC_RULES, PRESETS } from '../../../src/engine/house-rules'
+import { CLASSIC_RULES } from '../../../src/engine/house-rules'
 import { i18n } from '../../../src/renderer/kit/i18n/i18n'
 import { flightOf, journeyOf } from '../../../src/renderer/game/shown/flights'
 import { hintFor } from '../../../src/renderer/game/hints/hints'
@@ -24,12 +24,7 @@ describe('the log', () => {
   test.each(['en', 'da'])('words every kind of event of real games in %s', (language) => {
     i18n.global.locale.value = language
     const kinds = new Set()
-    const variants = [
-      {},
-      { knockout: true, pot: false, jail: 'onePerTurn' },
-      { roundLimit: 20 },
-      ...Array(3).fill(PRESETS.party),
-    ]
+    const variants = [{}, { knockout: true, pot: false, jail: 'onePerTurn' }, { roundLimit: 20 }]
     const games = variants.map((variant, seed) => {
       const rules = { ...CLASSIC_RULES, ...variant }
       return { rules, moves: selfPlay({ strategies: ['easy', 'normal', 'easy'], board, rules, seed }) }
@@ -43,8 +38,9 @@ describe('the log', () => {
         }
       }
     }
-    // Bots never leave in mid-show, so that sentence is pinned by itself.
-    expect(kinds.add('showCalledOff').size).toBe(eventSchema.options.length)
+    // These games call off no show, so that sentence has a test of its own.
+    kinds.add('showCalledOff')
+    expect(eventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !kinds.has(type))).toEqual([])
   })
 
   test('tells what was really paid, in the numbers of the language', () => {
