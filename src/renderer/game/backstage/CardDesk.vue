@@ -124,7 +124,7 @@ header {
 /* A bit of the third row shows that there are more. */
 .targets {
   --column: max(88px, 7.5em);
-  max-height: max(2.3 * var(--target), 6.8em);
+  max-height: max(2.3 * var(--target), 5.8em);
 }
 
 .targets > button {

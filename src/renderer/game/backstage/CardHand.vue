@@ -50,11 +50,12 @@ useLetterKeys((key) => (key === CARD_KEYS.takeCard ? takeNext : undefined))
 
 .hand > button {
   --pass: 1.7em;
-  flex: 0 1 11em;
+  flex: 1 1 0;
   align-self: stretch;
-  gap: var(--space-xs);
-  min-width: 0;
-  padding: 0 var(--space-xs) var(--space-2xs);
+  gap: var(--space-2xs);
+  min-width: min-content;
+  max-width: 11em;
+  padding: 0 var(--space-xs) var(--space-2xs) var(--space-2xs);
   border-radius: var(--radius-small);
   line-height: 1;
   animation: pop-in 0.3s var(--spring);

@@ -36,4 +36,9 @@ const { info } = useTable()
   font-size: max(14px, 4.4cqmin);
   pointer-events: none;
 }
+
+/* Above the sparks, which have its colour. */
+p {
+  z-index: 1;
+}
 </style>

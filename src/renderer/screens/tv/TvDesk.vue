@@ -25,4 +25,8 @@ const parts = useQuestionParts()
   padding: 0 var(--space-2xl) var(--space-xl);
   font-size: var(--text-s);
 }
+
+.desk :deep(.cards) {
+  font-size: var(--text-xl);
+}
 </style>

@@ -166,6 +166,11 @@ header .aside {
   visibility: hidden;
 }
 
+/* A card that is being aimed leaves it no room to be read in. */
+.tv-stage:has(.card-desk) .middle {
+  visibility: hidden;
+}
+
 /* Nobody answers a question that a moment still hides. */
 .covered :deep(.desk) {
   opacity: 0;

@@ -207,8 +207,9 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 }
 
 .brief .held {
-  --pass: 14px;
+  --pass: 13px;
   justify-content: center;
+  gap: 0;
   height: 21px;
   margin: 0;
 }
