@@ -23,20 +23,20 @@ const surelyPlaying = ({ roundLimit }) => SEATS * (roundLimit - 1) * 2
 
 /**
  * `aims` are the deals that a host's kills wait for in turn. Mogul has few pops, so that debts come in time.
- * With `mixes`, every other table of a host draws its added rules at random.
+ * With `mixes`, every other table of a host draws its added rules at random. Shows take real time, so Party is short.
  */
 export const KINDS = {
   classic: { rules: { firstLap: false }, aims: [] },
   mogul: { rules: { ...PRESETS.mogul, startingPops: 700 }, aims: DEALS },
-  party: { rules: PRESETS.party, aims: ['show', 'show'], mixes: true },
+  party: { rules: PRESETS.party, aims: ['show', 'show'], mixes: true, rounds: 7 },
 }
 
 /**
  * Plays games on a real host process, and kills it once for each game. `sabotage` breaks something on purpose:
  * it may have `onSeated(table)`, `afterKill(dataDir)` and `beforeAudit(table, account)`.
  */
-export async function crashingGames({ kind, games, seed, roundLimit = ROUNDS, sabotage = {}, onProgress }) {
-  const rules = { ...KINDS[kind].rules, roundLimit }
+export async function crashingGames({ kind, games, seed, roundLimit, sabotage = {}, onProgress }) {
+  const rules = { ...KINDS[kind].rules, roundLimit: roundLimit ?? KINDS[kind].rounds ?? ROUNDS }
   const totals = { games: 0, moves: 0, rejoins: 0, faults: [] }
   let begun = 0
   async function playEvenings() {
