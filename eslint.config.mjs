@@ -52,6 +52,8 @@ export default defineConfig(
       'vue/no-bare-strings-in-template': ['error', { allowlist: [...'()+-−–—·:/×%…→✦♡,.'.split(''), 'K-POPOLY'] }],
     },
   },
+  // The frame finds a show's screens by these names.
+  { files: ['src/shows/*/screen/{Player,Tv,Picture}.vue'], rules: { 'vue/multi-word-component-names': 'off' } },
   { files: ['src/**'], rules: { 'no-restricted-syntax': ['error', ...EXHAUSTIVE_SWITCHES] } },
   {
     files: ['{src,scripts,build}/**'],
