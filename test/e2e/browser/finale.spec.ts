@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { RECORD_VERSION } from '../../../src/engine/record/record'
 import { fairGame } from '../../engine/record/fair-game'
 import { newKey } from '../../support/client'
 import { CLI, scratchFolder, spawnHost } from '../../support/host-process'
@@ -138,7 +139,7 @@ test('a file that is no record gets its message, and a dropped one that was alte
   await page.getByTestId('open-record').click()
   await pick(page, 'homework.txt', 'Dear diary')
   await expect(page.getByRole('alert').filter({ hasText: 'homework.txt' })).toContainText('not a K-POPOLY record')
-  await pick(page, 'new.json', JSON.stringify({ ...fairGame(), version: 3 }))
+  await pick(page, 'new.json', JSON.stringify({ ...fairGame(), version: RECORD_VERSION + 1 }))
   await expect(page.getByTestId('record-problem')).toContainText('newer K-POPOLY')
 
   const altered = fairGame()
