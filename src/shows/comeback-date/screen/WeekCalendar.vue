@@ -135,8 +135,16 @@ const pages = computed(() =>
   --light: var(--danger);
 }
 
-:is([data-layout='tv'], [data-layout='laptop']) .is-revealing .tokens:not(.is-crowded) {
+[data-layout='laptop'] .is-revealing .tokens:not(.is-crowded) {
   font-size: var(--text-4xl);
+}
+
+[data-layout='tv'] .tokens {
+  font-size: var(--text-4xl);
+}
+
+[data-layout='tv'] .is-revealing .tokens:not(.is-crowded) {
+  font-size: var(--text-5xl);
 }
 
 [data-layout='phone'] .calendar {

@@ -38,6 +38,7 @@ defineProps<{ performers: readonly OnStage<Result, Token>[] }>()
 [data-layout='phone'] .lanes {
   grid-template-columns: repeat(var(--upright-lanes), minmax(0, 1fr));
   gap: var(--space-m);
+  padding: var(--space-m);
 }
 
 .spotlight {
