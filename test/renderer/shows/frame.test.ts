@@ -69,7 +69,7 @@ describe('before a show', () => {
     expect(document.title).toContain('Your turn')
     expect(statuses()).toEqual(['unready', 'ready', 'ready'])
     await strike('Space')
-    await pass(100)
+    await waitUntil(() => statuses()[0] !== 'unready', 1000)
     expect(statuses()).toEqual(['ready', 'ready', 'ready'])
   })
 
