@@ -59,6 +59,7 @@ export const roomMessage = (changes = {}) => ({
     pace: 'normal',
     turnSeconds: null,
     paused: false,
+    calmShows: false,
     ceremony: null,
     claims: [],
     stopVotes: [],
