@@ -1,0 +1,15 @@
+import { shallowReactive } from 'vue'
+import { nameKey } from '../../../engine/league/name-key'
+
+/** By `nameKey`, the addresses of the pictures that have arrived. */
+export const pictureUrls = shallowReactive(new Map<string, string>())
+
+/** The groups that a screen has asked for. No other picture is fetched. */
+export const wantedPictures = shallowReactive(new Set<string>())
+
+/** The owner's square picture of a group, for an `img`, CSS or a canvas. Reactive: asking for it makes it come. */
+export function pictureOf(groupName: string): string | undefined {
+  const group = nameKey(groupName)
+  wantedPictures.add(group)
+  return pictureUrls.get(group)
+}
