@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The frame around every show, on every screen. Its slots take the screen's own menu and banners.
 import { useEventListener } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { QuestionOf } from '../../../engine/question'
 import { STAKES } from '../../../engine/rules/shows'
@@ -30,6 +30,10 @@ const stake = computed(() => {
   return t(`show.stake.${question.occasion}`, { one, other, pops: popsText(STAKES[question.occasion]) })
 })
 
+// The button that had the focus lies hidden now, and must not keep Space and Enter.
+const stage = useTemplateRef('stage')
+onMounted(() => stage.value?.focus({ preventScroll: true }))
+
 useEventListener('keydown', (event) => {
   if (openDialogs.size > 0 || event.repeat) return
   if (event.key === 'Escape') skip()
@@ -38,7 +42,14 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <section class="show-stage flex-stack" data-own-keys data-testid="show" :data-occasion="question.occasion">
+  <section
+    ref="stage"
+    tabindex="-1"
+    class="show-stage flex-stack"
+    data-own-keys
+    data-testid="show"
+    :data-occasion="question.occasion"
+  >
     <StageBackdrop />
     <header class="inline" :class="{ lit: isAsked }">
       <div class="grow">
@@ -59,6 +70,7 @@ useEventListener('keydown', (event) => {
 <style scoped>
 .show-stage {
   overflow: hidden;
+  outline: none;
   background: var(--night);
   isolation: isolate;
   touch-action: manipulation;
