@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { INK, mix } from '../../../renderer/kit/art/shades'
 import { sparkle } from '../../../renderer/kit/art/shapes'
-import IdolHead from '../../parts/screen/IdolHead.vue'
+import IdolHead from '../../../renderer/kit/art/IdolHead.vue'
 import { CARD_WORTHS } from '../album-pull'
 
 const HAIRS = [

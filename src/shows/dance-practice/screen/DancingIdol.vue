@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { INK } from '../../../renderer/kit/art/shades'
 import { heart } from '../../../renderer/kit/art/shapes'
-import IdolHead from '../../parts/screen/IdolHead.vue'
+import IdolHead from '../../../renderer/kit/art/IdolHead.vue'
 import type { Move } from '../dance-practice'
 import { ARROW, MOVE_LOOKS } from './moves'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The head of one of the game's own idols, about 60 wide around 0, 0.
-import CuteFace from '../../../renderer/kit/art/CuteFace.vue'
-import { INK } from '../../../renderer/kit/art/shades'
-import { disc } from '../../../renderer/kit/art/shapes'
+import CuteFace from './CuteFace.vue'
+import { INK } from './shades'
+import { disc } from './shapes'
 
 const SHORT = 'M-28 6C-36-22-18-33 0-33S36-22 28 6z'
 const CUTS = [
@@ -21,7 +21,7 @@ const MOODS = {
   sad: { eyes: 'open', mouth: 'frown' },
 } as const
 
-/** Each `look` from 0 to 9 is another person. */
+/** Each `look` from 0 to 19 is another person. */
 defineProps<{ look: number; hair: string; mood: keyof typeof MOODS }>()
 </script>
 
