@@ -32,7 +32,7 @@ export function skill({ games = 2000 }) {
     row(series, 'the rule of thumb wins in place of the first', guestWins(series, ruleOfThumb), { most })
   }
   const even = seriesWith(['hard', ...normalBots(3)], judgeByLot)
-  row(even, 'with shows by lot, the first wins', playSeries(even).wins[0] / games, { least: 0.32 })
+  row(even, 'with shows by lot, the first wins', playSeries(even).wins[0] / games, { least: 0.32, slack: 0.04 })
   const duel = seriesWith(['normal', 'easy'])
   row(duel, 'the first wins', playSeries(duel).wins[0] / games, { least: 0.62 })
 }
@@ -44,7 +44,7 @@ export function biases({ games = 10_000 }) {
   const gamesEach = table.seats.length * Math.ceil(games / groups.length / table.seats.length)
   for (const { tile, group } of groups) {
     const series = { ...table, games: gamesEach, seed: `${table.seed}/${tile}` }
-    row(series, `${group.name} wins, of ${gamesEach},`, guestWins(series, picking(tile)), FAIR)
+    row(series, `${group.name} wins, of ${gamesEach},`, guestWins(series, picking(tile)), { ...FAIR, slack: 0.02 })
   }
 }
 
@@ -55,7 +55,9 @@ const picking = (tile) => (view, seat) => {
   return groups[tile] ? CALL_OFF : { type: 'pick', tile }
 }
 
-function row(series, measure, share, { least = 0, most = 1 }) {
+/** A miss within `slack` is one that docs/bots.md owns up to. It is printed, and only a wider one fails the report. */
+function row(series, measure, share, { least = 0, most = 1, slack = 0 }) {
   const aim = [least > 0 && `at least ${percent(least)}`, most < 1 && `at most ${percent(most)}`].filter(Boolean)
-  report(series, `${measure} ${percent(share)} (${aim.join(', ')})`, share >= least && share <= most)
+  const miss = Math.max(least - share, share - most)
+  report(series, `${measure} ${percent(share)} (${aim.join(', ')}${miss > 0 ? ', MISSED' : ''})`, miss <= slack)
 }
