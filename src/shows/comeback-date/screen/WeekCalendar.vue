@@ -38,9 +38,10 @@ const pages = computed(() =>
       @click="$emit('pick', week)"
     >
       <span class="week lit">{{ t('shows.comeback-date.week', { week }) }}</span>
-      <span class="worth"
-        >{{ week * factor }}<small>{{ t('shows.comeback-date.points', week * factor) }}</small></span
-      >
+      <span class="worth">
+        <span class="amount">{{ week * factor }}</span>
+        <small>{{ t('shows.comeback-date.points', week * factor) }}</small>
+      </span>
       <span class="tokens grow" :class="{ 'is-crowded': there.length > 2, 'is-clash': there.length > 1 }">
         <TokenArt v-for="{ seat, token } in there" :key="seat" :token />
       </span>
@@ -92,16 +93,15 @@ const pages = computed(() =>
 
 .worth {
   flex-direction: column;
-  min-width: 1.6em;
-  padding: var(--space-2xs);
+  min-width: 3.6em;
+  padding: var(--space-xs);
   background: var(--card);
   color: var(--ink);
-  font-size: var(--text-3xl);
   line-height: 0.85;
 }
 
-.worth small {
-  font-size: max(12px, 0.4em);
+.amount {
+  font-size: var(--text-3xl);
 }
 
 .tokens {
