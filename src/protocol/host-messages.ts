@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { boardSchema } from '../engine/board/board'
+import { boardSchema, slugSchema } from '../engine/board/board'
 import { commandSchema } from '../engine/commands'
 import { diceTermsSchema, hex32Schema } from '../engine/dice/stream'
 import { moveSchema } from '../engine/events'
 import { houseRulesSchema } from '../engine/house-rules'
 import { lineUpSchema } from '../engine/league/summary'
-import { listOf } from '../engine/list-schema'
+import { listOf, recordOf } from '../engine/list-schema'
 import { MAX_PLAYERS, MIN_PLAYERS, seatSchema, stateSchema } from '../engine/state'
 import { fanSchema, guesserSchema } from './crowd'
 import { changeSchema, famedSchema, seatedFanSchema } from './league-view'
@@ -23,6 +23,8 @@ export const gameInfoSchema = z.object({
   rules: houseRulesSchema,
   players: listOf(identitySchema, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
   dice: diceTermsSchema,
+  /** The career's stage that it is. */
+  stage: slugSchema.optional(),
 })
 
 /** As of the moment that it was sent. While `running`, a screen counts on by itself. */
@@ -52,6 +54,7 @@ export const saveSummarySchema = z.object({
   savedAt: z.number(),
   boardName: z.string(),
   players: listOf(identitySchema),
+  stage: slugSchema.optional(),
   round: z.int(),
   winners: listOf(seatSchema).nullable(),
   /** The file was cut off, and opens without this many of its last moves. */
@@ -114,6 +117,15 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     counting: z.boolean(),
     unreadable: listOf(unreadableSchema),
   }),
+  message('career', {
+    /** What the league calls the person who was asked for. */
+    name: z.string(),
+    /** By stage: the goals that they have reached. */
+    stars: recordOf(slugSchema, listOf(z.string()), { max: 1000 }),
+    /** Their stages that can be continued, the newest first. */
+    unfinished: listOf(saveSummarySchema),
+    people: listOf(identitySchema.pick({ name: true, token: true })),
+  }),
   message('lobbies', {
     lobbies: listOf(z.object({ id: idSchema, access: accessSchema, players: listOf(identitySchema) })),
   }),
@@ -136,7 +148,7 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     bestGuessers: listOf(fanSchema.extend({ points: z.int() })),
     boards: listOf(lineUpSchema),
   }),
-  message('cardTurned', { game: idSchema, player: idSchema }),
+  message('cardTurned', { game: idSchema, player: idSchema, extra: z.int().optional() }),
   message('reaction', { seat: seatSchema, reaction: reactionSchema }),
   /** As it stands after `rolls` rolls of `game`, the best guesser first. `you` is null for a watcher who has not joined in. */
   message('crowd', {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { slugSchema } from '../engine/board/board'
-import { groupFaceSchema, photocardSchema } from '../engine/league/summary'
+import { extraCardSchema, groupFaceSchema, photocardSchema } from '../engine/league/summary'
 import { listOf } from '../engine/list-schema'
 import { levelSchema, popsSchema } from '../engine/state'
 import { idSchema, nameSchema, tokenSchema } from './room-view'
@@ -27,12 +27,16 @@ export const famedSchema = scoreSchema.extend({
   album: listOf(collectedSchema),
 })
 
+/** `copy` is 1 for a new group. `others` is its entry in the album without this card. */
+const dealt = { copy: count, others: collectedSchema.nullable(), turned: z.boolean() }
+
 /** What the league says of a seat in a room. */
 export const seatedFanSchema = z.object({
   player: idSchema,
   winsTonight: count,
-  /** From the game whose result is shown. `copy` is 1 for a new group. `others`: its album entry without this card. */
-  card: photocardSchema.extend({ copy: count, others: collectedSchema.nullable(), turned: z.boolean() }).nullable(),
+  /** From the game whose result is shown. */
+  card: photocardSchema.extend(dealt).nullable(),
+  extraCards: listOf(extraCardSchema.extend(dealt)).default([]),
   album: listOf(collectedSchema),
 })
 

@@ -27,6 +27,8 @@ export const REFUSALS = [
   'notYourSeat',
   'seatNotAway',
   'tooFewPlayers',
+  'noSuchStage',
+  'stageLocked',
   // Play
   'stale',
   'paused',

@@ -60,6 +60,7 @@ export const isFinished = (state) => state.outcome !== null
  */
 export function writeSavedGame(dataDir, options = {}) {
   const { seats = ['owner', 'normal', 'easy', 'hard', 'normal', 'easy'], until = isLateGame, seed = 'late' } = options
+  const { stage, dealsExtraCards } = options
   const { names = NAMES, board = standardBoard(), access = 'open', pace = 'normal' } = options
   const rules = houseRulesSchema.parse(options.rules ?? {})
   const players = seats.map((holder, seat) => {
@@ -75,7 +76,15 @@ export function writeSavedGame(dataDir, options = {}) {
     const header = {
       format: SAVE_FORMAT,
       version: SAVE_VERSION,
-      game: { id, board, rules, players: identities, dice: { commitment: commitmentTo(secret), contributions: [] } },
+      game: {
+        id,
+        board,
+        rules,
+        players: identities,
+        dice: { commitment: commitmentTo(secret), contributions: [] },
+        stage,
+      },
+      dealsExtraCards,
       seed: secret,
       room: { id: room, access, pin: 'KPXP', pace, turnSeconds: null, players },
       state: initialState(seats.length, rules),

@@ -1,6 +1,6 @@
 import { nameKey } from './name-key'
 import type { Appearance, Person } from './roster'
-import type { GroupFace, Photocard, Result, Summary } from './summary'
+import type { ExtraCard, GroupFace, Photocard, Result, Summary } from './summary'
 
 /** Every copy that a person has of one group on one board, shown as the best of them. */
 export interface Collected extends GroupFace {
@@ -11,12 +11,17 @@ export interface Collected extends GroupFace {
 }
 
 /** `copy` is which copy of its group it was, from 1. `others` is what the album holds of that group without it. */
-type DealtCard = Photocard & { copy: number; others: Collected | null }
+type Dealt<Card> = Card & { copy: number; others: Collected | null }
+
+interface DealtCards {
+  card: Dealt<Photocard>
+  extraCards: Dealt<ExtraCard>[]
+}
 
 interface Collection {
   album: Collected[]
   lastOnEachBoard: Summary[]
-  dealt: Map<Result, DealtCard>
+  dealt: Map<Result, DealtCards>
 }
 
 /** A person never changes once their roster is made, so their games are gone through once, however often it is asked. */
@@ -31,30 +36,38 @@ export function collectionOf(person: Person): Collection {
   return collection
 }
 
-export function dealtCard(person: Person, { game, result }: Appearance): DealtCard {
+/** Says of each card what it added to the album. One game deals a person no group twice. */
+export function dealtCards(person: Person, { game, result }: Appearance): DealtCards {
   const { dealt } = collectionOf(person)
   const known = dealt.get(result)
   if (known) return known
-  const group = nameKey(result.card.name)
-  const heldIn = (some: readonly Appearance[]) =>
-    albumOf(some).find(({ board, name }) => board === game.board.id && nameKey(name) === group) ?? null
   const place = person.appearances.findIndex((each) => each.result === result)
   const [earlier, later] = [person.appearances.slice(0, place), person.appearances.slice(place + 1)]
-  const card = { ...result.card, copy: (heldIn(earlier)?.copies ?? 0) + 1, others: heldIn([...earlier, ...later]) }
-  dealt.set(result, card)
-  return card
+  const [before, without] = [albumOf(earlier), albumOf([...earlier, ...later])]
+  const heldIn = (album: Collected[], card: GroupFace) =>
+    album.find(({ board, name }) => board === game.board.id && nameKey(name) === nameKey(card.name)) ?? null
+  const asDealt = <Card extends GroupFace>(card: Card): Dealt<Card> => ({
+    ...card,
+    copy: (heldIn(before, card)?.copies ?? 0) + 1,
+    others: heldIn(without, card),
+  })
+  const cards = { card: asDealt(result.card), extraCards: result.extraCards.map(asDealt) }
+  dealt.set(result, cards)
+  return cards
 }
 
-function albumOf(appearances: readonly Appearance[]): Collected[] {
+export function albumOf(appearances: readonly Appearance[]): Collected[] {
   const spellings = new Map<string, string>()
   const album = new Map<string, Collected>()
   for (const { game, result } of appearances) {
-    const { name, colour, level, bias } = result.card
-    if (!spellings.has(name)) spellings.set(name, nameKey(name))
-    const key = `${game.board.id} ${spellings.get(name)}`
-    const held = album.get(key) ?? { copies: 0, level, bias }
-    const best = { level: Math.max(held.level, level), bias: held.bias || bias }
-    album.set(key, { board: game.board.id, name, colour, copies: held.copies + 1, ...best })
+    const cards = [result.card, ...result.extraCards.map((card) => ({ ...card, bias: false }))]
+    for (const { name, colour, level, bias } of cards) {
+      if (!spellings.has(name)) spellings.set(name, nameKey(name))
+      const key = `${game.board.id} ${spellings.get(name)}`
+      const held = album.get(key) ?? { copies: 0, level, bias }
+      const best = { level: Math.max(held.level, level), bias: held.bias || bias }
+      album.set(key, { board: game.board.id, name, colour, copies: held.copies + 1, ...best })
+    }
   }
   return [...album.values()]
 }

@@ -1,6 +1,8 @@
 import { applyEvent } from '../apply-event'
 import type { Board } from '../board/board'
 import { groupsOf } from '../board/groups'
+import { isReached, judgeGoals, PERSON } from '../career/goals'
+import { stageOf } from '../career/progress'
 import { initialState } from '../game'
 import type { PlayedGame } from '../record/played-game'
 import { netWorth } from '../rules/net-worth'
@@ -9,10 +11,11 @@ import type { LineUp, Result, Summary } from './summary'
 
 interface FinishedGame extends PlayedGame {
   id: string
+  stage?: string
   players: readonly (Pick<Result, 'name' | 'token' | 'bot'> & { id: string })[]
 }
 
-export type Occasion = Omit<Summary, 'id' | 'rounds' | 'board' | 'players'>
+export type Occasion = Omit<Summary, 'id' | 'rounds' | 'stage' | 'board' | 'players'>
 
 /** It yields after each move, so that a long game need not be gone through in one piece. */
 export function* summarise(game: FinishedGame, occasion: Occasion): Generator<undefined, Summary> {
@@ -31,6 +34,8 @@ export function* summarise(game: FinishedGame, occasion: Occasion): Generator<un
     }
     yield
   }
+  const stage = stageOf(game)
+  const reached = stage ? judgeGoals(stage.goals, game).filter(isReached) : []
   const players = game.players.map(({ id: player, name, token, bot }, seat) => ({
     player,
     name,
@@ -41,8 +46,10 @@ export function* summarise(game: FinishedGame, occasion: Occasion): Generator<un
     ...(feats[seat] as (typeof feats)[number]),
     card: bonds.photocardFor(seat, { board, state }, parseInt(id.slice(0, 6), 16)),
     turned: false,
+    stars: seat === PERSON ? reached.map(({ goal }) => goal) : [],
+    extraCards: [],
   }))
-  return { id, ...occasion, rounds: state.round, board: lineUpOf(board), players }
+  return { id, ...occasion, rounds: state.round, stage: stage?.id ?? null, board: lineUpOf(board), players }
 }
 
 export function lineUpOf(board: Board): LineUp {

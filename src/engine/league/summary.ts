@@ -26,6 +26,13 @@ export const photocardSchema = groupFaceSchema.extend({
   visits: z.int().min(0),
 })
 
+/** A card beside the game's own. */
+export const extraCardSchema = groupFaceSchema.extend({
+  level: levelSchema,
+  reason: z.enum(['win', 'star']),
+  turned: z.boolean(),
+})
+
 const resultSchema = z.object({
   /** The seat's id, which lasts through a room's games. Null where it was not stored. */
   player: z.string().max(64).nullable(),
@@ -39,6 +46,9 @@ const resultSchema = z.object({
   levels: z.int().min(0),
   card: photocardSchema,
   turned: z.boolean(),
+  /** The goals that they reached, in a stage of the career. */
+  stars: listOf(z.string().max(64)),
+  extraCards: listOf(extraCardSchema),
 })
 
 /** A watcher has no seat. */
@@ -60,10 +70,12 @@ export const summarySchema = z.object({
   ending: z.object({ file: z.string(), safeMoves: z.int() }).nullable(),
   bestGuessers: listOf(bestGuesserSchema),
   rounds: z.int().min(1),
+  stage: slugSchema.nullable(),
   board: lineUpSchema,
   players: listOf(resultSchema, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
 })
 
+export type ExtraCard = z.infer<typeof extraCardSchema>
 export type GroupFace = z.infer<typeof groupFaceSchema>
 export type LineUp = z.infer<typeof lineUpSchema>
 export type Photocard = z.infer<typeof photocardSchema>

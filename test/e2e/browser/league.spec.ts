@@ -64,7 +64,7 @@ test('an evening: tonight’s score, photocards, albums and a picture, also once
   await expectFitsAndAccessible(phone)
   await owner.getByTestId('start-game').click()
   await chooseInMenu(phone, 'album')
-  await expect(phone.getByTestId('album-progress')).toContainText('1 of 22 cards')
+  await expect(phone.getByTestId('album-progress')).toContainText('2 of 22 cards')
   await phone.keyboard.press('Escape')
   await agreeToStop()
   await expect(phone.getByTestId('tonight')).toContainText('2 games')
@@ -72,17 +72,17 @@ test('an evening: tonight’s score, photocards, albums and a picture, also once
   const tv = await openDevice(link, { viewport: { width: 1920, height: 1080 }, ...STILL })
   await expect(tv.getByTestId('tonight')).toContainText('2 games')
   await owner.getByTestId('open-cards').click()
-  await owner.getByTestId('turn-card').press('Enter')
+  await owner.getByTestId('turn-card').last().press('Enter')
   await tv.getByTestId('open-cards').click()
-  await expect(tv.getByTestId('dealt-card')).toHaveText([/Freja.*A gift/, /민지/])
+  await expect(tv.getByTestId('dealt-card')).toHaveText([/^Freja$/, /Freja.*for the win/, /민지/, /민지/])
   await expectAccessible(tv)
   await tv.close()
   await host.stop()
 
   await phone.getByTestId('open-cards').click()
-  await expect(phone.getByTestId('dealt-card')).toHaveText(/민지.*Tap to turn it over/)
-  await phone.getByTestId('turn-card').tap()
-  await expect(phone.getByTestId('dealt-card')).toContainText('A gift for coming along')
+  await expect(phone.getByTestId('dealt-card')).toHaveText(Array(2).fill(/민지.*Tap to turn it over/))
+  await phone.getByTestId('turn-card').first().tap()
+  await expect(phone.getByTestId('dealt-card').first()).toContainText('A gift for coming along')
   const group = await phone.getByTestId('dealt-card').locator('b').textContent()
   await expectFitsAndAccessible(phone)
 
@@ -97,7 +97,7 @@ test('an evening: tonight’s score, photocards, albums and a picture, also once
   await expect(phone.getByTestId('missing')).toHaveCount(22)
   for (const dialog of ['album', 'turn-card']) {
     await phone.keyboard.press('Escape')
-    await expect(phone.getByTestId(dialog)).toBeHidden()
+    await expect(phone.getByTestId(dialog).first()).toBeHidden()
   }
 
   const [download] = await Promise.all([phone.waitForEvent('download'), phone.getByTestId('save-picture').tap()])

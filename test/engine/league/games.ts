@@ -11,10 +11,10 @@ export function game(seats, more = {}) {
     const [written, { card, ...fields } = {}] = [seat].flat()
     const [, won, name, bot = null] = /^(\*?)([^:]+)(?::(\w+))?$/.exec(written)
     const result = { player: null, name, token: 'star', bot, won: won === '*', worth: 0, biggestRent: 0, levels: 0 }
-    return { ...result, ...fields, card: { ...CARD, ...card } }
+    return { ...result, stars: [], extraCards: [], ...fields, card: { ...CARD, ...card } }
   })
   const board = { id: 'k-popoly', name: 'K-POPOLY', groups: [] }
-  return { room: 'room', witnessed: true, bestGuessers: [], rounds: 30, board, players, ...more }
+  return { room: 'room', witnessed: true, bestGuessers: [], rounds: 30, stage: null, board, players, ...more }
 }
 
 export const rename = (name, to, follow = true) => ({ name, to, follow })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { collectionOf, dealtCard } from '../../../src/engine/league/album'
+import { collectionOf, dealtCards } from '../../../src/engine/league/album'
 import { careerOf } from '../../../src/engine/league/career'
 import { Roster } from '../../../src/engine/league/roster'
 import { tonightsGames, winsAt } from '../../../src/engine/league/tonight'
@@ -110,7 +110,7 @@ test('an album holds the best of each group’s copies, board by board', () => {
     { board: 'k-popoly', name: 'EXO', copies: 1, level: 0, bias: false },
     { board: 'mine', name: 'BTS', copies: 1 },
   ])
-  expect(ida.appearances.map((each) => dealtCard(ida, each))).toMatchObject([
+  expect(ida.appearances.map((each) => dealtCards(ida, each).card)).toMatchObject([
     { copy: 1, others: { copies: 1, level: 1, bias: true } },
     { copy: 1, others: null },
     { copy: 2, others: { copies: 1, level: 5, bias: false } },

@@ -19,7 +19,7 @@ const FREJAS = [held('BTS'), held('EXO'), ELSEWHERE]
 const OSCARS = [held('BTS', { copies: 2, level: 5, bias: true })]
 
 /** Freja was dealt a new group, and Oscar a better copy of one that he had. */
-async function afterAGame({ sharing }) {
+async function afterAGame({ sharing, won = [] }) {
   const host = new FakeHost(OWN)
   await openPage()
   await joinLink({ host: OWN, code: CODE })
@@ -36,7 +36,13 @@ async function afterAGame({ sharing }) {
     turned: false,
   })
   const fans = [
-    { player: players[0].id, winsTonight: 1, album: FREJAS, card: card(FREJAS[1], null) },
+    {
+      player: players[0].id,
+      winsTonight: 1,
+      album: [...FREJAS, ...won],
+      card: card(FREJAS[1], null),
+      extraCards: won.map((face) => ({ ...card(face, null), reason: 'win' })),
+    },
     { player: players[1].id, winsTonight: 0, album: OSCARS, card: card(OSCARS[0], held('BTS')) },
   ]
   host.send(roomMessage({ players }))
@@ -53,6 +59,18 @@ test('no album shows a card before it is turned, here or on its owner’s phone'
   host.send({ type: 'cardTurned', game: GAME, player: players[1].id })
   await pass()
   expect(albums()).toEqual([FREJAS, OSCARS])
+})
+
+test('each extra card is turned by itself, and stays out of the album until then', async () => {
+  const won = [held('IVE'), held('TXT')]
+  const { host, dealt, players, albums } = await afterAGame({ sharing: false, won })
+  const names = () => albums()[0].flatMap(({ board, name }) => (board === 'other' ? [] : name))
+  expect([dealt.cards.length, names()]).toEqual([3, ['BTS']])
+  dealt.turn(dealt.cards[2])
+  expect(names()).toEqual(['BTS', 'TXT'])
+  host.send({ type: 'cardTurned', game: GAME, player: players[0].id, extra: 0 })
+  await pass()
+  expect(names()).toEqual(['BTS', 'IVE', 'TXT'])
 })
 
 test('at a shared phone the album opens for whoever turned a card last, or else for whose turn it is', async () => {

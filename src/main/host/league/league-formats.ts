@@ -12,6 +12,11 @@ export const SUMMARY_FORMAT: EntryFormat<Summary> = {
       bestGuessers: [],
       players: (first.players as object[]).map((result) => ({ ...result, player: null, turned: false })),
     }),
+    (second) => ({
+      ...second,
+      stage: null,
+      players: (second.players as object[]).map((result) => ({ ...result, stars: [], extraCards: [] })),
+    }),
   ],
   schema: summarySchema,
 }

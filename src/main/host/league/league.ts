@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { extraCardsFor } from '../../../engine/league/extra-cards'
 import { orderOfFound, orderAfter } from '../../../engine/league/order'
 import { type Amendment, Roster } from '../../../engine/league/roster'
 import { type Occasion, summarise } from '../../../engine/league/summarise'
@@ -70,11 +71,12 @@ export class League {
   }
 
   /** Returns whether the card lay face down. */
-  async turnCard(match: Match, seat: Seat): Promise<boolean> {
+  async turnCard(match: Match, seat: Seat, extra?: number): Promise<boolean> {
     const summary = await this.summaryOf(match)
     const result = summary?.players[seat]
-    if (!result || result.turned) return false
-    result.turned = true
+    const card = extra === undefined ? result : result?.extraCards[extra]
+    if (!summary || !card || card.turned) return false
+    card.turned = true
     this.storeSoon(summary.id)
     return true
   }
@@ -147,7 +149,8 @@ export class League {
   private async countAll(): Promise<void> {
     await this.inTurn(() => this.readNewFiles())
     await this.saves.catalogue.scan()
-    for (const { game, summary } of this.saves.catalogue.saves) {
+    // The oldest first, since a game's extra cards follow from those before it.
+    for (const { game, summary } of this.saves.catalogue.saves.sort((a, b) => a.summary.savedAt - b.summary.savedAt)) {
       if (this.saves.tasks.stopping) return
       if (summary.winners && !this.summaries.find(game)) await this.countSave(summary.file)
     }
@@ -157,11 +160,26 @@ export class League {
   private async enter({ header, room, moves }: SavedGame, occasion: Omit<Occasion, 'room'>): Promise<void> {
     const game = { ...header.game, moves: moves.map(({ events }) => events) }
     try {
-      this.summaries.hold(await inSlices(summarise(game, { room: room.id, ...occasion })))
+      const summary = await inSlices(summarise(game, { room: room.id, ...occasion }))
+      if (header.dealsExtraCards) await this.dealExtraCards(summary)
+      this.summaries.hold(summary)
     } catch (error) {
       return this.log(`Could not count the game ${game.id}`, error)
     }
     await this.store(game.id)
+  }
+
+  /** By the league as it was when the game ended, so that nothing that came later changes them. */
+  private async dealExtraCards(game: Summary): Promise<void> {
+    const earners = game.players.filter(({ bot, won, stars }) => !bot && (won || stars.length > 0))
+    if (earners.length === 0) return
+    const isEarlier = ({ id, order }: Summary | Amendment): boolean => id !== game.id && order < game.order
+    const games = [...this.summaries.entries.filter(isEarlier), game]
+    const roster = await inSlices(Roster.of(games, this.amendments.entries.filter(isEarlier)))
+    for (const result of earners) {
+      const earlier = roster.personBehind(result)?.appearances.slice(0, -1)
+      if (earlier) result.extraCards = extraCardsFor({ game, result }, earlier)
+    }
   }
 
   /** A summary counts at once, and reaches the disk when it can. */

@@ -1,6 +1,6 @@
 // All that a room learns of the league. Any guest can ask for it, so nothing here goes through the league's games.
 import { shippedBoards } from '../../../engine/board/shipped-boards'
-import { collectionOf, dealtCard } from '../../../engine/league/album'
+import { collectionOf, dealtCards } from '../../../engine/league/album'
 import type { Person, Roster } from '../../../engine/league/roster'
 import { lineUpOf } from '../../../engine/league/summarise'
 import type { LineUp, Summary } from '../../../engine/league/summary'
@@ -27,9 +27,11 @@ export function leagueAt(table: Table, roster: Roster, now: number): HostMessage
   const tonight = !shown || evening.includes(shown) ? evening : []
   const wins = winsAt(roster, sitters, tonight)
   const fans = sitters.map(({ id, person, result }, seat): SeatedFan => {
-    const card = person && shown && result && { ...dealtCard(person, { game: shown, result }), turned: result.turned }
+    const dealt = person && shown && result && dealtCards(person, { game: shown, result })
+    const card = dealt ? { ...dealt.card, turned: result.turned } : null
+    const extraCards = dealt?.extraCards.map((extra, index) => ({ ...extra, ...result?.extraCards[index] })) ?? []
     const album = person ? collectionOf(person).album : []
-    return { player: id, winsTonight: wins[seat] ?? 0, card: card ?? null, album }
+    return { player: id, winsTonight: wins[seat] ?? 0, card, extraCards, album }
   })
   return {
     type: 'league',

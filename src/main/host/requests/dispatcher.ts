@@ -4,6 +4,7 @@ import { LIMITS, PROTOCOL_VERSION } from '../../../protocol/limits'
 import type { Log } from '../log-file'
 import { sameSecret } from '../secrets'
 import type { Connection, ConnectionEvents } from '../web/connection'
+import { career } from './career'
 import { crowd } from './crowd'
 import { roomControl } from './room-control'
 import { entering } from './entering'
@@ -29,6 +30,7 @@ const HANDLERS: Handlers = {
   ...playing,
   ...shows,
   ...league,
+  ...career,
   ...crowd,
 }
 

@@ -12,15 +12,15 @@ const RECOUNT_WAIT_MS = 250
 export const league = {
   showLeague: (_, caller) => sendLeague(caller),
 
-  async turnCard({ player }, { host, connection }) {
+  async turnCard({ player, extra }, { host, connection }) {
     const room = host.rooms.holding(connection)
     const match = room?.referee?.match
     if (!room) return 'notInRoom'
     if (!match?.isOver) return 'notNow'
     const seat = room.seating.players.findIndex(({ id }) => id === player)
     if (room.seating.players[seat]?.device !== room.connections.deviceOf(connection)) return 'notYourSeat'
-    if (!(await host.league.turnCard(match, seat))) return
-    room.connections.tellAll({ type: 'cardTurned', game: match.info.id, player })
+    if (!(await host.league.turnCard(match, seat, extra))) return
+    room.connections.tellAll({ type: 'cardTurned', game: match.info.id, player, extra })
   },
 
   showHall: forOwner(async ({ recount }, caller) => {

@@ -13,9 +13,10 @@ export const roomControl = {
     forMember(({ rotate }, { room }) => {
       if (room.phase !== 'over') return 'notNow'
       const [first] = room.seating.players
-      const refusal = room.start()
+      const { stage } = room
+      const refusal = room.start(stage)
       // If the first player has gone home, the first turn has moved on already.
-      if (!refusal && rotate && room.seating.players[0] === first) room.seating.rotate()
+      if (!refusal && rotate && !stage && room.seating.players[0] === first) room.seating.rotate()
       return refusal
     }),
   ),
@@ -50,6 +51,8 @@ function configure(change: ClientMessageOf<'configure'>, { host, room }: Member)
   const { settings, phase } = room
   const board = change.board === undefined ? room.board : host.boards.find(change.board)
   if ((change.rules || change.board) && phase !== 'lobby') return 'alreadyStarted'
+  // A guest could take a rival's seat.
+  if (change.access && room.stage) return 'notNow'
   if (change.paused && phase !== 'playing') return 'notNow'
   if (!board) return 'noSuchBoard'
   if (change.access || change.address) host.network.refreshAdapters()

@@ -72,6 +72,7 @@ export class Room {
   remote: string | undefined
   ceremony: Ceremony | null = null
   referee: Referee | null = null
+  private startingStage: string | undefined
   private readonly upkeep: Alarm
   private told: { facts: unknown; board: Board } | null = null
   private closed = false
@@ -108,6 +109,11 @@ export class Room {
     return this.referee.match.isOver ? 'over' : 'playing'
   }
 
+  /** The career's stage that is being started, played or shown. */
+  get stage(): string | undefined {
+    return this.ceremony ? this.startingStage : this.referee?.match.info.stage
+  }
+
   /** The one way in which a room changes. Afterwards it draws the consequences, saves itself and tells everyone. */
   change<Result>(act: () => Result): Result {
     try {
@@ -142,12 +148,13 @@ export class Room {
   }
 
   /** Starts a first game or a rematch, once the dice are settled with the devices that are here. */
-  start(): Refusal | undefined {
+  start(stage?: string): Refusal | undefined {
     if (this.seating.players.filter(({ status }) => playsNextGame(status)).length < MIN_PLAYERS) return 'tooFewPlayers'
     this.putGameAway()
     const devices = new Set(this.connections.devices.filter((device) => this.seating.heldBy(device).length > 0))
     const { hostClock: clock, timing } = this.services
     const step = { clock, ms: timing.ceremonyStepMs, change: (act: () => void) => this.change(act) }
+    this.startingStage = stage
     this.ceremony = new Ceremony(devices, decksDigest(this.board), step)
   }
 
@@ -204,7 +211,7 @@ export class Room {
   }
 
   private beginGame(ceremony: Ceremony, dice: DiceTerms): void {
-    const setup = { board: this.board, rules: this.settings.rules, dice, room: roomEntryOf(this) }
+    const setup = { board: this.board, rules: this.settings.rules, dice, room: roomEntryOf(this), stage: this.stage }
     this.referee = this.refereeFor(this.services.saves.create(firstHeader(ceremony, setup)), null)
     this.ceremony = null
     this.seating.note('gameBegan', this.seating.players)

@@ -121,11 +121,11 @@ export class Seating {
     this.seated.push(newlySeated({ id: newId(), name: this.distinct(name), token, bot: null, device }))
   }
 
-  addBot(level: BotLevel): Refusal | undefined {
+  addBot(level: BotLevel, name = this.botName(level)): Refusal | undefined {
     // Bots take tokens from the end, since people tend to pick from the front.
     const token = TOKENS.findLast((candidate) => !this.tokenRefusal(candidate))
     if (!token || this.seated.length >= MAX_PLAYERS) return 'roomFull'
-    this.seated.push(newlySeated({ id: newId(), name: this.botName(level), token, bot: level, device: null }))
+    this.seated.push(newlySeated({ id: newId(), name: this.distinct(name), token, bot: level, device: null }))
   }
 
   edit(player: Seated, change: { name?: string; token?: Token; bot?: BotLevel }): Refusal | undefined {

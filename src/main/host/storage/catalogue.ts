@@ -202,6 +202,7 @@ function summaryOf(file: string, { header, room, state, missingMoves }: SavedGam
     savedAt,
     boardName: header.game.board.name,
     players: header.game.players,
+    stage: header.game.stage,
     round: state.round,
     winners: state.outcome?.winners ?? null,
     missingMoves,

@@ -37,6 +37,8 @@ export const headerSchema = z.object({
     .max(SAVE_VERSION)
     .overwrite(() => SAVE_VERSION),
   game: gameInfoSchema,
+  /** Absent from a game that was begun before a win gave a card, so that counting it anew gives none. */
+  dealsExtraCards: z.literal(true).optional(),
   seed: hex32Schema,
   room: savedRoomSchema,
   state: stateSchema,

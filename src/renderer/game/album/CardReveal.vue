@@ -24,15 +24,15 @@ const due = computed(() =>
 )
 const turning = useTimeoutFn(() => due.value && turn(due.value), BETWEEN_CARDS_MS, { immediate: false })
 watch(
-  () => due.value?.id,
-  (id) => id && turning.start(),
+  () => due.value?.key,
+  (key) => key && turning.start(),
   { immediate: true },
 )
 </script>
 
 <template>
   <ul v-if="dealt.cards.length" class="card-reveal cluster bare">
-    <TurningCard v-for="each in dealt.cards" :key="each.id" :dealt="each" @turn="turn(each)" />
+    <TurningCard v-for="each in dealt.cards" :key="each.key" :dealt="each" @turn="turn(each)" />
   </ul>
 </template>
 

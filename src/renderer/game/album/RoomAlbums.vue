@@ -17,7 +17,9 @@ const dealt = useCardsDealt()
 const chosen = ref(dealt.holder?.name ?? '')
 const fan = computed(() => league.people.find(({ name }) => name === chosen.value) ?? dealt.holder)
 const album = computed(() => (fan.value ? dealt.albumOf(fan.value) : []))
-const justTurned = computed(() => dealt.cards.find(({ id, isTurned }) => isTurned && id === fan.value?.id)?.card.name)
+const justTurned = computed(
+  () => dealt.cards.findLast(({ id, isTurned }) => isTurned && id === fan.value?.id)?.card.name,
+)
 </script>
 
 <template>

@@ -13,6 +13,7 @@ defineEmits<{ turn: [] }>()
 const { t } = useI18n()
 
 const reason = computed(() => {
+  if ('reason' in dealt.card) return t(`league.card.for.${dealt.card.reason}`)
   const { owned, rent, visits } = dealt.card
   if (rent > 0) return t('league.card.earned', { pops: popsText(rent) })
   if (owned) return t('league.card.owned')
@@ -36,7 +37,7 @@ const reason = computed(() => {
       </button>
       <div aria-live="polite">
         <div v-if="dealt.isTurned" class="front cover">
-          <FanCard :card="dealt.card" :copies="dealt.card.copy" dealt />
+          <FanCard :card="{ bias: false, ...dealt.card }" :copies="dealt.card.copy" dealt />
         </div>
       </div>
     </div>

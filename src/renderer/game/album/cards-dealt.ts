@@ -9,7 +9,13 @@ import { useRoom } from '../session/room-store'
 
 const { t } = i18n.global
 
-export type Dealt = LeaguePlayer & { card: NonNullable<LeaguePlayer['card']>; isTurned: boolean }
+export type Dealt = Omit<LeaguePlayer, 'card'> & {
+  key: string
+  card: NonNullable<LeaguePlayer['card']> | LeaguePlayer['extraCards'][number]
+  /** Its place among the person's extra cards, if it is one of them. */
+  extra: number | undefined
+  isTurned: boolean
+}
 
 /** The photocards of the game that is over, and what the albums may show of them. */
 export const useCardsDealt = defineStore('cardsDealt', () => {
@@ -19,20 +25,27 @@ export const useCardsDealt = defineStore('cardsDealt', () => {
   // Kept here too, so that a card turns at once, and also when the host has gone.
   const turned = reactive(new Set<string>())
   const lastTurnedHere = ref('')
-  const keyOf = (player: string, game = match.info?.id): string => `${game} ${player}`
+  const keyOf = (player: string, extra?: number, game = match.info?.id): string => `${game} ${player} ${extra}`
 
   const all = computed(() =>
-    league.people.flatMap(({ card, ...fan }): Dealt | [] => {
-      const isOfThisGame = card && league.told?.game === match.info?.id
-      return isOfThisGame ? { ...fan, card, isTurned: card.turned || turned.has(keyOf(fan.id)) } : []
+    league.people.flatMap((fan): Dealt[] => {
+      if (!fan.card || league.told?.game !== match.info?.id) return []
+      return [fan.card, ...fan.extraCards].map((card, place) => {
+        const extra = place === 0 ? undefined : place - 1
+        const key = keyOf(fan.id, extra)
+        return { ...fan, key, card, extra, isTurned: card.turned || turned.has(key) }
+      })
     }),
   )
   const isSeated = computed(() => room.mySeats.length > 0)
   /** Those of this screen's people, or everyone's if it has none. */
   const cards = computed(() => all.value.filter(({ mine }) => mine || !isSeated.value))
-  const title = computed(() =>
-    isSeated.value ? t('league.card.yours', cards.value.length) : t('league.card.everyones'),
-  )
+  const title = computed(() => {
+    if (!isSeated.value) return t('league.card.everyones')
+    return new Set(cards.value.map(({ id }) => id)).size > 1
+      ? t('league.card.shared')
+      : t('league.card.yours', cards.value.length)
+  })
 
   /** Whoever most likely holds this screen: who turned a card on it last, or else whose turn it is. */
   const holder = computed(() => {
@@ -43,22 +56,23 @@ export const useCardsDealt = defineStore('cardsDealt', () => {
   })
 
   room.onMessage((message) => {
-    if (message.type === 'cardTurned') turned.add(keyOf(message.player, message.game))
+    if (message.type === 'cardTurned') turned.add(keyOf(message.player, message.extra, message.game))
   })
 
-  function turn({ id, mine }: Dealt): void {
-    turned.add(keyOf(id))
+  function turn({ id, key, extra, mine }: Dealt): void {
+    turned.add(key)
     lastTurnedHere.value = keyOf(id)
-    if (mine) void room.request({ type: 'turnCard', player: id })
+    if (mine) void room.request({ type: 'turnCard', player: id, extra })
   }
 
   /** A card that lies face down is not in it yet, as a new group or as a better copy. */
   function albumOf({ id, album }: LeaguePlayer): Collected[] {
-    const card = all.value.find((dealt) => dealt.id === id && !dealt.isTurned)?.card
-    if (!card) return album
-    const isItsGroup = ({ board, name }: Collected) =>
-      board === match.info?.board.id && nameKey(name) === nameKey(card.name)
-    return album.flatMap((held) => (isItsGroup(held) ? (card.others ?? []) : held))
+    const faceDown = all.value.filter((dealt) => dealt.id === id && !dealt.isTurned).map(({ card }) => card)
+    return album.flatMap((held) => {
+      const card =
+        held.board === match.info?.board.id && faceDown.find(({ name }) => nameKey(name) === nameKey(held.name))
+      return card ? (card.others ?? []) : held
+    })
   }
 
   return { cards, title, isSeated, holder, turn, albumOf }

@@ -26,7 +26,10 @@ watch([awardsAreOut, turned], () => {
 <template>
   <section v-show="shown" data-testid="tv-cards">
     <h2 class="visually-hidden">{{ dealt.title }}</h2>
-    <CardReveal :class="dealt.cards.length > 3 ? 'many' : 'few'" :patience-ms="PATIENCE_MS" />
+    <CardReveal
+      :class="dealt.cards.length > 3 ? ['many', { most: dealt.cards.length > 6 }] : 'few'"
+      :patience-ms="PATIENCE_MS"
+    />
   </section>
 </template>
 
@@ -38,6 +41,11 @@ watch([awardsAreOut, turned], () => {
 .many {
   --card-width: 8rem;
   --caption-width: 11.6rem;
+}
+
+/* Four in a row, since a third row would make them all too small to read. */
+.most {
+  --caption-width: 8rem;
 }
 
 .many :deep(li > p) {

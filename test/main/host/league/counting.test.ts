@@ -105,7 +105,7 @@ test('an exported game counts once on each computer, however often it is importe
 
 test.each([
   ['damaged', (text) => text.slice(0, 100)],
-  ['tooNew', (text) => text.replace('"version":2', '"version":3')],
+  ['tooNew', (text) => text.replace('"version":3', '"version":4')],
 ])('a summary that is %s is left alone and named, and its save makes up for it', async (problem, alter) => {
   const { host, owner } = await gathering()
   const file = `${owner.game.id}.json`
@@ -161,13 +161,21 @@ test('version 1 of a summary and of an amendment opens', async () => {
   expect({ people, unreadable }).toEqual(JSON.parse(readFileSync(join(FROZEN, 'hall-v1.expected.json'), 'utf8')))
 })
 
-test('version 2 of a summary and of an amendment opens whole', async () => {
-  for (const [name, kind] of Object.entries({ result: SUMMARY_FORMAT, amendment: AMENDMENT_FORMAT })) {
-    const folder = scratchFolder()
-    cpSync(join(FROZEN, `${name}-v2.json`), join(folder, 'sample.json'))
-    const stored = new EntryFolder(folder, kind)
-    await stored.readNewFiles()
-    const { format, version, ...entry } = JSON.parse(readFileSync(join(folder, 'sample.json'), 'utf8'))
-    expect([format, version, stored.entries]).toEqual([kind.name, 2, [entry]])
-  }
+const withoutCareer = (entry) => ({
+  ...entry,
+  stage: null,
+  players: entry.players.map((result) => ({ ...result, stars: [], extraCards: [] })),
+})
+
+test.each([
+  ['result', 2, SUMMARY_FORMAT, withoutCareer],
+  ['result', 3, SUMMARY_FORMAT, (entry) => entry],
+  ['amendment', 2, AMENDMENT_FORMAT, (entry) => entry],
+])('a stored %s of version %i opens whole', async (name, number, kind, asRead) => {
+  const folder = scratchFolder()
+  cpSync(join(FROZEN, `${name}-v${number}.json`), join(folder, 'sample.json'))
+  const stored = new EntryFolder(folder, kind)
+  await stored.readNewFiles()
+  const { format, version, ...entry } = JSON.parse(readFileSync(join(folder, 'sample.json'), 'utf8'))
+  expect([format, version, stored.entries]).toEqual([kind.name, number, [asRead(entry)]])
 })

@@ -34,7 +34,7 @@ test('a guest learns nothing of anyone who has no seat in the room, and cannot c
   await Ida.must({ type: 'showLeague' })
   expect(Ida.last.league.fans.map(({ player, album }) => [player, album.length])).toEqual([
     [idAt(Ida, 0), 1],
-    [idAt(Ida, 1), 1],
+    [idAt(Ida, 1), 2],
   ])
   const asked = [
     { type: 'showHall' },
@@ -142,7 +142,7 @@ test('a name that is typed in the lobby shows nothing, until that seat has been 
   expect([(await seenBy(next.IDA)).flat(), next.IDA.last.league.gamesTonight]).toEqual([[0, 0, 0, 0], 0])
   await next.owner.must({ type: 'start' })
   await host.settleDice()
-  expect((await seenBy(next.IDA)).flat()).toEqual([1, 1, 0, 1])
+  expect((await seenBy(next.IDA)).flat()).toEqual([1, 2, 0, 1])
 })
 
 test('tonight’s wins stay with a seat whose name is edited, also those from an earlier room', async () => {

@@ -1,0 +1,39 @@
+import { selfPlay } from '../../src/engine/bots/self-play'
+import { isReached, judgeGoals, PERSON } from '../../src/engine/career/goals'
+import { boardOf, STAGES } from '../../src/engine/career/stages'
+import { median } from '../../src/engine/median'
+import { botDelayMs } from '../../src/protocol/pacing'
+import { percent, report, seriesOf } from './series'
+
+const THINKING_MS = 3000
+/** From its opening to the last answer. Telling the places is in the pacing. */
+const SHOW_MS = 45_000
+const WINS = { trainee: [0.7, 1], daesang: [0.2, 0.35] }
+
+/** A normal bot plays the person's seat, and takes as long as a person would. */
+export function career({ games = 400, seed }) {
+  for (const stage of STAGES) {
+    const series = seriesOf(['normal', ...Object.values(stage.rivals)], stage.rules, games)
+    const played = Array.from({ length: games }, (_, index) => play(stage, series, `${seed ?? series.seed}/${index}`))
+    const shareOf = (goal) => played.filter(({ stars }) => stars.includes(goal)).length / games
+    const goals = Object.keys(stage.goals)
+    const minutes = median(played.map(({ ms }) => ms)) / 60_000
+    const [least, most] = WINS[stage.id] ?? [0.2, 1]
+    const isFair = shareOf('win') >= least && shareOf('win') <= most && goals.every((goal) => shareOf(goal) > 0)
+    const isAsLongAsSaid = minutes >= 5 && minutes <= 20 && Math.abs(minutes - stage.minutes) <= 1
+    const shares = goals.map((goal) => `${goal} ${percent(shareOf(goal))}`).join(', ')
+    report(series, `${stage.id}, ${minutes.toFixed(1)} minutes, ${shares}`, isFair && isAsLongAsSaid)
+  }
+}
+
+function play(stage, { seats, rules, judge }, seed) {
+  const board = boardOf(stage)
+  const moves = []
+  let ms = 0
+  for (const { cause, events } of selfPlay({ strategies: seats, board, rules, judge, seed: `${stage.id}/${seed}` })) {
+    moves.push(events)
+    ms += botDelayMs(events, 'normal') + (cause.scores ? SHOW_MS : cause.seat === PERSON ? THINKING_MS : 0)
+  }
+  const reached = judgeGoals(stage.goals, { board, rules, players: seats, moves }).filter(isReached)
+  return { ms, stars: reached.map(({ goal }) => goal) }
+}
