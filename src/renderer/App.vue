@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import StageBackdrop from './kit/art/StageBackdrop.vue'
-import LeaveDialog from './game/menu/LeaveDialog.vue'
+import ExitDialog from './game/menu/ExitDialog.vue'
 import RuleBookDialog from './game/rule-book/RuleBookDialog.vue'
 import TakeOverDialog from './game/seats/TakeOverDialog.vue'
 import DoubtDialog from './screens/join/DoubtDialog.vue'
@@ -87,7 +87,7 @@ announceTv()
   <ReplayWindow v-if="shownReplay" v-bind="shownReplay" />
   <SettingsDialog />
   <RuleBookDialog />
-  <LeaveDialog />
+  <ExitDialog />
   <TakeOverDialog />
   <InvitationDialog />
   <FirewallDialog v-if="firewall.question" />

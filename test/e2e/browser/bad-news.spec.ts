@@ -3,7 +3,7 @@ import { writeSavedGame } from '../../support/late-game'
 import { alteringHost } from './support/altered-host'
 import { expect, test } from './support/fixtures'
 import { cutOff } from './support/no-socket'
-import { chooseInMenu, resumeSave } from './support/steps'
+import { chooseExit, resumeSave } from './support/steps'
 
 const CASES = [
   ['another version', alteringHost('welcome', (welcome) => delete welcome.build), 'The host has another version'],
@@ -36,7 +36,7 @@ test('the last person can watch the bots, and skip to the end', async ({ host, o
   const owner = await openOwner({ before, settings: { speed: 'normal' } })
   await resumeSave(owner)
   await owner.getByTestId('do-watch').click()
-  await chooseInMenu(owner, 'give-up')
+  await chooseExit(owner, 'give-up')
   await owner.getByTestId('give-up-confirm').click()
   await owner.getByTestId('banner-botsPlaying').getByTestId('do-finish').click()
   await expect(owner.getByTestId('finale')).toBeVisible()

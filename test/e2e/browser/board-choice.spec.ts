@@ -4,21 +4,21 @@ import { standardBoard } from '../../../src/engine/board/standard-board'
 import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { chooseBoard } from './support/editor-steps'
 import { expect, test } from './support/fixtures'
-import { hostRoom, takeSeat } from './support/steps'
+import { hostRoom, playFirstSolo, takeSeat } from './support/steps'
 
 test('solo play remembers its board', async ({ openOwner }) => {
   const page = await openOwner()
   await chooseBoard(page, 'Girl groups')
   await page.reload()
   await expect(page.getByTestId('board-choice')).toContainText('Girl groups')
-  await page.getByTestId('play-solo').click()
+  await playFirstSolo(page)
   await expect(page.getByTestId('tile-33')).toHaveAccessibleName(/BLACKPINK/)
 })
 
 test('solo play falls back to the standard board when its own is gone', async ({ openOwner }) => {
   const page = await openOwner({ settings: { soloBoard: 'deleted' } })
   await expect(page.getByTestId('board-choice')).toContainText('Standard')
-  await page.getByTestId('play-solo').click()
+  await playFirstSolo(page)
   await expect(page.getByTestId('tile-1')).toHaveAccessibleName(/KISS OF LIFE/)
 })
 

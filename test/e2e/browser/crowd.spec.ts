@@ -1,7 +1,7 @@
 import { alteringHost } from './support/altered-host'
 import { expectAccessible, expectNoOverflow } from './support/checks'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, playMove, primary, startWithPhone, takeSeat } from './support/steps'
+import { chooseExit, chooseInMenu, hostRoom, playMove, primary, startWithPhone, takeSeat } from './support/steps'
 
 const SMALLEST = { width: 320, height: 568 }
 
@@ -81,7 +81,7 @@ test('the phone with the remote starts, pauses and rematches, until it is taken 
   await chooseInMenu(phone, 'pause')
   await expect(owner.getByText('The game is paused.')).toBeVisible()
   await phone.getByTestId('do-resume').tap()
-  await chooseInMenu(owner, 'stop')
+  await chooseExit(owner, 'stop')
   await owner.getByTestId('stop-confirm').click()
   await phone.getByTestId('do-agree').tap()
   await expect(phone.getByTestId('rematch')).toBeVisible()

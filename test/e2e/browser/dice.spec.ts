@@ -1,10 +1,10 @@
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, movesShown, playTurn, resumeSave, startWithPhone } from './support/steps'
+import { chooseExit, chooseInMenu, movesShown, playTurn, resumeSave, startWithPhone } from './support/steps'
 
 const verdict = (page) => page.getByTestId('dice-verdict')
 
 async function giveUp(page) {
-  await chooseInMenu(page, 'give-up')
+  await chooseExit(page, 'give-up')
   await page.getByTestId('give-up-confirm').click()
 }
 

@@ -7,14 +7,14 @@ import { newKey } from '../../support/client'
 import { CLI, scratchFolder, spawnHost } from '../../support/host-process'
 import { isFinished, writeSavedGame } from '../../support/late-game'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, primary, resumeSave, startWithPhone } from './support/steps'
+import { chooseExit, primary, resumeSave, startWithPhone } from './support/steps'
 
 const verify = (file) => spawnSync(process.execPath, [CLI, 'verify', file], { encoding: 'utf8' })
 const pick = (page, name, text) =>
   page.getByTestId('record-file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
 
 async function agreeToStop(owner, phone) {
-  await chooseInMenu(owner, 'stop')
+  await chooseExit(owner, 'stop')
   await owner.getByTestId('stop-confirm').click()
   await phone.getByTestId('do-agree').click()
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { openCopy } from './support/editor-steps'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, playTurn, primary, startWithPhone } from './support/steps'
+import { chooseExit, hostRoom, playTurn, primary, startWithPhone } from './support/steps'
 
 test('a mangled invitation reaches the lobby, and a wrong path the game', async ({ openOwner, openPhone }) => {
   const link = await hostRoom(await openOwner(), 'Freja')
@@ -50,7 +50,7 @@ test('Back goes out through the editor one step at a time, also after a reload',
 test('a replay shows pops, keeps its keys, and outlasts a rematch', async ({ openOwner, openPhone }) => {
   const { owner, phone } = await startWithPhone({ openOwner, openPhone })
   await playTurn(owner)
-  await chooseInMenu(owner, 'give-up')
+  await chooseExit(owner, 'give-up')
   await owner.getByTestId('give-up-confirm').click()
   await phone.getByTestId('watch-replay').click()
   const replay = phone.getByTestId('replay')

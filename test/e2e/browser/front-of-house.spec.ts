@@ -5,7 +5,7 @@ import { isFinished, writeSavedGame } from '../../support/late-game'
 import { alteringHost } from './support/altered-host'
 import { expectAccessible, expectFitsEverySize, expectNoOverflow, tagged } from './support/checks'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, takeSeat } from './support/steps'
+import { chooseExit, chooseInMenu, chooseUnderMore, hostRoom, takeSeat } from './support/steps'
 
 const LONG_NAME = 'Anne-Sofie Østergård'
 const WIDE_NAME = 'W'.repeat(20)
@@ -83,7 +83,7 @@ for (const language of ['en', 'da']) {
       await inspect(phone, 'name-input')
       await takeSeat(phone, WIDE_NAME)
       for (let bot = 0; bot < 4; bot++) await owner.getByTestId('add-bot').click()
-      await owner.getByTestId('preset-quick').check()
+      await chooseUnderMore(owner, 'quick')
       await inspect(owner, 'rules-summary')
       for (const page of [owner, phone]) {
         await page.getByTestId('house-rules').click()
@@ -91,7 +91,7 @@ for (const language of ['en', 'da']) {
       }
 
       await owner.getByTestId('start-game').click()
-      await chooseInMenu(phone, 'stop')
+      await chooseExit(phone, 'stop')
       await phone.getByTestId('stop-confirm').click()
       await phone.close()
       await chooseInMenu(owner, 'pause')

@@ -1,7 +1,7 @@
 import { Client, openTable } from '../../support/client'
 import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, playMove, playTurn, primary, startWithPhone, takeSeat } from './support/steps'
+import { chooseExit, hostRoom, playMove, playTurn, primary, startWithPhone, takeSeat } from './support/steps'
 
 /** A guest without a screen, with a seat for each name. */
 async function guestAt(host, link, seats) {
@@ -94,7 +94,7 @@ test('an away seat is handed over in the lobby, and on the finale', async ({ hos
   await expect(phone.getByTestId('seat').nth(1)).toContainText('You')
 
   await owner.getByTestId('start-game').click()
-  await chooseInMenu(owner, 'stop')
+  await chooseExit(owner, 'stop')
   await owner.getByTestId('stop-confirm').click()
   await phone.getByTestId('do-agree').click()
   await expect(phone.getByTestId('finale')).toBeVisible()

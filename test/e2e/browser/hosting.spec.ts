@@ -5,10 +5,20 @@ import { Client } from '../../support/client'
 import { writeSavedGame } from '../../support/late-game'
 import { chooseBoard } from './support/editor-steps'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, playMove, playTurn, primary, startWithPhone, takeSeat } from './support/steps'
+import {
+  chooseExit,
+  chooseInMenu,
+  chooseUnderMore,
+  hostRoom,
+  playMove,
+  playTurn,
+  primary,
+  startWithPhone,
+  takeSeat,
+} from './support/steps'
 
 test('the second click is the first roll', async ({ openOwner }) => {
-  const owner = await openOwner()
+  const owner = await openOwner({ settings: { name: 'Freja' } })
   await owner.getByTestId('play-solo').click()
   expect(await playMove(owner)).toBe('roll')
 })
@@ -29,7 +39,7 @@ test('the lobby’s choices reach the guests and the game', async ({ host, openO
   await owner.getByTestId('remove-player').nth(2).click()
   await expect(phone.getByTestId('seat-name')).toHaveText(['Oscar', 'Mormor'])
 
-  await owner.getByTestId('preset-quick').check()
+  await chooseUnderMore(owner, 'quick')
   await expect(phone.getByTestId('rules-summary')).toContainText('20 minutes')
   await owner.getByTestId('house-rules').click()
   await owner.getByLabel('Round limit').fill('0')
@@ -80,7 +90,7 @@ test('the host pauses and lets a bot stand in, and all must agree to stop', asyn
   await expect(phone.getByTestId('banner-standIn')).toBeHidden()
 
   for (const answer of ['decline', 'agree']) {
-    await chooseInMenu(phone, 'stop')
+    await chooseExit(phone, 'stop')
     await phone.getByTestId('stop-confirm').click()
     await owner.getByTestId(`do-${answer}`).click()
   }

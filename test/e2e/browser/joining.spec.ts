@@ -5,7 +5,7 @@ import { openTable } from '../../support/client'
 import { spawnHost } from '../../support/host-process'
 import { alteringHost } from './support/altered-host'
 import { expect, onPhone, test } from './support/fixtures'
-import { hostRoom, takeSeat } from './support/steps'
+import { chooseExit, hostRoom, takeSeat } from './support/steps'
 
 async function typeCode(page, code) {
   await page.getByTestId('join-input').fill(code)
@@ -79,8 +79,7 @@ test('names with markup, emoji, Hangul and direction marks stay text', async ({ 
   }
 
   await owner.getByTestId('start-game').click()
-  await owner.getByTestId('game-menu').click()
-  await owner.getByTestId('menu-stop').click()
+  await chooseExit(owner, 'stop')
   await owner.getByTestId('stop-confirm').click()
   await expect(phone.getByTestId('banner-stop')).toContainText('<img src=x> {n} @:a proposes to stop')
   await expect(phone.locator('img[src=x]')).toHaveCount(0)

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { finishedSave } from '../../main/host/league/evenings'
 import { expectAccessible, expectNoOverflow, SIZES } from './support/checks'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, primary, takeSeat } from './support/steps'
+import { chooseExit, chooseInMenu, hostRoom, primary, takeSeat } from './support/steps'
 
 const STILL = { reducedMotion: 'reduce' }
 
@@ -46,7 +46,7 @@ test('an evening: tonight’s score, photocards, albums and a picture, also once
 
   async function agreeToStop() {
     await expect(primary(owner)).toBeVisible()
-    await chooseInMenu(owner, 'stop')
+    await chooseExit(owner, 'stop')
     await owner.getByTestId('stop-confirm').click()
     await phone.getByTestId('do-agree').click()
   }

@@ -1,6 +1,6 @@
 import { alteringHost } from './support/altered-host'
 import { expect, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, startWithPhone, takeSeat } from './support/steps'
+import { chooseExit, chooseInMenu, hostRoom, startWithPhone, takeSeat } from './support/steps'
 
 const rememberedName = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('k-popoly.settings')).name)
 
@@ -24,7 +24,7 @@ test('the host is asked before a guest is shut out', async ({ openOwner, openPho
   await expect(question).toContainText('Everyone has a seat now')
   await owner.getByTestId('start-confirm').click()
 
-  await chooseInMenu(owner, 'stop')
+  await chooseExit(owner, 'stop')
   await owner.getByTestId('stop-confirm').click()
   await phone.getByTestId('do-agree').click()
   await owner.getByTestId('finale-leave').click()

@@ -5,13 +5,13 @@ import { hostRoom, movesShown, primary, takeSeat } from './support/steps'
 import { sitDown } from './support/table'
 
 test('solo play remembers Party, and reaches the first roll in two clicks', async ({ openOwner }) => {
-  const page = await openOwner()
+  const page = await openOwner({ settings: { name: 'Freja' } })
   await expect(page.getByTestId('solo-preset')).toContainText('Classic')
   await page.getByTestId('solo-preset').click()
   await expectFitsEverySize(page)
   await expectAccessible(page)
   await page.getByTestId('preset-party').click()
-  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.keyboard.press('Escape')
   await page.reload()
   await expect(page.getByTestId('solo-preset')).toContainText('Party')
 
@@ -30,11 +30,9 @@ test('the lobby explains its presets, and a later rule can be turned on and off 
   const phone = await openPhone(await hostRoom(owner, 'Freja'), { language: 'da' })
   await takeSeat(phone, 'Oscar')
   await expect(owner.getByRole('group', { name: 'Kind of game' }).locator('label')).toHaveText([
-    /^Classic\s*About \d+ rounds/,
-    /^Party\s*12 rounds/,
-    /^Mogul\s*About \d+ rounds/,
-    'Knockout',
-    'Quick',
+    /^Classic.*20–75\+ min/,
+    /^Party.*20–30 min/,
+    /^Mogul.*15–40 min/,
   ])
   await owner.getByTestId('preset-party').check()
   await expect(phone.getByTestId('preset-party')).toBeChecked()

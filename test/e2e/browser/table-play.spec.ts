@@ -4,7 +4,7 @@ import { rentFor } from '../../../src/engine/rules/rent'
 import { openTable } from '../../support/client'
 import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { expect, PHONE, test } from './support/fixtures'
-import { chooseInMenu, primary, startWithPhone } from './support/steps'
+import { chooseExit, primary, startWithPhone } from './support/steps'
 import { expectHostsState, sitDown } from './support/table'
 
 const KEYS = { roll: 'r', buy: 'b', skip: 's', endTurn: 'e' }
@@ -92,7 +92,7 @@ test('the turn timer counts down between updates', async ({ host, openDevice }) 
 test('any seat on a shared screen can give up, and the last can watch the bots finish', async ({ host, openOwner }) => {
   const game = { seats: ['owner', 'owner', 'normal', 'normal'], until: firstMove }
   const { page, heard } = await sitDown({ host, openOwner }, game, { settings: { speed: 'normal' } })
-  await chooseInMenu(page, 'give-up')
+  await chooseExit(page, 'give-up')
   await page.getByRole('radio', { name: 'Anne-Sofie Østergård' }).check()
   await expect(page.getByText('Watch the bots finish')).toBeHidden()
   await expectAccessible(page)
@@ -100,7 +100,7 @@ test('any seat on a shared screen can give up, and the last can watch the bots f
   await expect(page.getByTestId('player-1')).toContainText('Bankrupt')
   expect(heard.update.state.players[0].bankrupt).toBe(false)
 
-  await chooseInMenu(page, 'give-up')
+  await chooseExit(page, 'give-up')
   await page.getByRole('switch', { name: 'Watch the bots finish' }).click()
   await page.getByTestId('give-up-confirm').click()
   await expect(primary(page)).toHaveText('You are watching')

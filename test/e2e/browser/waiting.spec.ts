@@ -3,6 +3,7 @@ import { writeSavedGame } from '../../support/late-game'
 import { expectAccessible, expectFitsEverySize } from './support/checks'
 import { expect, test } from './support/fixtures'
 import {
+  chooseExit,
   chooseInMenu,
   hostRoom,
   leaveGame,
@@ -114,7 +115,7 @@ test('every screen names an away player, who is not asked about stopping', async
   owner.close()
   await expect(phone.getByTestId('banner-away')).toContainText('Player 0 is away')
 
-  await chooseInMenu(phone, 'stop')
+  await chooseExit(phone, 'stop')
   await expect(phone.getByRole('dialog')).toContainText('will not be asked')
   await phone.getByTestId('stop-confirm').click()
   await expect(phone.getByTestId('finale')).toBeVisible()

@@ -2,7 +2,7 @@
 import { PRESETS } from '../../../src/engine/house-rules'
 import { expectAccessible, expectNoOverflow } from './support/checks'
 import { expect, PHONE, test } from './support/fixtures'
-import { chooseInMenu, hostRoom, primary } from './support/steps'
+import { chooseExit, hostRoom, primary } from './support/steps'
 import { sitDown, staged } from './support/table'
 
 const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true }
@@ -77,7 +77,7 @@ test('on a phone a tile is only shown, Back closes it, and Give up is in the men
 
   await page.setViewportSize({ width: 320, height: 568 })
   await expect(page.getByRole('button', { name: 'Give up' })).toBeHidden()
-  await chooseInMenu(page, 'give-up')
+  await chooseExit(page, 'give-up')
   await expectNoOverflow(page)
   await expectAccessible(page)
   for (const closed of ['give-up-confirm', 'inspector', 'build-note']) {

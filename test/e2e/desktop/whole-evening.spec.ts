@@ -1,5 +1,5 @@
 import { playOn } from '../browser/support/party-guest'
-import { chooseInMenu, hostRoom, movesShown, playTurn, primary, takeSeat } from '../browser/support/steps'
+import { chooseExit, chooseInMenu, hostRoom, movesShown, playTurn, primary, takeSeat } from '../browser/support/steps'
 import { expect, test } from './support/fixtures'
 import { limitRounds, openQuickApp, playToTheEnd, restart } from './support/steps'
 
@@ -43,7 +43,7 @@ test.describe('a desktop host, a TV, a phone and a bot play a whole game', () =>
     const screens = await startEvening({ openApp, openDevice, openPhone }, 'classic')
     await bothPlay(screens, { moves: CLASSIC_MOVES })
     for (const page of [screens.host, screens.phone]) {
-      await chooseInMenu(page, 'give-up')
+      await chooseExit(page, 'give-up')
       await page.getByTestId('give-up-confirm').click()
     }
     await expectOneVerifiedResult(screens)

@@ -6,6 +6,7 @@ import { expect, needs, test } from './support/fixtures'
 import { CHECKOUT_APP, spawnApp } from './support/launch'
 import { press, sizeOf, xdotool } from './support/screen'
 import { chooseInSettings } from './support/steps'
+import { playFirstSolo } from '../browser/support/steps'
 
 const SIZE = { width: 1000, height: 700 }
 
@@ -84,7 +85,7 @@ test('the menu bar stays away when a game starts in full screen, and comes back 
   const [windowed, screenHeight] = [await pageHeight(), await page.evaluate(() => screen.height)]
   await press(window, 'F11')
   await expect.poll(pageHeight).toBe(screenHeight)
-  await page.getByTestId('play-solo').click()
+  await playFirstSolo(page)
   await page.locator('[data-action=roll]').click()
   await expect(page.getByTestId('table')).toHaveAttribute('data-moves', '1')
   expect(await pageHeight()).toBe(screenHeight)

@@ -2,7 +2,7 @@
 import { extname, resolve } from 'node:path'
 import { appLink, parseLink } from '../../../src/protocol/links'
 import { openTable } from '../../support/client'
-import { playTurn, takeSeat } from '../browser/support/steps'
+import { playFirstSolo, playTurn, takeSeat } from '../browser/support/steps'
 import { expect, test } from '../desktop/support/fixtures'
 import { attachTo } from '../desktop/support/launch'
 import { appImage, deb } from './linux'
@@ -34,7 +34,7 @@ test('it installs, plays a turn, opens an invitation, and leaves the saves behin
   app = await system.start()
   const page = await attachTo(app)
   console.log(`The installed app runs on ${/Electron\/\S+/.exec(await page.evaluate(() => navigator.userAgent))}`)
-  await page.getByTestId('play-solo').click()
+  await playFirstSolo(page)
   await playTurn(page)
 
   const [owner] = await openTable(host.link, { guests: 0, start: false })

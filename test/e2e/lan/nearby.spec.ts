@@ -1,5 +1,5 @@
 import { DEFAULT_PORT } from '../../../src/protocol/limits'
-import { hostRoom, playTurn, takeSeat } from '../browser/support/steps'
+import { hostRoom, playFirstSolo, playTurn, takeSeat } from '../browser/support/steps'
 import { expect, startHostOn, test } from './fixtures'
 
 const [SOFIE, EMMA] = ['192.168.7.10', '192.168.7.11']
@@ -43,7 +43,7 @@ test('on Windows nothing listens before the player has been told and said yes', 
     await expect(page.getByRole('dialog')).toContainText('Windows will ask')
     await page.getByTestId('firewall-later').click()
   }
-  await page.getByTestId('play-solo').click()
+  await playFirstSolo(page)
   await playTurn(page)
   expect(listeningOn(computer)).toEqual(LOOPBACK_ALONE)
   await page.close()

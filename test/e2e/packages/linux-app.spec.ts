@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { packages as locked } from '../../../package-lock.json'
 import { scratchFolder } from '../../support/host-process'
-import { hostRoom, playTurn, takeSeat } from '../browser/support/steps'
+import { hostRoom, playFirstSolo, playTurn, takeSeat } from '../browser/support/steps'
 import { expect, needs, test } from '../desktop/support/fixtures'
 import { openQuickApp } from '../desktop/support/steps'
 import { packForLinux, RUNTIME } from './pack-for-linux'
@@ -46,7 +46,7 @@ test('its fuses are set', async () => {
 
 test('it plays a solo turn', async ({ openApp }) => {
   const { page } = await openQuickApp(openApp, { command: [executable()] })
-  await page.getByTestId('play-solo').click()
+  await playFirstSolo(page)
   await playTurn(page)
 })
 

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { scratchFolder, spawnHost } from '../../support/host-process'
 import { expect, test } from '../browser/support/fixtures'
-import { playTurn } from '../browser/support/steps'
+import { playFirstSolo, playTurn } from '../browser/support/steps'
 import { ROOT } from '../desktop/support/launch'
 import { run, SOURCE_OR_TEST } from './run'
 
@@ -39,7 +39,7 @@ for (const [origin, source] of Object.entries({ 'npm pack': tarball, 'a git URL'
     const host = await spawnHost({ cli, spawn: (_node, [program, ...args]) => spawn(program, args, { cwd: project }) })
     try {
       const page = await openDevice(host.url)
-      await page.getByTestId('play-solo').click()
+      await playFirstSolo(page)
       await playTurn(page)
       await playTurn(page)
     } finally {

@@ -15,6 +15,7 @@ import { useTable } from '../shown/table'
 import { usePeople } from '../seats/people'
 import type { Banner } from './banner'
 import { claimBanners } from './claim-banners'
+import { useGoalBanners } from './goal-banners'
 import { hostBanners } from './host-banners'
 import { useStandInBanners } from './stand-in-banners'
 import { useWaitingBanners } from './waiting-banners'
@@ -30,6 +31,7 @@ export function useGameBanners(): ComputedRef<Banner[]> {
   const { beat } = useTable()
   const { wait, invite } = useWaitingBanners()
   const standIns = useStandInBanners()
+  const { goal, stoodStill } = useGoalBanners()
   const dismissed = useDismissed()
   const offline = useLasting(() => !room.connected)
   const { isTv } = useLayout()
@@ -90,7 +92,7 @@ export function useGameBanners(): ComputedRef<Banner[]> {
       return [{ kind, icon: IconOffline, urgent: true, actions: { leave: () => (screen.dialog = 'leave') } }]
     }
     const duringPlay = [wait, claimBanners, stopVote, standIns, exported, botsAlone, hostBanners, invite, latecomer]
-    const topics = view.phase === 'playing' ? duringPlay : [claimBanners, hostBanners]
+    const topics = view.phase === 'playing' ? [...duringPlay, stoodStill, goal] : [claimBanners, hostBanners]
     return topics.flatMap((topic) => topic(view))
   })
 }

@@ -4,7 +4,6 @@ import { useI18n } from 'vue-i18n'
 import IconRules from '~icons/ph/book-open-text-fill'
 import IconAlbum from '~icons/ph/cards-fill'
 import IconDice from '~icons/ph/dice-five-fill'
-import IconStop from '~icons/ph/flag-checkered-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
 import IconMenu from '~icons/ph/list-bold'
 import IconPause from '~icons/ph/pause-fill'
@@ -20,7 +19,6 @@ import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
-import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
 import { usePeople } from '../seats/people'
 import PeopleControls from '../seats/PeopleControls.vue'
 import { useSeatClaims } from '../seats/seat-claims'
@@ -35,7 +33,7 @@ const people = usePeople()
 const claims = useSeatClaims()
 const remote = useRemote()
 const league = useRoomLeague()
-const page = ref<'menu' | 'dice' | 'album' | 'stop' | null>(null)
+const page = ref<'menu' | 'dice' | 'album' | null>(null)
 
 /** After the game a seat can only be asked for or given away. */
 const listed = computed(() => {
@@ -47,7 +45,7 @@ const entries = computed(() => {
   const { view } = room
   const paused = view?.paused ?? false
   const canPause = remote.mayDirect && view?.phase === 'playing'
-  const canPropose = people.mine.length > 0 && view?.stopVotes.length === 0
+  const exit = people.mine.length > 0 ? 'menu.exit.entry' : 'menu.exit.deeds.leave'
   const togglePause = () => room.tell({ type: 'configure', paused: !paused })
   return [
     { id: 'rules', label: 'rules.title', icon: IconRules, act: () => (screen.dialog = 'ruleBook') },
@@ -57,16 +55,9 @@ const entries = computed(() => {
     view?.invite && { id: 'invite', label: 'menu.invite', icon: IconInvite, act: () => (screen.dialog = 'invite') },
     canPause && !paused && { id: 'pause', label: 'menu.pause', icon: IconPause, act: togglePause },
     canPause && paused && { id: 'resume', label: 'menu.action.resume', icon: IconPlay, act: togglePause },
-    canPropose && { id: 'stop', label: stopText('entry'), icon: IconStop, act: () => (page.value = 'stop') },
-    { id: 'leave', label: 'menu.leave.entry', icon: IconLeave, act: () => (screen.dialog = 'leave') },
+    { id: 'leave', label: exit, icon: IconLeave, act: () => (screen.dialog = 'leave') },
   ].flatMap((entry) => entry || [])
 })
-
-/** Someone who plays alone against bots has nobody to ask, and nor has the only one who is still there. */
-function stopText(part: string): string {
-  if (people.askedToStop.length > 1) return `menu.stop.together.${part}`
-  return `menu.stop.${people.all.length > 1 ? 'lastHere' : 'alone'}.${part}`
-}
 
 // The next screen has no such dialog, and the next game must not open with it.
 onUnmounted(() => screen.dialog === 'invite' && (screen.dialog = null))
@@ -74,11 +65,6 @@ onUnmounted(() => screen.dialog === 'invite' && (screen.dialog = null))
 function choose(act: () => unknown): void {
   page.value = null
   act()
-}
-
-function proposeStop(): void {
-  const [proposer] = people.mine
-  if (proposer) void people.voteStop(proposer.seat, true)
 }
 </script>
 
@@ -100,7 +86,6 @@ function proposeStop(): void {
           >
             <component :is="icon" aria-hidden="true" />{{ t(label) }}
           </button>
-          <slot :close="() => (page = null)" />
         </div>
         <section v-if="room.view?.invite && listed.length > 0" class="stack">
           <h3>{{ t('lobby.players') }}</h3>
@@ -131,17 +116,6 @@ function proposeStop(): void {
         <InviteCard v-if="room.view?.invite" :view="room.view" :invite="room.view.invite" />
       </div>
     </AppDialog>
-
-    <ConfirmDialog
-      :open="page === 'stop'"
-      :title="t(stopText('title'))"
-      :message="t(stopText('text'))"
-      :confirm-label="t(stopText('entry'))"
-      confirm-testid="stop-confirm"
-      does="stop"
-      @update:open="page = null"
-      @confirm="proposeStop"
-    />
   </div>
 </template>
 
@@ -154,8 +128,7 @@ function proposeStop(): void {
   align-items: stretch;
 }
 
-/* Also the entries that a screen adds. */
-.entries :deep(button) {
+.entries button {
   display: grid;
   flex: 1 1 max(5.5em, 22%);
   place-content: center;
@@ -169,11 +142,11 @@ function proposeStop(): void {
   font: 500 var(--text-m) / 1.15 var(--font-display);
 }
 
-.entries :deep(button:hover) {
+.entries button:hover {
   border-color: var(--accent);
 }
 
-.entries :deep(svg) {
+.entries svg {
   color: var(--accent);
   font-size: var(--text-xl);
 }

@@ -1,62 +1,79 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconChosen from '~icons/ph/check-circle-fill'
+import IconMore from '~icons/ph/caret-down-bold'
 import { type Preset, PRESET_NAMES, PRESETS } from '../../../engine/house-rules'
-import { PRESET_ICONS, TYPICAL_ROUNDS } from './presets'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { PRESET_ICONS, PRESET_MINUTES } from './presets'
 
 const chosen = defineModel<Preset>()
-/** `brief` leaves the presets that come last unexplained, and side by side. */
-const { offered = PRESET_NAMES, brief } = defineProps<{ offered?: Preset[]; brief?: boolean }>()
+const { offered = PRESET_NAMES } = defineProps<{ offered?: Preset[] }>()
 
-const { t } = useI18n()
+const { t, te } = useI18n()
 const name = useId()
+const more = ref(false)
 
-const isMinor = (preset: Preset) => brief && !(preset in TYPICAL_ROUNDS)
-
-function lengthOf(preset: Preset): string {
-  const rounds = TYPICAL_ROUNDS[preset]
-  if (!rounds) return ''
-  return t(rounds === PRESETS[preset].roundLimit ? 'lobby.rules.rounds' : 'lobby.rules.aboutRounds', { rounds })
-}
+const isMinor = (preset: Preset) => offered.length > 1 && !PRESET_MINUTES[preset]
+const firstMinor = computed(() => offered.find(isMinor))
+watch(chosen, (preset) => (more.value ||= !!preset && isMinor(preset)), { immediate: true })
 </script>
 
 <template>
-  <fieldset class="cluster gap-s">
+  <fieldset class="stack gap-s">
     <legend class="visually-hidden">{{ t('lobby.rules.preset') }}</legend>
-    <label v-for="preset in offered" :key="preset" :class="{ minor: isMinor(preset) }">
-      <input
-        v-model="chosen"
-        class="unseen-input"
-        type="radio"
-        :name
-        :value="preset"
-        :title="isMinor(preset) ? t(`lobby.presets.${preset}.line`) : undefined"
-        :data-testid="`preset-${preset}`"
-      />
-      <span class="face well inline">
-        <component :is="preset === chosen ? IconChosen : PRESET_ICONS[preset]" aria-hidden="true" />
-        <span class="cluster spread grow">
-          <b class="field-name">{{ t(`lobby.presets.${preset}.name`) }}</b>
-          <template v-if="!isMinor(preset)">
-            <small class="length">{{ lengthOf(preset) }}</small>
-            <small class="line">{{ t(`lobby.presets.${preset}.line`) }}</small>
-          </template>
+    <template v-for="preset in offered" :key="preset">
+      <AppButton
+        v-if="preset === firstMinor"
+        variant="plain"
+        :aria-expanded="more"
+        data-testid="more-presets"
+        @click="more = !more"
+      >
+        {{ t('start.more') }}<IconMore aria-hidden="true" />
+      </AppButton>
+      <label v-if="more || !isMinor(preset)">
+        <input
+          v-model="chosen"
+          class="unseen-input"
+          type="radio"
+          :name
+          :value="preset"
+          :data-testid="`preset-${preset}`"
+        />
+        <span class="face well inline">
+          <component :is="preset === chosen ? IconChosen : PRESET_ICONS[preset]" aria-hidden="true" />
+          <span class="cluster gap-s grow">
+            <b class="field-name">{{ t(`lobby.presets.${preset}.name`) }}</b>
+            <small v-if="te(`lobby.presets.${preset}.mark`)" class="mark">{{
+              t(`lobby.presets.${preset}.mark`)
+            }}</small>
+            <small v-if="PRESET_MINUTES[preset]" class="length">{{
+              t('lobby.rules.minutes', { minutes: PRESET_MINUTES[preset] })
+            }}</small>
+            <small class="line">{{ t(`lobby.presets.${preset}.line`, { rounds: PRESETS[preset].roundLimit }) }}</small>
+          </span>
         </span>
-      </span>
-    </label>
-    <small v-if="chosen && isMinor(chosen)" class="line">{{ t(`lobby.presets.${chosen}.line`) }}</small>
+      </label>
+    </template>
   </fieldset>
 </template>
 
 <style scoped>
 label {
   position: relative;
-  flex: 1 1 100%;
 }
 
-.minor {
-  flex-basis: 40%;
+[aria-expanded='true'] svg {
+  transform: scaleY(-1);
+}
+
+.mark {
+  padding-inline: var(--space-s);
+  border-radius: var(--radius-round);
+  background: var(--gold);
+  color: var(--ink);
+  font-weight: 800;
 }
 
 .face {
@@ -77,6 +94,7 @@ svg {
 }
 
 .length {
+  margin-left: auto;
   color: var(--gold);
   font-weight: 800;
 }

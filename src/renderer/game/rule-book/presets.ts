@@ -13,5 +13,8 @@ export const PRESET_ICONS = {
   quick: IconQuick,
 } satisfies Record<Preset, unknown>
 
-/** The median length of a game between four normal bots, to the nearest five rounds, for the presets that are put first. */
-export const TYPICAL_ROUNDS: Partial<Record<Preset, number>> = { classic: 70, party: 12, mogul: 35 }
+/**
+ * The presets that are put first, with their minutes: from a usual solo game to a long one between four people,
+ * rounded up to five. `npm run bots:report -- minutes` measures them.
+ */
+export const PRESET_MINUTES: Partial<Record<Preset, string>> = { classic: '20–75+', party: '20–30', mogul: '15–40' }

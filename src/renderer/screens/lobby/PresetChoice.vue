@@ -16,6 +16,6 @@ const chosen = computed({
 </script>
 
 <template>
-  <PresetCards v-if="view.hosting" v-model="chosen" brief />
+  <PresetCards v-if="view.hosting" v-model="chosen" />
   <PresetCards v-else-if="chosen" :model-value="chosen" :offered="[chosen]" disabled />
 </template>

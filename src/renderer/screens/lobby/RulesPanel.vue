@@ -13,7 +13,8 @@ import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import HouseRulesForm from './HouseRulesForm.vue'
 import PresetChoice from './PresetChoice.vue'
-import { TYPICAL_ROUNDS } from '../../game/rule-book/presets'
+import { goalText } from '../../game/rule-book/goal-text'
+import { PRESET_MINUTES } from '../../game/rule-book/presets'
 
 const { view } = defineProps<{ view: RoomView }>()
 
@@ -23,7 +24,7 @@ const rulesOpen = ref(false)
 /** The host needs the room for the other choices, and the first presets explain themselves. */
 const summarised = computed(() => {
   const preset = presetOf(view.rules)
-  const explained = view.hosting && preset !== undefined && preset in TYPICAL_ROUNDS
+  const explained = view.hosting && preset !== undefined && preset in PRESET_MINUTES
   return changedRules(view.rules).length > 0 && !explained
 })
 </script>
@@ -32,6 +33,7 @@ const summarised = computed(() => {
   <section class="panel stack">
     <h2>{{ t('lobby.rules.title') }}</h2>
     <PresetChoice :view />
+    <p v-if="!presetOf(view.rules)" class="fine-print">{{ t('menu.banner.goal', { goal: goalText(view.rules) }) }}</p>
     <HouseRulesSummary v-if="summarised" :rules="view.rules" data-testid="rules-summary" />
     <AppButton variant="ghost" data-testid="house-rules" @click="rulesOpen = true">
       <IconSliders aria-hidden="true" />{{ t(view.hosting ? 'lobby.rules.change' : 'lobby.rules.see') }}

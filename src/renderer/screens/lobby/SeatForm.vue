@@ -10,7 +10,7 @@ import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useNotices } from '../../kit/ui/notices'
 import TextField from '../../kit/ui/TextField.vue'
-import TokenPicker from './TokenPicker.vue'
+import TokenPicker from '../../game/seats/TokenPicker.vue'
 
 /** With `player` it changes that seat, and without it takes a new one. */
 const { view, player } = defineProps<{ view: RoomView; player?: PlayerView }>()

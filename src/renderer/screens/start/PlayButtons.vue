@@ -15,8 +15,8 @@ import { useScreen } from '../../game/session/screen'
 import { showFailure } from '../../game/session/show-failure'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
-import { openSoloRoom } from './solo'
-import SoloPreset from './SoloPreset.vue'
+import { hasName, openSoloRoom } from './solo'
+import SoloChoice from './SoloChoice.vue'
 
 const CONNECT_MS = 5000
 const CEREMONY_MS = 2000
@@ -28,6 +28,7 @@ const match = useMatch()
 const screen = useScreen()
 const settings = useSettings()
 const busy = ref(false)
+const choosing = ref(false)
 
 /** A click may come before the socket is up. */
 async function once(action: () => Promise<Failure | null>): Promise<void> {
@@ -46,16 +47,17 @@ async function playSolo(): Promise<Failure | null> {
   return failure
 }
 
+const playOrAsk = () => (hasName() ? once(playSolo) : (choosing.value = true))
 const host = (access: 'open' | 'private') => once(() => room.open({ type: 'createRoom', access }))
 </script>
 
 <template>
   <div class="ways auto-grid gap-xl" :aria-busy="busy">
     <div class="stack">
-      <AppButton variant="primary" size="large" data-testid="play-solo" @click="once(playSolo)">
+      <AppButton variant="primary" size="large" data-testid="play-solo" @click="playOrAsk">
         <IconPlay aria-hidden="true" />{{ t('start.playSolo') }}
       </AppButton>
-      <SoloPreset />
+      <SoloChoice v-model:open="choosing" @play="once(playSolo)" />
       <BoardChoice v-model="settings.chosen.soloBoard" />
       <AppButton variant="plain" class="other" data-testid="set-up-solo" @click="once(() => openSoloRoom())">
         <IconSliders aria-hidden="true" />{{ t('start.setUpSolo') }}

@@ -9,6 +9,9 @@ import { useSettings } from '../../kit/settings/settings'
 
 const RIVALS: readonly BotLevel[] = ['easy', 'normal', 'normal']
 
+export const hasName = (): boolean => !nameRefusal(cleanName(useSettings().chosen.name))
+export const soloName = (): string => (hasName() ? useSettings().chosen.name : i18n.global.t('start.defaultName'))
+
 /** Opens a solo room with the player and three bots seated, and sends `more` behind that without waiting. */
 export async function openSoloRoom(...more: ClientRequest[]): Promise<Failure | null> {
   const room = useRoom()
@@ -17,10 +20,9 @@ export async function openSoloRoom(...more: ClientRequest[]): Promise<Failure | 
   if (refused) return refused
   // If that board has been deleted, the room keeps the standard one, as the start screen says.
   void room.request({ type: 'configure', board: chosen.soloBoard })
-  const name = nameRefusal(cleanName(chosen.name)) ? i18n.global.t('start.defaultName') : chosen.name
   const steps: ClientRequest[] = [
     { type: 'configure', rules: PRESETS[chosen.soloPreset] },
-    { type: 'sit', name, token: chosen.token },
+    { type: 'sit', name: soloName(), token: chosen.token },
     ...RIVALS.map((level) => ({ type: 'addBot' as const, level })),
     ...more,
   ]

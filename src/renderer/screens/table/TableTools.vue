@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { nextTick, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import IconFlag from '~icons/ph/flag-fill'
 import IconKeyboard from '~icons/ph/keyboard-bold'
 import GameMenu from '../../game/menu/GameMenu.vue'
 import TvButton from '../../game/menu/TvButton.vue'
@@ -9,7 +8,6 @@ import AppButton from '../../kit/ui/AppButton.vue'
 import { useAim } from '../../kit/ui/keys'
 import { anchor } from '../../game/shown/anchors'
 import { useControls } from '../../game/controls/controls'
-import GiveUp from './GiveUp.vue'
 import ReactionPicker from './ReactionPicker.vue'
 import ShortcutList from './ShortcutList.vue'
 import { type Place, useShortcuts } from '../../game/controls/shortcuts'
@@ -21,12 +19,6 @@ const table = useTable()
 const { canTrade } = table
 const aim = useAim()
 const keysOpen = ref(false)
-const givingUp = ref(false)
-
-function askToGiveUp(closeMenu: () => void): void {
-  closeMenu()
-  givingUp.value = true
-}
 
 async function goTo(place: Place): Promise<void> {
   const { state, me, showTab } = table
@@ -71,12 +63,7 @@ useShortcuts(table, useControls(), goTo)
     </slot>
     <TradeButton v-if="canTrade" />
     <ReactionPicker />
-    <GameMenu v-slot="{ close }">
-      <button v-if="table.me.value !== null" type="button" data-testid="menu-give-up" @click="askToGiveUp(close)">
-        <IconFlag aria-hidden="true" />{{ t('table.giveUp.button') }}
-      </button>
-    </GameMenu>
-    <GiveUp v-model:open="givingUp" />
+    <GameMenu />
     <ShortcutList v-model:open="keysOpen" />
   </div>
 </template>

@@ -6,6 +6,18 @@ export async function takeSeat(page, name) {
   await expect(page.getByTestId('name-input')).toBeHidden()
 }
 
+/** Play solo on a device that has no name yet. */
+export async function playFirstSolo(page) {
+  await page.getByTestId('play-solo').click()
+  await page.getByTestId('solo-go').click()
+}
+
+/** Knockout and Quick are under More. */
+export async function chooseUnderMore(page, preset) {
+  await page.getByTestId('more-presets').click()
+  await page.getByTestId(`preset-${preset}`).check()
+}
+
 /** From the owner's start screen to an open lobby, with a seat if a name is given. Returns the invite link. */
 export async function hostRoom(owner, name) {
   await owner.getByTestId('host-game').click()
@@ -34,6 +46,12 @@ export async function resumeSave(owner) {
 export async function chooseInMenu(page, entry) {
   await page.getByTestId('game-menu').click()
   await page.getByTestId(`menu-${entry}`).click()
+}
+
+/** Opens the exit dialog at 'stop' or 'give-up'. */
+export async function chooseExit(page, way) {
+  await chooseInMenu(page, 'leave')
+  await page.getByRole('dialog').locator(`input[value="${way}"]`).check()
 }
 
 export async function leaveGame(page) {

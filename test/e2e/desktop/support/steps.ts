@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { hostRoom, movesShown, primary, takeSeat } from '../../browser/support/steps'
+import { chooseUnderMore, hostRoom, movesShown, primary, takeSeat } from '../../browser/support/steps'
 
 export async function chooseInSettings(page, ...choices) {
   await page.getByTestId('open-settings').click()
@@ -26,7 +26,7 @@ export async function joinBy(page, invitation) {
 }
 
 export async function limitRounds(page, rounds) {
-  await page.getByTestId('preset-quick').click()
+  await chooseUnderMore(page, 'quick')
   await page.getByTestId('house-rules').click()
   await page.getByTestId('rule-roundLimit').getByRole('textbox').fill(String(rounds))
   await page.keyboard.press('Escape')
