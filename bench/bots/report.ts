@@ -2,12 +2,13 @@ import { Argument, InvalidArgumentError, Option, program } from 'commander'
 import { PRESETS } from '../../src/engine/house-rules'
 import { career } from './career'
 import { comebacks } from './comebacks'
+import { minutes } from './minutes'
 import { biases, party, skill } from './party'
 import { presets } from './presets'
 import { aims, length, mixes, wins } from './results'
 import { speed } from './speed'
 
-const PARTS = { speed, wins, aims, party, skill, biases, presets, career, length, comebacks, mixes }
+const PARTS = { speed, wins, aims, party, skill, biases, presets, minutes, career, length, comebacks, mixes }
 
 function count(text) {
   if (/^[1-9]\d*$/.test(text)) return Number(text)
