@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { I18nT, useI18n } from 'vue-i18n'
+import { I18nT } from 'vue-i18n'
 import IconNext from '~icons/ph/caret-right-bold'
+import { t } from '../../kit/i18n/i18n'
 import QrCode from '../invite/QrCode.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import type { Banner, Sentence } from './banner'
@@ -9,7 +10,6 @@ import type { Banner, Sentence } from './banner'
 /** More banners than `most` are shown one at a time, with a button that leads to the next. */
 const { banners, most = Infinity } = defineProps<{ banners: Banner[]; most?: number }>()
 
-const { t } = useI18n()
 const turned = ref(0)
 
 const keyOf = ({ kind, about }: Banner) => `${kind} ${about}`

@@ -1,6 +1,6 @@
 import { watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { questionOf } from '../../../engine/question'
+import { t } from '../../kit/i18n/i18n'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { useNotices } from '../../kit/ui/notices'
@@ -8,7 +8,6 @@ import { usePeople } from '../seats/people'
 
 /** Says what would otherwise pass unexplained: a no, which only makes its banner vanish, and a turn lost to the timer. */
 export function useOutcomeNotices(): void {
-  const { t } = useI18n()
   const room = useRoom()
   const match = useMatch()
   const people = usePeople()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconChosen from '~icons/ph/check-bold'
 import type { Board } from '../../../engine/board/board'
 import { groupsOf } from '../../../engine/board/groups'
 import { SHIPPED_NAMES } from '../../../engine/board/shipped-names'
 import { STANDARD_BOARD_ID } from '../../../engine/board/standard-board'
+import { locale, t } from '../../kit/i18n/i18n'
 import { useOwnHost } from '../session/own-host'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import PickerButton from '../../kit/ui/PickerButton.vue'
@@ -20,7 +20,6 @@ const id = defineModel<string>({ required: true })
 /** `heldName` is that of a room's own copy, which stays in use if the board is deleted. */
 const { heldName } = defineProps<{ heldName?: string }>()
 
-const { t, locale } = useI18n()
 const ownHost = useOwnHost()
 const open = ref(false)
 const options = computed(() => boardOptions(ownHost.boards, locale.value))

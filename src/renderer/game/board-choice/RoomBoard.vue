@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { RoomView } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 import { useRoom } from '../session/room-store'
 import { useSettings } from '../../kit/settings/settings'
 import { boardName } from './board-name'
@@ -8,7 +8,6 @@ import BoardChoice from './BoardChoice.vue'
 
 const { view } = defineProps<{ view: RoomView }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const settings = useSettings()
 

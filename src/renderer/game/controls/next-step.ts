@@ -6,11 +6,9 @@ import { levelsLeft } from '../../../engine/rules/build-limit'
 import { shortfall } from '../../../engine/rules/debts'
 import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
 import { playerAt, type PublicView, type Seat } from '../../../engine/state'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { sinceRoll } from '../shown/recent-events'
-
-const { t } = i18n.global
 
 const STEPS = ['roll', 'buy', 'skip', 'endTurn'] as const
 

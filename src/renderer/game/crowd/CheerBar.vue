@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTrophy from '~icons/ph/trophy-fill'
 import { type Guess, GUESS_POINTS, GUESSES } from '../../../protocol/crowd'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useRoom } from '../session/room-store'
 import { useLetterKeys } from '../controls/shortcuts'
 import { useTable } from '../shown/table'
@@ -13,7 +12,6 @@ import GlowStick from './GlowStick.vue'
 import { GUESS_SUMS } from './guess-sums'
 import GuessScores from './GuessScores.vue'
 
-const { t } = useI18n()
 const [room, crowd] = [useRoom(), useCrowd()]
 const { state } = useTable()
 const waves = ref(0)

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { GUESS_POINTS } from '../../../protocol/crowd'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useRoom } from '../session/room-store'
 import { useTable } from '../shown/table'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -13,7 +12,6 @@ import { useCrowd } from './crowd-store'
 
 defineEmits<{ close: [] }>()
 
-const { t } = useI18n()
 const [room, crowd] = [useRoom(), useCrowd()]
 const { state } = useTable()
 const guessers = computed(() => crowd.guessersAfter(state.value.rolls))

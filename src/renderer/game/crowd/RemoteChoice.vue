@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomView } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 import { useRoom } from '../session/room-store'
 
 const { view } = defineProps<{ view: RoomView }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const id = useId()
 const holder = computed(() => view.players.find((player) => player.id === view.remote?.player))

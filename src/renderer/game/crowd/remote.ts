@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { useRoom } from '../session/room-store'
 import { useNotices } from '../../kit/ui/notices'
 
@@ -11,7 +11,7 @@ export const useRemote = defineStore('remote', () => {
 
   watch([mine, () => room.view?.id], ([isMine, id], [wasMine, idBefore]) => {
     if (id !== idBefore || Boolean(isMine) === Boolean(wasMine)) return
-    useNotices().show(i18n.global.t(isMine ? 'crowd.remote.given' : 'crowd.remote.taken'))
+    useNotices().show(t(isMine ? 'crowd.remote.given' : 'crowd.remote.taken'))
   })
 
   return {

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconHammer from '~icons/ph/hammer-fill'
 import IconWarning from '~icons/ph/warning-fill'
 import { withDanger } from '../board/build-option'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useControls } from '../controls/controls'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { steady } from '../../kit/ui/steady'
@@ -12,7 +11,6 @@ import { useTable } from '../shown/table'
 import { deedFacts, deedOn } from './group-deeds'
 
 const { tile, raising } = defineProps<{ tile: number; raising: boolean }>()
-const { t } = useI18n()
 const { view } = useTable()
 const { live, occasion, sending, allows, dangerOf, send } = useControls()
 

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useControls } from '../controls/controls'
 
-const { t } = useI18n()
 const { raising, wantsToRaise } = useControls()
 </script>
 

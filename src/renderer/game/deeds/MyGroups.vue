@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { refusalFor } from '../../../engine/actions'
 import { holdingsOf, playerAt, type Seat } from '../../../engine/state'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { levelsLeftText } from '../board/build-option'
 import { useControls } from '../controls/controls'
@@ -11,7 +11,6 @@ import { useTable } from '../shown/table'
 import DeedChoice from './DeedChoice.vue'
 
 const { seat } = defineProps<{ seat: Seat }>()
-const { t } = useI18n()
 const { view, state, question, info, total } = useTable()
 const { raising, builds } = useControls()
 

@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { MAX_LEVEL, type Pops } from '../../../engine/state'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { levelName, levelText } from '../../kit/i18n/wording'
 
 const LEVELS = Array.from({ length: MAX_LEVEL + 1 }, (_, level) => level)
 
 defineProps<{ rentAtLevel: (level: number) => Pops; current?: number }>()
-const { t } = useI18n()
 </script>
 
 <template>

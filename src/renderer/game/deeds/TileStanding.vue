@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLock from '~icons/ph/lock-key-fill'
 import { groupAt } from '../../../engine/board/board'
 import { CORNERS } from '../../../engine/board/layout'
@@ -14,13 +13,13 @@ import { groupColour } from '../../kit/art/group-colours'
 import SetBadge from '../../kit/art/SetBadge.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { labelText } from '../backstage/option-words'
 import { fanOf, standingOf } from '../board/tile-marks'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../shown/table'
 
 const { tile } = defineProps<{ tile: number }>()
-const { t } = useI18n()
 const { view, state, info, players, mySeats, me } = useTable()
 
 const standing = computed(() => standingOf(view.value, tile))

@@ -2,10 +2,8 @@ import type { CommandOf } from '../../../engine/commands'
 import { loanFor, redeemCost, saleValue } from '../../../engine/rules/debts'
 import { MAX_LEVEL, type Pops, type PublicView } from '../../../engine/state'
 import { buildLabel, buildOption } from '../board/build-option'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
-
-const { t } = i18n.global
 
 interface Deed {
   command: CommandOf<'build' | 'redeem' | 'sell' | 'mortgage'>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { EXPECTED_AVERAGE, rollStatistics } from '../../../engine/record/roll-statistics'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useMatch } from '../session/match-store'
 import DiceVerdict from './DiceVerdict.vue'
 import RollSpread from './RollSpread.vue'
@@ -11,7 +10,6 @@ import { useWitness } from './witness'
 
 const STEPS = ['seal', 'mix', 'check'] as const
 
-const { t } = useI18n()
 const match = useMatch()
 const witness = useWitness()
 

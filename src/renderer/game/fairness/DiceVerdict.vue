@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconWaiting from '~icons/ph/hourglass-medium-fill'
 import IconVerified from '~icons/ph/seal-check-fill'
 import IconWarning from '~icons/ph/warning-fill'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import type { Fault, Verdict } from './verdict'
 
 /** `brief`: that all is well is said without the reasons, which the dice page has. */
 const { verdict } = defineProps<{ verdict: Verdict; brief?: boolean }>()
 
 const ICONS = { checking: IconWaiting, verified: IconVerified, warning: IconWarning }
-const { t } = useI18n()
 
 /** People count rolls and moves from 1. */
 function faultText(fault: Fault): string {

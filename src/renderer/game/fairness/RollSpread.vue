@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RollStatistics } from '../../../engine/record/roll-statistics'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 
 const { sums } = defineProps<{ sums: RollStatistics['sums'] }>()
 
-const { t } = useI18n()
 const highest = computed(() => Math.max(1, ...sums.flatMap(({ count, expected }) => [count, expected])))
 const height = (rolls: number) => ({ height: `${(100 * rolls) / highest.value}%` })
 </script>

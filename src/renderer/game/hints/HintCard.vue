@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconBulb from '~icons/ph/lightbulb-fill'
 import IconClose from '~icons/ph/x-bold'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { anchor } from '../shown/anchors'
@@ -9,7 +9,6 @@ import { useTable } from '../shown/table'
 import { type Hint, hintText } from './hints'
 
 const hint = defineModel<Hint | null>({ required: true })
-const { t } = useI18n()
 const settings = useSettings()
 const { info } = useTable()
 

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../../engine/events'
 import type { HouseRules } from '../../../engine/house-rules'
 import { ROUNDS_BETWEEN_SHOWS } from '../../../engine/rules/shows'
 import type { Seat } from '../../../engine/state'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { houseRuleText } from '../rule-book/house-rule-text'
 import { ruleFacts } from '../rule-book/rule-facts'
 
@@ -16,7 +16,7 @@ const TRADING_HINT_ROUND = 3
 
 export function hintText(hint: Hint, rules: HouseRules): string {
   const value = hint === 'buildLimit' || hint === 'giftLimit' ? houseRuleText(hint, rules[hint]).value : ''
-  return i18n.global.t(`hints.${hint}`, { ...ruleFacts(), value })
+  return t(`hints.${hint}`, { ...ruleFacts(), value })
 }
 
 /** Where this event shows the game to differ from Monopoly, or a house rule at work, under the rules in force. */

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconShield from '~icons/ph/shield-check-fill'
+import { t } from '../../kit/i18n/i18n'
 import { useFirewall } from '../session/firewall'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 
-const { t } = useI18n()
 const firewall = useFirewall()
 const inBrowser = !window.desktop
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconCopy from '~icons/ph/copy-bold'
 import type { RoomView } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 import { useRoom } from '../session/room-store'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
@@ -13,7 +13,6 @@ import InviteHelp from './InviteHelp.vue'
 
 const { view, invite } = defineProps<{ view: RoomView; invite: NonNullable<RoomView['invite']> }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const notices = useNotices()
 const field = useTemplateRef('field')

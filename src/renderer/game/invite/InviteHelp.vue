@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconHelp from '~icons/ph/lifebuoy-bold'
 import IconWarning from '~icons/ph/warning-fill'
 import type { RoomView } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useInviteNews } from './invite-news'
 import InviteHelpDialog from './InviteHelpDialog.vue'
 
 const { view } = defineProps<{ view: RoomView }>()
 
-const { t } = useI18n()
 const open = ref(false)
 const { trouble, news } = useInviteNews(() => view)
 </script>

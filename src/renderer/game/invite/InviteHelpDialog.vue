@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomView } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 import { useFirewall } from '../session/firewall'
 import { useRoom } from '../session/room-store'
 import AppDialog from '../../kit/ui/AppDialog.vue'
@@ -10,7 +10,6 @@ import type { InviteTrouble } from './invite-trouble'
 const open = defineModel<boolean>('open', { required: true })
 const { view } = defineProps<{ view: RoomView; trouble: InviteTrouble | null }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const firewall = useFirewall()
 const adapterId = useId()

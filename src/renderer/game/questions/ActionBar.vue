@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch, watchPostEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconEnd from '~icons/ph/arrow-fat-right-fill'
 import IconDice from '~icons/ph/dice-five-fill'
 import IconForward from '~icons/ph/fast-forward-fill'
@@ -9,7 +8,7 @@ import IconBag from '~icons/ph/shopping-bag-fill'
 import { groupAt } from '../../../engine/board/board'
 import CardHand from '../backstage/CardHand.vue'
 import CheerBar from '../crowd/CheerBar.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useNotices } from '../../kit/ui/notices'
@@ -25,7 +24,6 @@ import { useTable } from '../shown/table'
 const ICONS = { roll: IconDice, buy: IconBag, skip: null, endTurn: IconEnd, pick: IconHeart, raise: null }
 const KEYS = { ...STEP_KEYS, pick: STEP_KEYS.buy, raise: undefined }
 
-const { t } = useI18n()
 const settings = useSettings()
 const notices = useNotices()
 const { info, myTurn, mySeats } = useTable()

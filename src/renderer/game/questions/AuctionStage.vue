@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconGavel from '~icons/ph/gavel-fill'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import StillArt from '../board/StillArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import TileDetails from '../deeds/TileDetails.vue'
 import TurnBanner from '../stage/TurnBanner.vue'
@@ -15,7 +14,6 @@ import PhotoCard from '../../kit/art/PhotoCard.vue'
 
 /** `brief`: a phone's stage has a photocard and no names, and leaves the rents to the dock. */
 defineProps<{ brief?: boolean }>()
-const { t } = useI18n()
 const table = useTable()
 const { mySeats } = table
 const { view, auction, group, leader, amount, call } = useAuctionCall(table)

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconOut from '~icons/ph/x-bold'
 import { passRefusal } from '../../../engine/rules/auctions'
 import { type PublicView, remainingSeats } from '../../../engine/state'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
+import { t } from '../../kit/i18n/i18n'
 import TokenImage from '../board/TokenImage.vue'
 import { usePeople } from '../seats/people'
 import { useTable } from '../shown/table'
 
 const { view } = defineProps<{ view: PublicView; named: boolean }>()
-const { t } = useI18n()
 const { players } = useTable()
 const people = usePeople()
 

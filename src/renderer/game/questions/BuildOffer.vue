@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTop from '~icons/ph/caret-double-up-bold'
 import IconHammer from '~icons/ph/hammer-fill'
 import IconWarning from '~icons/ph/warning-fill'
 import { MAX_LEVEL } from '../../../engine/state'
 import { buildLabel, type BuildOption, levelsLeftText } from '../board/build-option'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { levelName } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
 import DangerNote from '../controls/DangerNote.vue'
@@ -14,7 +13,6 @@ import ArmedButton from '../../kit/ui/ArmedButton.vue'
 
 /** The next level of one group, and all that can be afforded of it if that is more. */
 const { next, highest } = defineProps<{ next: BuildOption; highest: BuildOption | null }>()
-const { t } = useI18n()
 const { build, live, occasion, sending } = useControls()
 
 const left = computed(() => live.value && levelsLeftText(live.value))

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconGavel from '~icons/ph/gavel-fill'
 import IconRocket from '~icons/ph/rocket-launch-fill'
 import { groupAt } from '../../../engine/board/board'
@@ -9,6 +8,7 @@ import SetBadge from '../../kit/art/SetBadge.vue'
 import SparkBurst from '../../kit/art/SparkBurst.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../shown/table'
 import type { MomentOf } from '../moments/moments'
@@ -17,7 +17,6 @@ import PhotoCard from '../../kit/art/PhotoCard.vue'
 const MOST_CARDS = 4
 
 const { moment } = defineProps<{ moment: MomentOf<'set' | 'biasPicked' | 'auctionWon' | 'comebackPaid'> }>()
-const { t } = useI18n()
 const { info, players } = useTable()
 
 const person = computed(() => players.value[moment.seat])

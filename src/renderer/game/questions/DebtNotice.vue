@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { QuestionOf } from '../../../engine/question'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
 import { useTable } from '../shown/table'
@@ -10,7 +10,6 @@ import { useDebtFacts } from './debt-facts'
 import { planText } from './plan-text'
 
 const { question } = defineProps<{ question: QuestionOf<'debt'> }>()
-const { t } = useI18n()
 const { info, players, myTurn } = useTable()
 const { plan } = useControls()
 const { missing, raised, owed } = useDebtFacts(

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconShuffle from '~icons/ph/shuffle-bold'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { anchor } from '../shown/anchors'
@@ -8,7 +8,6 @@ import { useControls } from '../controls/controls'
 import { STEP_KEYS } from '../controls/shortcuts'
 import { useTable } from '../shown/table'
 
-const { t } = useI18n()
 const { inspected } = useTable()
 const { step, lot, occasion, sending, picks, send } = useControls()
 

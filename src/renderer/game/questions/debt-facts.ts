@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { shortfall } from '../../../engine/rules/debts'
 import type { Debt } from '../../../engine/state'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../shown/table'
 
@@ -15,7 +15,6 @@ interface DebtFacts {
 
 /** `mine` is whether the sentence speaks to the one who owes. */
 export function useDebtFacts(debt: () => Debt, mine: () => boolean): DebtFacts {
-  const { t } = useI18n()
   const { view, info } = useTable()
   const nameOf = (seat: number): string => isolated(info.players[seat]?.name)
 

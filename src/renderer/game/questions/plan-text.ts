@@ -1,9 +1,7 @@
 import { type Board, groupAt } from '../../../engine/board/board'
 import type { RaisePlan } from '../../../engine/raise-plan'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { listText } from '../../kit/i18n/wording'
-
-const { t } = i18n.global
 
 /** "Sell 2 levels of BTS. Mortgage IVE and TWICE." */
 export function planText(board: Board, { commands }: RaisePlan): string {

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { BACKSTAGE_CARDS } from '../../../engine/backstage-cards'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
+import { t } from '../../kit/i18n/i18n'
 import { houseRuleText } from './house-rule-text'
-
-const { t } = useI18n()
 </script>
 
 <template>

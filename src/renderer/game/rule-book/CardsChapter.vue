@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { type Board, deckSchema } from '../../../engine/board/board'
 import type { HouseRules } from '../../../engine/house-rules'
 import CardArt from '../../kit/art/CardArt.vue'
 import TileArt from '../../kit/art/TileArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { listText } from '../../kit/i18n/wording'
 import { useSettings } from '../../kit/settings/settings'
 import BackstageCards from './BackstageCards.vue'
@@ -12,7 +12,6 @@ import RulingNote from './RulingNote.vue'
 
 defineProps<{ board: Board; rules: HouseRules }>()
 
-const { t } = useI18n()
 const settings = useSettings()
 </script>
 

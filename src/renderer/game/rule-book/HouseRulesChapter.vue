@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { CLASSIC_RULES, HOUSE_RULES, type HouseRules, ADDED_RULES } from '../../../engine/house-rules'
 import { labelPays } from '../../../engine/rules/advance'
+import { t } from '../../kit/i18n/i18n'
 import { changedRules, houseRuleText } from './house-rule-text'
 import RuleEntry from './RuleEntry.vue'
 
 const { rules } = defineProps<{ rules: HouseRules }>()
 
-const { t } = useI18n()
 const entries = computed(() =>
   HOUSE_RULES.map((rule) => ({
     ...houseRuleText(rule, rules[rule]),

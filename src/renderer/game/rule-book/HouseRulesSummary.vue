@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { HouseRules } from '../../../engine/house-rules'
+import { t } from '../../kit/i18n/i18n'
 import { houseRuleText, workingRules } from './house-rule-text'
 
 const { rules } = defineProps<{ rules: HouseRules }>()
 
-const { t } = useI18n()
 const changes = computed(() =>
   workingRules(rules).map((rule) => ({ ...houseRuleText(rule, rules[rule]), on: rules[rule] === true })),
 )

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
 import type { HouseRules } from '../../../engine/house-rules'
+import { t } from '../../kit/i18n/i18n'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 import { useLayout } from '../../kit/ui/layout'
 import CardsChapter from './CardsChapter.vue'
@@ -15,7 +15,6 @@ const CHAPTERS = ['rules', 'house', 'tiles', 'cards', 'shows'] as const
 
 defineProps<{ board: Board; rules: HouseRules }>()
 
-const { t } = useI18n()
 const { layout } = useLayout()
 const chapter = ref<(typeof CHAPTERS)[number]>('rules')
 const options = computed(() => CHAPTERS.map((value) => ({ value, label: t(`rules.chapters.${value}`) })))

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
 import { shippedBoards } from '../../../engine/board/shipped-boards'
 import { standardBoard } from '../../../engine/board/standard-board'
 import { CLASSIC_RULES, type HouseRules, PRESETS } from '../../../engine/house-rules'
+import { t } from '../../kit/i18n/i18n'
 import { useMatch } from '../session/match-store'
 import { useOwnHost } from '../session/own-host'
 import { useRoom } from '../session/room-store'
@@ -13,7 +13,6 @@ import { useSettings } from '../../kit/settings/settings'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import RuleBook from './RuleBook.vue'
 
-const { t } = useI18n()
 const screen = useScreen()
 const room = useRoom()
 const match = useMatch()

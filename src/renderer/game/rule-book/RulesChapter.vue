@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
 import { classicRulesChangedBy, type HouseRules, ADDED_RULES } from '../../../engine/house-rules'
+import { locale, t, te } from '../../kit/i18n/i18n'
 import { houseRuleText, workingRules } from './house-rule-text'
 import { ADDED_PICTURES, TWELVE_RULES } from './rule-entries'
 import { ruleFacts } from './rule-facts'
@@ -14,8 +14,6 @@ import { startCardText } from './start-card'
 const FAMILIAR = ['auctions', 'sets', 'trading', 'debts'] as const
 
 const { board, rules } = defineProps<{ board: Board; rules: HouseRules }>()
-
-const { t, te, locale } = useI18n()
 
 const intro = computed(() => {
   const absent = FAMILIAR.filter((rule) => !rules[rule]).map((rule) => t(`rules.absent.${rule}`))

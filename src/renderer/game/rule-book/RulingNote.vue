@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
-
-const { t } = useI18n()
+import { t } from '../../kit/i18n/i18n'
 </script>
 
 <template>

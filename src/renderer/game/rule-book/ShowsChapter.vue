@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { SHOWS } from '../../../shows/catalogue'
 import type { Show } from '../../../shows/show'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ShowPoster from '../shows/ShowPoster.vue'
 import ShowTrial from '../shows/ShowTrial.vue'
 
-const { t } = useI18n()
 const tried = shallowRef<Show | null>(null)
 </script>
 

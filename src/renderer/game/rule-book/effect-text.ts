@@ -1,10 +1,8 @@
 import { type Board, type Effect, tileAt } from '../../../engine/board/board'
 import type { HouseRules } from '../../../engine/house-rules'
 import { START_BONUS } from '../../../engine/rules/start'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { popsText, tileName } from '../../kit/i18n/wording'
-
-const { t } = i18n.global
 
 function advanceText(board: Board, number: number): string {
   const tile = tileAt(board, number)

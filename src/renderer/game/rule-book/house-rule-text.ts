@@ -1,7 +1,6 @@
 import { CLASSIC_RULES, HOUSE_RULES, type HouseRules, RULE_RANGES } from '../../../engine/house-rules'
 import { labelPays } from '../../../engine/rules/advance'
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { ruleFacts } from './rule-facts'
 
@@ -9,8 +8,6 @@ type HouseRule = keyof HouseRules
 
 /** The other numbers are pops. */
 const UNITS: Partial<Record<HouseRule, string>> = { roundLimit: 'rounds', timeLimit: 'minutes', buildLimit: 'levels' }
-
-const { t } = i18n.global
 
 /** The rules that differ from the classic game. */
 export function changedRules(rules: HouseRules): HouseRule[] {

@@ -1,6 +1,6 @@
 import { watch } from 'vue'
 import type { DesktopBridge, MenuAction } from '../../../protocol/desktop-bridge'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { useNotices } from '../../kit/ui/notices'
 import { comeBack, comeBackIfListed, offerLink } from './join'
 import { useOwnHost } from './own-host'
@@ -31,7 +31,7 @@ export async function followDesktop(desktop: DesktopBridge): Promise<void> {
   function choose(action: MenuAction): void {
     if (action === 'settings' || action === 'ruleBook') screen.dialog = action
     else if (action === 'leave' && room.view) screen.dialog = 'leave'
-    else if (room.view) useNotices().show(i18n.global.t('menu.leaveFirst'))
+    else if (room.view) useNotices().show(t('menu.leaveFirst'))
     else {
       void room.leave()
       screen.dialog = null

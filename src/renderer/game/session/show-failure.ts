@@ -1,8 +1,8 @@
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { useNotices } from '../../kit/ui/notices'
 import type { Failure } from './host-connection'
 
 export function showFailure(failure: Failure | null): Failure | null {
-  if (failure) useNotices().show(i18n.global.t(`refusals.${failure}`), 'error')
+  if (failure) useNotices().show(t(`refusals.${failure}`), 'error')
   return failure
 }

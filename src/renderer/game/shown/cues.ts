@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, watch, watchEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameEvent } from '../../../engine/events'
+import { t } from '../../kit/i18n/i18n'
 import { playSound, type SoundName } from '../../kit/sound/sound'
 import type { Table } from './table'
 
@@ -49,8 +49,6 @@ const SHORTEST_HOP_MS = 70
 
 /** The sounds of the game, and the call of "your turn" for a player who is looking elsewhere. */
 export function useCues({ beat, state, question, asked, askedFor, myTurn }: Table): void {
-  const { t } = useI18n()
-
   watch(beat, (now, _, onCleanup) => {
     const sound = now && SOUNDS[now.event.type]
     if (sound) playSound(sound)

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
+import { t } from '../../kit/i18n/i18n'
 import DieCube from './DieCube.vue'
 import { steady } from '../../kit/ui/steady'
 import { sinceRoll } from '../shown/recent-events'
 import { useTable } from '../shown/table'
 
-const { t } = useI18n()
 const { state, beat, motion, recent } = useTable()
 
 const rolled = computed(() => (beat.value?.event.type === 'diceRolled' ? beat.value.event.dice : null))

@@ -2,7 +2,7 @@
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import StillArt from '../board/StillArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n } from '../../kit/i18n/i18n'
 import { anchor, anchorPoint } from '../shown/anchors'
 import { useTable } from '../shown/table'
 import { flightOf } from '../shown/flights'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { locale, t } from '../../kit/i18n/i18n'
 import { useMatch } from '../session/match-store'
 import { useControls } from '../controls/controls'
 import { type Hint, hintText } from '../hints/hints'
@@ -14,7 +14,6 @@ const MOVES_KEPT = 4
 const MOVES_LOOKED_BACK = 20
 
 defineProps<{ hint: Hint | null }>()
-const { t, locale } = useI18n()
 const { info, view, recent, myTurn } = useTable()
 const match = useMatch()
 const { step } = useControls()

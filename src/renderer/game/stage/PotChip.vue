@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import PopCoin from '../../kit/art/PopCoin.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import StillArt from '../board/StillArt.vue'
 import { useTable } from '../shown/table'
 import StageChip from './StageChip.vue'
 
-const { t } = useI18n()
 const { state, info } = useTable()
 </script>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onScopeDispose, shallowReactive } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Seat } from '../../../engine/state'
 import type { Reaction } from '../../../protocol/room-view'
 import ReactionArt from '../../kit/art/ReactionArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
@@ -13,7 +13,6 @@ import { useTable } from '../shown/table'
 
 const SHOWN_MS = 2400
 
-const { t } = useI18n()
 const { players } = useTable()
 const match = useMatch()
 const bubbles = shallowReactive(new Map<Seat, { id: number; reaction: Reaction; x: number; y: number }>())

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClock from '~icons/ph/clock-bold'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useSecondsLeft } from '../shown/seconds-left'
 import StageChip from './StageChip.vue'
 import { useTable } from '../shown/table'
 
-const { t } = useI18n()
 const { state, info } = useTable()
 const { game: seconds } = useSecondsLeft()
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { BotLevel } from '../../../engine/bots/levels'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { paying } from './asking-price'
 import { adviceOn } from './bot-advice'
@@ -11,7 +10,6 @@ import { useTradeWords } from './trade-words'
 import { useTrading } from './trading'
 
 const { draft, bot } = defineProps<{ draft: Draft; bot: BotLevel }>()
-const { t } = useI18n()
 const { view, edit } = useTrading()
 const { nameOf } = useTradeWords()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSend from '~icons/ph/paper-plane-right-fill'
 import type { Seat } from '../../../engine/state'
+import { t } from '../../kit/i18n/i18n'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useTable } from '../shown/table'
 import BotAdvice from './BotAdvice.vue'
@@ -15,7 +15,6 @@ import { useTradeWords } from './trade-words'
 import { useTrading } from './trading'
 
 const { draft } = defineProps<{ draft: Draft }>()
-const { t } = useI18n()
 const { mySeats } = useTable()
 const { view, partnersOf, edit, refusalOf, propose } = useTrading()
 const { offerText } = useTradeWords()

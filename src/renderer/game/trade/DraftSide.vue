@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconChosen from '~icons/ph/check-circle-fill'
 import { holdingsOf, playerAt } from '../../../engine/state'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { type Draft, type Side, toggled, withPops } from './draft'
 import GroupChip from './GroupChip.vue'
 import PopsField from './PopsField.vue'
@@ -11,7 +10,6 @@ import { useTradeWords } from './trade-words'
 import { useTrading } from './trading'
 
 const { draft, side } = defineProps<{ draft: Draft; side: Side }>()
-const { t } = useI18n()
 const { view, edit } = useTrading()
 const { about } = useTradeWords()
 

@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { giftIn, giftsLeft } from '../../../engine/rules/gift-limit'
 import type { Seat, Terms } from '../../../engine/state'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useTradeWords } from './trade-words'
 import { useTrading } from './trading'
 
 const { terms } = defineProps<{ terms: Terms }>()
-const { t } = useI18n()
 const { view } = useTrading()
 const { about } = useTradeWords()
 

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { useResizeObserver, useScroll } from '@vueuse/core'
 import { ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconDown from '~icons/ph/caret-down-bold'
+import { t } from '../../kit/i18n/i18n'
 import OfferCard from './OfferCard.vue'
 import { useTrading } from './trading'
 
 /** Long enough to see that the terms are not those that one had read. */
 const AFTER_CHANGE_MS = 1500
 
-const { t } = useI18n()
 const { offers } = useTrading()
 const readingMs = ref(0)
 

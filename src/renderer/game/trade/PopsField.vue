@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLess from '~icons/ph/minus-bold'
 import IconMore from '~icons/ph/plus-bold'
 import { readNumber } from '../../../engine/board/check/typed-number'
 import PopCoin from '../../kit/art/PopCoin.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 
 const FINE_BELOW = 200
 const MOST_LETTERS = 12
 
 const pops = defineModel<number>({ required: true })
 const { most } = defineProps<{ label: string; most: number }>()
-const { t } = useI18n()
 
 /** The text as it is being typed, marks and all. Null once the field is left, or the amount is set in another way. */
 const typed = ref<string | null>(null)

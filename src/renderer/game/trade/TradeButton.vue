@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconTrade from '~icons/ph/handshake-fill'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useTable } from '../shown/table'
 import { useTrading } from './trading'
 
-const { t } = useI18n()
 const { me } = useTable()
 const { desk, start } = useTrading()
 </script>

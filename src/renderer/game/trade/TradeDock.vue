@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
+import { t } from '../../kit/i18n/i18n'
 import { playSound } from '../../kit/sound/sound'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
@@ -16,7 +16,6 @@ import { useTrading } from './trading'
 
 /** `givesWay`: to the game's own questions, which are answered in the same room. */
 const { givesWay } = defineProps<{ givesWay?: boolean }>()
-const { t } = useI18n()
 const { question, myTurn, inspected } = useTable()
 const { desk, draft, offers, interrupted, isMine, open, start, discard } = useTrading()
 const element = useTemplateRef('element')

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTrade from '~icons/ph/handshake-fill'
 import type { Seat } from '../../../engine/state'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useTable } from '../shown/table'
 import { useTrading } from './trading'
 
 const { subject } = defineProps<{ subject: { tile: number } | { seat: Seat } }>()
-const { t } = useI18n()
 const { me, state } = useTable()
 const { partnersOf, start } = useTrading()
 

@@ -1,10 +1,8 @@
 import type { Seat, Terms } from '../../../engine/state'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import { bundleText } from '../log/log-text'
 import { useTable } from '../shown/table'
-
-const { t } = i18n.global
 
 /** Says "you" where this screen has one player, and names everybody where it has several. */
 export function useTradeWords() {

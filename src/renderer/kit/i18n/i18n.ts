@@ -23,3 +23,16 @@ for (const [path, texts] of Object.entries(SHOW_FILES)) {
 }
 
 export const i18n = createI18n({ legacy: false, locale: 'en', fallbackLocale: 'en', messages })
+
+export const { t, te, locale } = i18n.global
+
+const formats = new Map<string, Intl.NumberFormat>()
+
+/** A number in the player's language. It takes the place of vue-i18n's `n`, which makes a new format for each call. */
+export function n(value: number, options?: Intl.NumberFormatOptions): string {
+  const language = locale.value
+  const key = options ? `${language} ${JSON.stringify(options)}` : language
+  const format = formats.get(key) ?? new Intl.NumberFormat(language, options)
+  formats.set(key, format)
+  return format.format(value)
+}

@@ -1,8 +1,5 @@
 import type { Tile } from '../../../engine/board/board'
-import { i18n } from './i18n'
-import { n } from './numbers'
-
-const { t } = i18n.global
+import { locale, n, t } from './i18n'
 
 /** "1,500 pops" in the player's language. Like `t`, it follows a change of language. */
 export function popsText(pops: number): string {
@@ -25,7 +22,7 @@ export function tileName(tile: Tile): string {
 
 /** "Freja, Oscar and Mormor" in the player's language. */
 export function listText(items: readonly string[]): string {
-  return new Intl.ListFormat(i18n.global.locale.value).format(items)
+  return new Intl.ListFormat(locale.value).format(items)
 }
 
 /** Does for a name inside a sentence what <bdi> does: its direction cannot turn the words around it. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
 import { onBeforeUnmount, ref, useId, useTemplateRef, watchPostEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
+import { t } from '../i18n/i18n'
 import AppButton from './AppButton.vue'
 import { closeOnBack } from './back'
 import { openDialogs } from './open-dialogs'
@@ -15,7 +15,6 @@ const { size = 'medium', holdsWork } = defineProps<{
   holdsWork?: boolean
 }>()
 
-const { t } = useI18n()
 const titleId = useId()
 const dialog = useTemplateRef('dialog')
 

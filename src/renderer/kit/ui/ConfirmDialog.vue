@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { t } from '../i18n/i18n'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
 import ArmedButton from './ArmedButton.vue'
@@ -19,7 +19,6 @@ const { danger } = defineProps<{
 }>()
 const emit = defineEmits<{ confirm: [] }>()
 
-const { t } = useI18n()
 const variant = computed(() => (danger ? 'danger' : 'primary'))
 
 function confirm(): void {

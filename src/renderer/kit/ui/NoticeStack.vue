@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSuccess from '~icons/ph/check-circle-fill'
 import IconInfo from '~icons/ph/sparkle-fill'
 import IconError from '~icons/ph/warning-circle-fill'
 import IconClose from '~icons/ph/x-bold'
+import { t } from '../i18n/i18n'
 import AppButton from './AppButton.vue'
 import { useNotices } from './notices'
 import { openDialogs } from './open-dialogs'
 
 const ICONS = { info: IconInfo, success: IconSuccess, error: IconError }
 
-const { t } = useI18n()
 const notices = useNotices()
 const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
 </script>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconOffline from '~icons/ph/wifi-slash-bold'
+import { t } from '../i18n/i18n'
 import { useLasting } from './lasting'
 
 const { offline } = defineProps<{ offline: boolean }>()
 
-const { t } = useI18n()
 const shown = useLasting(() => offline)
 </script>
 

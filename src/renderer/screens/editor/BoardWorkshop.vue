@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
 import BoardView from '../../game/board/BoardView.vue'
+import { t } from '../../kit/i18n/i18n'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 import BalancePanel from './balance/BalancePanel.vue'
 import CardsPanel from './cards/CardsPanel.vue'
@@ -14,7 +14,6 @@ import WorkshopStage from './WorkshopStage.vue'
 
 const emit = defineEmits<{ export: [board: Board] }>()
 
-const { t } = useI18n()
 const editor = useDraft()
 const selection = useSelection()
 const PANELS = { tiles: TilesPanel, cards: CardsPanel, balance: BalancePanel }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import { useDraft } from './draft/draft-store'
 import { useSaving } from './draft/saving'
 
-const { t } = useI18n()
 const editor = useDraft()
 const saving = useSaving()
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import IconUndo from '~icons/ph/arrow-u-up-left-bold'
 import IconRedo from '~icons/ph/arrow-u-up-right-bold'
@@ -10,6 +9,7 @@ import IconImport from '~icons/ph/download-simple-bold'
 import IconExport from '~icons/ph/export-bold'
 import type { Board } from '../../../engine/board/board'
 import type { Problem } from '../../../engine/board/check/problem'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
 import { keyName } from '../../kit/ui/keys'
@@ -25,7 +25,6 @@ import { useImport } from './transfer/import-store'
 
 const emit = defineEmits<{ export: [board: Board] }>()
 
-const { t } = useI18n()
 const editor = useDraft()
 const saving = useSaving()
 const importer = useImport()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconEdit from '~icons/ph/pencil-simple-fill'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
+import { t } from '../../kit/i18n/i18n'
 import CardPreview from './cards/CardPreview.vue'
 import { useDraft } from './draft/draft-store'
 import { fieldAttributes, typedIn } from './field-notes'
@@ -13,7 +13,6 @@ import GroupPreview from './tiles/GroupPreview.vue'
 
 defineProps<{ compact: boolean }>()
 
-const { t } = useI18n()
 const editor = useDraft()
 const selection = useSelection()
 const tile = computed(() => (selection.tab === 'cards' ? undefined : editor.preview.tiles[selection.tile ?? -1]))

@@ -1,7 +1,7 @@
 import type { Wording } from '../../../engine/board/check/describe-problem'
 import type { ProblemTexts } from '../../../engine/board/check/problem'
 import english from '../../../engine/board/check/texts/en.json'
-import { i18n } from '../../kit/i18n/i18n'
+import { locale } from '../../kit/i18n/i18n'
 
 const files = import.meta.glob<ProblemTexts>('../../../engine/board/check/texts/*.json', {
   eager: true,
@@ -10,8 +10,7 @@ const files = import.meta.glob<ProblemTexts>('../../../engine/board/check/texts/
 
 /** The texts for problems lie beside the checker, since the command line words them too. */
 export function problemWording(): Wording {
-  const locale = i18n.global.locale.value
-  return { texts: files[`../../../engine/board/check/texts/${locale}.json`] ?? english, locale }
+  return { texts: files[`../../../engine/board/check/texts/${locale.value}.json`] ?? english, locale: locale.value }
 }
 
 /** In the preview a doubt is settled on the spot, so nobody is sent back to the spreadsheet. */

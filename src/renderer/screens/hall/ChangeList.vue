@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconUndo from '~icons/ph/arrow-counter-clockwise-bold'
 import type { Change } from '../../../protocol/league-view'
 import { useOwnHost } from '../../game/session/own-host'
 import { showFailure } from '../../game/session/show-failure'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 
 defineProps<{ changes: readonly Change[] }>()
 
-const { t } = useI18n()
 const ownHost = useOwnHost()
 
 const textOf = ({ kind, name, to }: Change): string =>

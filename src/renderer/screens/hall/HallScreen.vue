@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTrophy from '~icons/fluent-emoji-flat/trophy'
 import IconBack from '~icons/ph/arrow-left-bold'
 import type { Famed } from '../../../protocol/league-view'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -20,7 +19,6 @@ defineEmits<{ close: [] }>()
 
 const PEOPLE_AT_A_TIME = 24
 
-const { t } = useI18n()
 const ownHost = useOwnHost()
 const hall = useHall()
 const { layout } = useLayout()

@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconBot from '~icons/fluent-emoji-flat/robot'
 import { BOT_LEVELS } from '../../../engine/bots/levels'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import type { Famed } from '../../../protocol/league-view'
 import AlbumPages from '../../game/album/AlbumPages.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import PersonTools from './PersonTools.vue'
 import RecordShelf from './RecordShelf.vue'
 
 defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
-
-const { t } = useI18n()
 </script>
 
 <template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconMerge from '~icons/ph/arrows-merge-bold'
 import IconRename from '~icons/ph/pencil-simple-bold'
 import IconRemove from '~icons/ph/trash-bold'
@@ -8,6 +7,7 @@ import { nameKey } from '../../../engine/league/name-key'
 import type { ClientRequest } from '../../../protocol/client-messages'
 import type { Famed } from '../../../protocol/league-view'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import NamedText from '../../kit/ui/NamedText.vue'
 import { useOwnHost } from '../../game/session/own-host'
@@ -21,7 +21,6 @@ import PersonChoice from '../../game/league/PersonChoice.vue'
 
 const { person, people } = defineProps<{ person: Famed; people: readonly Famed[] }>()
 
-const { t } = useI18n()
 const task = ref<'rename' | 'merge' | null>(null)
 const removing = ref(false)
 const typed = ref('')

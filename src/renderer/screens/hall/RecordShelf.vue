@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Famed } from '../../../protocol/league-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { RECORDS } from './records'
 
 const { people } = defineProps<{ people: readonly Famed[]; withHolders?: boolean }>()
 
 const HOLDERS_NAMED = 2
 
-const { t } = useI18n()
 const records = computed(() =>
   RECORDS.map((record) => {
     const best = people.reduce((most, person) => Math.max(most, record.of(person)), 0)

@@ -4,11 +4,8 @@ import IconStreak from '~icons/fluent-emoji-flat/fire'
 import IconRent from '~icons/fluent-emoji-flat/gem-stone'
 import IconWorth from '~icons/fluent-emoji-flat/money-bag'
 import type { Famed } from '../../../protocol/league-view'
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
-
-const { t } = i18n.global
 
 interface RecordKind {
   kind: string

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { useRoom } from '../../game/session/room-store'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 
-const { t } = useI18n()
 const room = useRoom()
 
 function answer(isTheHost: boolean): void {

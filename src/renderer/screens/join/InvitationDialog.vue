@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { joinLink } from '../../game/session/join'
 import { useRoom } from '../../game/session/room-store'
 import { useScreen } from '../../game/session/screen'
+import { t } from '../../kit/i18n/i18n'
 import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
 
-const { t } = useI18n()
 const room = useRoom()
 const screen = useScreen()
 </script>

@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconHost from '~icons/ph/laptop-bold'
 import IconFirewall from '~icons/ph/shield-check-bold'
 import IconWifi from '~icons/ph/wifi-high-bold'
+import { t } from '../../kit/i18n/i18n'
 
 // A browser got this page from the host, so the firewall is open and the Wi-Fi was right.
 const TIPS = window.desktop
   ? { wifi: IconWifi, firewall: IconFirewall, running: IconHost }
   : { running: IconHost, stillWifi: IconWifi }
-
-const { t } = useI18n()
 </script>
 
 <template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { useOwnHost } from '../../game/session/own-host'
 import { useRoom } from '../../game/session/room-store'
 import type { Problem } from '../../game/session/visit'
+import { t, te } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import MessageScreen from './MessageScreen.vue'
 import NetworkTips from './NetworkTips.vue'
@@ -12,7 +12,6 @@ const { problem } = defineProps<{ problem: Problem }>()
 
 const WORTH_RETRYING: readonly Problem[] = ['unreachable', 'tooManyGuesses', 'roomCrowded', 'tooFast', 'hostError']
 
-const { t, te } = useI18n()
 const room = useRoom()
 const ownHost = useOwnHost()
 const title = computed(() => t(te(`join.title.${problem}`) ? `join.title.${problem}` : 'join.title.other'))

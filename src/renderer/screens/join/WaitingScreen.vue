@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { useRoom } from '../../game/session/room-store'
 import { useScreen } from '../../game/session/screen'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import MessageScreen from './MessageScreen.vue'
 import NetworkTips from './NetworkTips.vue'
 
-const { t } = useI18n()
 const room = useRoom()
 const screen = useScreen()
 /** Most joins take a moment, in which this screen would only flash by and hold up the lobby. */

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import IconRules from '~icons/ph/book-open-text-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
@@ -11,6 +10,7 @@ import BannerList from '../../game/banners/BannerList.vue'
 import { claimBanners } from '../../game/banners/claim-banners'
 import { hostBanners } from '../../game/banners/host-banners'
 import { leaveOrAsk } from '../../game/menu/leave-room'
+import { t } from '../../kit/i18n/i18n'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import OpenInApp from './OpenInApp.vue'
 import { useRoomLeague } from '../../game/league/room-league'
@@ -30,7 +30,6 @@ import StartBar from './StartBar.vue'
 
 const { view } = defineProps<{ view: RoomView }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const screen = useScreen()
 const league = useRoomLeague()

@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref, useId, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { houseRuleText } from '../../game/rule-book/house-rule-text'
 import { isOptional, type NumericRule, readTypedRule, typedRange } from './typed-rule'
 
 const { rule, value } = defineProps<{ rule: NumericRule; value: number | null }>()
 const emit = defineEmits<{ change: [value: number | null] }>()
 
-const { t } = useI18n()
 const id = useId()
 const text = computed(() => houseRuleText(rule, value))
 const shown = computed(() => (value === null ? '' : n(value)))

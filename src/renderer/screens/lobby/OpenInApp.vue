@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { appLink } from '../../../protocol/links'
 import type { RoomView } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 
 const { view } = defineProps<{ view: RoomView }>()
-
-const { t } = useI18n()
 
 /** An iPad calls itself a Mac, but has a touch screen. */
 const { userAgent, maxTouchPoints } = navigator

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBot from '~icons/ph/robot-fill'
 import IconShuffle from '~icons/ph/shuffle-bold'
 import IconPerson from '~icons/ph/user-plus-fill'
@@ -8,7 +7,7 @@ import { MAX_PLAYERS } from '../../../engine/state'
 import { type PlayerView, type RoomView, TOKENS } from '../../../protocol/room-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import RemoteChoice from '../../game/crowd/RemoteChoice.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import NamedText from '../../kit/ui/NamedText.vue'
 import { useRoom } from '../../game/session/room-store'
 import { playSound } from '../../kit/sound/sound'
@@ -20,7 +19,6 @@ import SeatForm from './SeatForm.vue'
 
 const { view } = defineProps<{ view: RoomView }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const formOpen = ref(false)
 const edited = shallowRef<PlayerView>()

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconSilent from '~icons/ph/bell-slash-fill'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import { hasSilentSwitch } from '../../kit/sound/sound'
 
-const { t } = useI18n()
 const settings = useSettings()
 </script>
 

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconPlay from '~icons/ph/play-fill'
 import { MIN_PLAYERS } from '../../../engine/state'
 import type { RoomView } from '../../../protocol/room-view'
 import { useRemote } from '../../game/crowd/remote'
 import { useRoom } from '../../game/session/room-store'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
 
 const { view } = defineProps<{ view: RoomView }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const remote = useRemote()
 const ready = computed(() => view.players.length >= MIN_PLAYERS)

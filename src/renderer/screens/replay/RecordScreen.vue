@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTape from '~icons/fluent-emoji-flat/videocassette'
 import IconBack from '~icons/ph/arrow-left-bold'
 import IconOpen from '~icons/ph/folder-open-bold'
 import { MAX_RECORD_MEGABYTES } from '../../../engine/record/read-record'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import DiceVerdict from '../../game/fairness/DiceVerdict.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { type OpenedRecord, openRecord } from './open-record'
 import ReplayView from './ReplayView.vue'
 
 defineEmits<{ close: [] }>()
 
-const { t } = useI18n()
 const picker = useTemplateRef('picker')
 const heading = useTemplateRef('heading')
 const opened = shallowRef<(OpenedRecord & { name: string; attempt: number }) | null>(null)

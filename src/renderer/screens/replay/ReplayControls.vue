@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/caret-left-bold'
 import IconForward from '~icons/ph/caret-right-bold'
 import IconPause from '~icons/ph/pause-fill'
 import IconPlay from '~icons/ph/play-fill'
 import IconRoundBack from '~icons/ph/skip-back-fill'
 import IconRoundForward from '~icons/ph/skip-forward-fill'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useAim } from '../../kit/ui/keys'
 import { openDialogs } from '../../kit/ui/open-dialogs'
@@ -18,7 +17,6 @@ const { playback } = defineProps<{ playback: Playback }>()
 const emit = defineEmits<{ close: [] }>()
 const { position, playing, rate, length, seek, step, stepRound, toggle, nextRate } = playback
 
-const { t } = useI18n()
 const slider = useTemplateRef('slider')
 const aim = useAim()
 const place = computed(() => t('replay.place', { move: n(position.value), moves: n(length) }))

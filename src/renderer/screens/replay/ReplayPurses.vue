@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { playerAt, type State } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 
 /** `before`: the state one move earlier. */
 const { players, state, before } = defineProps<{ players: readonly Identity[]; state: State; before: State }>()
-const { t } = useI18n()
 
 const purses = computed(() =>
   players.map(({ name, token }, seat) => {

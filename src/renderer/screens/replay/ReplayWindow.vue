@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watchEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSave from '~icons/ph/download-simple-bold'
 import { waitingOn } from '../../../engine/question'
 import type { ShownGame } from '../../game/results/shown-game'
 import { useMatch } from '../../game/session/match-store'
 import { useRoom } from '../../game/session/room-store'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import { openDialogs } from '../../kit/ui/open-dialogs'
@@ -15,7 +15,6 @@ import { shownReplay } from '../../game/results/shown-replay'
 /** It lies over the room as a dialog, so a new game still calls for its player but gets none of the replay's keys. */
 const { gameId } = defineProps<{ game: ShownGame; gameId: string; save: (() => void) | null }>()
 
-const { t } = useI18n()
 const [match, room] = [useMatch(), useRoom()]
 const { isTv } = useLayout()
 const dialog = useTemplateRef('dialog')

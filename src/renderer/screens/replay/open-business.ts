@@ -2,11 +2,9 @@ import { groupAt } from '../../../engine/board/board'
 import { questionOf } from '../../../engine/question'
 import { shortfall } from '../../../engine/rules/debts'
 import type { Seat, State } from '../../../engine/state'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, listText, popsText } from '../../kit/i18n/wording'
 import { bundleText, type Story } from '../../game/log/log-text'
-
-const { t } = i18n.global
 
 /** A sentence for each auction, debt, show and proposal that is open in this state. */
 export function openBusiness(state: State, { board, rules, players }: Story): string[] {

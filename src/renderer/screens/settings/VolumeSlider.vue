@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
+import { t } from '../../kit/i18n/i18n'
 import { playSound } from '../../kit/sound/sound'
 import { useSettings } from '../../kit/settings/settings'
 
-const { t } = useI18n()
 const settings = useSettings()
 </script>
 

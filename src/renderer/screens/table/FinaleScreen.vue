@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconChart from '~icons/ph/chart-bar-bold'
 import CardButton from '../../game/album/CardButton.vue'
 import GameBanners from '../../game/banners/GameBanners.vue'
@@ -20,12 +19,12 @@ import WinnersPodium from '../../game/results/WinnersPodium.vue'
 import WorthPanel from '../../game/results/WorthPanel.vue'
 import { useMatch } from '../../game/session/match-store'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import { useLayout } from '../../kit/ui/layout'
 import ExitCard from './players/ExitCard.vue'
 
-const { t } = useI18n()
 const { layout } = useLayout()
 const match = useMatch()
 const witness = useWitness()

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { onClickOutside } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSmiley from '~icons/ph/smiley-bold'
 import { type Reaction, REACTIONS } from '../../../protocol/room-view'
 import ReactionArt from '../../kit/art/ReactionArt.vue'
 import { useRoom } from '../../game/session/room-store'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
 import { anchor } from '../../game/shown/anchors'
 import { useTable } from '../../game/shown/table'
 
-const { t } = useI18n()
 const room = useRoom()
 const { me } = useTable()
 const open = ref(false)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { CARD_KEYS } from '../../game/backstage/card-play'
 import { GUESS_KEYS, WAVE_KEY } from '../../game/crowd/cheer-keys'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
@@ -10,7 +10,6 @@ import { PLACE_KEYS, STEP_KEYS, TRADE_KEY } from '../../game/controls/shortcuts'
 import { useTable } from '../../game/shown/table'
 
 const open = defineModel<boolean>('open', { required: true })
-const { t } = useI18n()
 const settings = useSettings()
 const { info, mySeats } = useTable()
 

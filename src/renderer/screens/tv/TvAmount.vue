@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { Pops } from '../../../engine/state'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import StillArt from '../../game/board/StillArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 
 defineProps<{ pops: Pops }>()
-const { t } = useI18n()
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconGavel from '~icons/ph/gavel-fill'
 import type { QuestionOf } from '../../../engine/question'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useAuctionCall } from '../../game/questions/auction-call'
 import { useTable } from '../../game/shown/table'
@@ -11,7 +11,6 @@ import TvFeature from './TvFeature.vue'
 import TvTitle from './TvTitle.vue'
 
 defineProps<{ question: QuestionOf<'auction'> }>()
-const { t } = useI18n()
 const { auction, group, leader, amount, call } = useAuctionCall(useTable())
 </script>
 

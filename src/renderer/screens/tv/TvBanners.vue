@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSilent from '~icons/ph/speaker-slash-fill'
 import type { Banner } from '../../game/banners/banner'
 import BannerList from '../../game/banners/BannerList.vue'
 import { useGameBanners } from '../../game/banners/game-banners'
 import { useOutcomeNotices } from '../../game/banners/outcomes'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import { touched } from '../../kit/sound/sound'
 import { useTable } from '../../game/shown/table'
@@ -16,7 +16,6 @@ const NOT_FOR_A_TV = ['watching', 'invite', 'inviteBrief']
 /** The stage has said these already, or they speak to whoever is at the keys. */
 const ONLY_AT_THE_KEYS = ['paused', 'seatAway', 'seatsAway']
 
-const { t } = useI18n()
 const settings = useSettings()
 const { mySeats } = useTable()
 const awake = useAwake()

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { QuestionOf } from '../../../engine/question'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
+import { t } from '../../kit/i18n/i18n'
 import TvFeature from './TvFeature.vue'
 import TvTitle from './TvTitle.vue'
 
 defineProps<{ question: QuestionOf<'bias'> }>()
-const { t } = useI18n()
 </script>
 
 <template>

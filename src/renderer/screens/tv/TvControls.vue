@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconFullScreen from '~icons/ph/corners-out-bold'
 import IconTable from '~icons/ph/laptop-bold'
 import GameMenu from '../../game/menu/GameMenu.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useFullScreen } from '../../kit/ui/full-screen'
 import { useTvChoice } from '../../game/session/tv-choice'
 
-const { t } = useI18n()
 const tv = useTvChoice()
 const fullScreen = useFullScreen()
 </script>

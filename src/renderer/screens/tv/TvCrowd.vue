@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, shallowReactive } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Fan } from '../../../protocol/crowd'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenImage from '../../game/board/TokenImage.vue'
@@ -9,10 +8,10 @@ import GlowStick from '../../game/crowd/GlowStick.vue'
 import { GUESS_SUMS } from '../../game/crowd/guess-sums'
 import { useWaving } from '../../game/crowd/waving'
 import { useTable } from '../../game/shown/table'
+import { t } from '../../kit/i18n/i18n'
 
 const MOST_FANS = 12
 
-const { t } = useI18n()
 const crowd = useCrowd()
 const { info, state } = useTable()
 const waving = useWaving()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { QuestionOf } from '../../../engine/question'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { useControls } from '../../game/controls/controls'
 import { useDebtFacts } from '../../game/questions/debt-facts'
@@ -11,7 +11,6 @@ import TvFeature from './TvFeature.vue'
 import TvTitle from './TvTitle.vue'
 
 const { question } = defineProps<{ question: QuestionOf<'debt'> }>()
-const { t } = useI18n()
 const { info } = useTable()
 const { plan } = useControls()
 const { missing, raised, owed } = useDebtFacts(

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconCards from '~icons/ph/cards-fill'
 import IconGraph from '~icons/ph/chart-line-up-bold'
 import { useCardsDealt } from '../../game/album/cards-dealt'
@@ -17,6 +16,7 @@ import TonightScore from '../../game/results/TonightScore.vue'
 import WinnersPodium from '../../game/results/WinnersPodium.vue'
 import WorthPanel from '../../game/results/WorthPanel.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import TvBanners from './TvBanners.vue'
@@ -25,7 +25,6 @@ import TvControls from './TvControls.vue'
 import TvFit from './TvFit.vue'
 import TvScreen from './TvScreen.vue'
 
-const { t } = useI18n()
 const witness = useWitness()
 const finished = useFinishedGame()
 const dealt = useCardsDealt()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTimer from '~icons/ph/timer-bold'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenImage from '../../game/board/TokenImage.vue'
 import { usePeople } from '../../game/seats/people'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, listText } from '../../kit/i18n/wording'
 import { useSecondsLeft } from '../../game/shown/seconds-left'
 import { useTable } from '../../game/shown/table'
@@ -15,7 +15,6 @@ const SHORT = 24
 const TIMER_LETTERS = 8
 const MOST_LINES = 2
 
-const { t } = useI18n()
 const { askedFor, players, awaited } = useTable()
 const people = usePeople()
 const { turn: seconds } = useSecondsLeft()

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBroken from '~icons/fluent-emoji-flat/broken-heart'
 import IconFlag from '~icons/fluent-emoji-flat/chequered-flag'
 import IconCrown from '~icons/fluent-emoji-flat/crown'
@@ -9,6 +8,7 @@ import IconArrow from '~icons/ph/arrow-fat-right-fill'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
 import SetBadge from '../../kit/art/SetBadge.vue'
 import TileArt from '../../kit/art/TileArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import { useTable } from '../../game/shown/table'
 import type { Staging } from './moment-words'
@@ -22,7 +22,6 @@ import TvTrade from './TvTrade.vue'
 const MOST_CARDS = 4
 
 const { staging } = defineProps<{ moment: Moment; staging: Staging }>()
-const { t } = useI18n()
 const { info } = useTable()
 
 const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])

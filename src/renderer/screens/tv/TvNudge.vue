@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { PlayerView } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import TvFeature from './TvFeature.vue'
 
 defineProps<{ person: PlayerView }>()
-const { t } = useI18n()
 </script>
 
 <template>

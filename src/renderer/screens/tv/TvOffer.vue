@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { groupAt } from '../../../engine/board/board'
 import type { QuestionOf } from '../../../engine/question'
 import { rentAt } from '../../../engine/rules/rent'
 import { MAX_LEVEL } from '../../../engine/state'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useTable } from '../../game/shown/table'
 import TvAmount from './TvAmount.vue'
 import TvFeature from './TvFeature.vue'
 import TvTitle from './TvTitle.vue'
 
 const { question } = defineProps<{ question: QuestionOf<'offer'> }>()
-const { t } = useI18n()
 const { info, view } = useTable()
 const rentText = (level: number) => n(rentAt(view.value, question.tile, level))
 </script>

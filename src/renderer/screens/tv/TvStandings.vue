@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { standingsOf } from '../../../engine/record/standings'
 import { useMatch } from '../../game/session/match-store'
 import { exitsOf } from '../../game/shown/exit'
+import { t } from '../../kit/i18n/i18n'
 import { steady } from '../../kit/ui/steady'
 import { useTable } from '../../game/shown/table'
 import TvStanding from './TvStanding.vue'
 
-const { t } = useI18n()
 const match = useMatch()
 const { info, view, totalsHidden } = useTable()
 

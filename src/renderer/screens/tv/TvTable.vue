@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { type Component, computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
 import { provideCardPlay } from '../../game/backstage/card-play'
 import BoardView from '../../game/board/BoardView.vue'
@@ -12,6 +11,7 @@ import FlyingPops from '../../game/stage/FlyingPops.vue'
 import ReactionBubbles from '../../game/stage/ReactionBubbles.vue'
 import { provideTable } from '../../game/shown/table'
 import { useTvChoice } from '../../game/session/tv-choice'
+import { t } from '../../kit/i18n/i18n'
 import { TV_QUESTIONS } from './tv-questions'
 import TvBanners from './TvBanners.vue'
 import TvControls from './TvControls.vue'
@@ -24,7 +24,6 @@ import TvStage from './TvStage.vue'
 import TradeButton from '../../game/trade/TradeButton.vue'
 
 const props = defineProps<{ game: GameInfo }>()
-const { t } = useI18n()
 const tv = useTvChoice()
 const table = provideTable(props.game)
 const { frame, state, question, beat, journey, inspected, selected, mySeats, myTurn, canTrade } = table

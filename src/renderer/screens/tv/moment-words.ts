@@ -1,15 +1,12 @@
 import { MAX_LEVEL, type Pops, type Seat } from '../../../engine/state'
 import type { GameInfo } from '../../../protocol/host-messages'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { isolated, levelName, popsText } from '../../kit/i18n/wording'
 import { labelText } from '../../game/backstage/option-words'
 import { playedText } from '../../game/backstage/played-words'
 import { eventText, type Story } from '../../game/log/log-text'
 import type { Moment } from '../../game/moments/moments'
-
-const { t } = i18n.global
 
 /** What a moment is made of. */
 export interface Staging {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { type Preset, PRESET_NAMES, PRESETS } from '../../../../engine/house-rules'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../engine/state'
+import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import ChoiceGroup from '../../../kit/ui/ChoiceGroup.vue'
 import { useDraft } from '../draft/draft-store'
@@ -13,7 +13,6 @@ import TileResults from './TileResults.vue'
 
 const GAMES = 200
 
-const { t } = useI18n()
 const editor = useDraft()
 const selection = useSelection()
 const { status, played, balance, start, reset } = useBalanceRun()

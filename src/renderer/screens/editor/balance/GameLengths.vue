@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Balance } from '../../../../engine/board/balance'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
 import { MAX_ROUNDS } from '../../../../engine/bots/self-play'
-import { n } from '../../../kit/i18n/numbers'
+import { n, t } from '../../../kit/i18n/i18n'
 
 const MOST_BARS = 24
 
 const { balance } = defineProps<{ balance: Balance }>()
 
-const { t } = useI18n()
 const games = computed(() => balance.rounds.length + balance.unfinished + balance.withoutBuying)
 /** With so little owned, it is cards and fees that end the games, and their length says nothing of the board. */
 const tooDear = computed(() => balance.groupsBought < GROUP_COUNT / 4)

@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLoses from '~icons/ph/trend-down-bold'
 import IconPays from '~icons/ph/trend-up-bold'
 import type { Balance } from '../../../../engine/board/balance'
 import { type Board, tileAt } from '../../../../engine/board/board'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
 import { groupColour } from '../../../kit/art/group-colours'
-import { n } from '../../../kit/i18n/numbers'
+import { n, t } from '../../../kit/i18n/i18n'
 import { tileName } from '../../../kit/i18n/wording'
 
 const { balance, board } = defineProps<{ balance: Balance; board: Board; cutShort: boolean }>()
 
-const { t } = useI18n()
 const rows = computed(() => {
   const counts = balance.tiles.map(({ hits }) => hits)
   const [all, most] = [counts.reduce((sum, hits) => sum + hits), Math.max(...counts)]

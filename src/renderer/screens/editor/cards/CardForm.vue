@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { CardLanguage, Deck } from '../../../../engine/board/board'
+import { t } from '../../../kit/i18n/i18n'
 import { tileName } from '../../../kit/i18n/wording'
 import { useSettings } from '../../../kit/settings/settings'
 import { type CardPart, DRAFT_EFFECTS, type DraftCard } from '../draft/draft'
@@ -16,7 +16,6 @@ const { deck, index, card } = defineProps<{ deck: Deck; index: number; card: Dra
 const AMOUNTS = { gain: 'pops', pay: 'pops', forward: 'steps', back: 'steps', advanceTo: null, goToJail: null } as const
 const PARTS = { title: 'input', text: 'textarea' } as const
 
-const { t } = useI18n()
 const editor = useDraft()
 const settings = useSettings()
 const languages = computed(() => [settings.cardLanguage, otherLanguage(settings.cardLanguage)])

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { Board, Card, Deck } from '../../../../engine/board/board'
 import CardArt from '../../../kit/art/CardArt.vue'
 import { effectText } from '../../../game/rule-book/effect-text'
+import { t } from '../../../kit/i18n/i18n'
 import { useSettings } from '../../../kit/settings/settings'
 
 defineProps<{ deck: Deck; card: Card; board: Board }>()
 
-const { t } = useI18n()
 const settings = useSettings()
 </script>
 

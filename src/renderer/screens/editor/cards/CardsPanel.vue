@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconOpen from '~icons/ph/caret-down-bold'
 import { deckSchema } from '../../../../engine/board/board'
 import CardArt from '../../../kit/art/CardArt.vue'
 import { effectText } from '../../../game/rule-book/effect-text'
+import { t } from '../../../kit/i18n/i18n'
 import { useSettings } from '../../../kit/settings/settings'
 import ChoiceGroup from '../../../kit/ui/ChoiceGroup.vue'
 import { useDraft } from '../draft/draft-store'
@@ -12,7 +12,6 @@ import FieldNotes from '../FieldNotes.vue'
 import { useSelection } from '../selection'
 import CardForm from './CardForm.vue'
 
-const { t } = useI18n()
 const editor = useDraft()
 const selection = useSelection()
 const settings = useSettings()

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Board } from '../../../../engine/board/board'
 import type { Problem } from '../../../../engine/board/check/problem'
 import { boardFingerprint } from '../../../../protocol/board-fingerprint'
-import { i18n } from '../../../kit/i18n/i18n'
+import { t } from '../../../kit/i18n/i18n'
 import { useOwnHost } from '../../../game/session/own-host'
 import { showFailure } from '../../../game/session/show-failure'
 import { useSettings } from '../../../kit/settings/settings'
@@ -12,8 +12,6 @@ import { nameIsTaken, storeAsNew } from '../my-boards'
 import { checkDraft, type Draft, draftOf } from './draft'
 import { useDraft } from './draft-store'
 import { same } from './stored-drafts'
-
-const { t } = i18n.global
 
 /** Ties the draft to the host's copy of its board, which another tab or window can change or delete at any time. */
 export const useSaving = defineStore('boardSaving', () => {

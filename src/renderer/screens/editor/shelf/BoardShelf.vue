@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import IconCopy from '~icons/ph/copy-bold'
 import IconImport from '~icons/ph/download-simple-bold'
@@ -13,6 +12,7 @@ import TokenArt from '../../../kit/art/TokenArt.vue'
 import { boardOptions } from '../../../game/board-choice/board-options'
 import { useOwnHost } from '../../../game/session/own-host'
 import { showFailure } from '../../../game/session/show-failure'
+import { t } from '../../../kit/i18n/i18n'
 import { useSettings } from '../../../kit/settings/settings'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import ConfirmDialog from '../../../kit/ui/ConfirmDialog.vue'
@@ -26,7 +26,6 @@ import ShelfCard from './ShelfCard.vue'
 
 const emit = defineEmits<{ close: []; export: [board: Board] }>()
 
-const { t } = useI18n()
 const host = useOwnHost()
 const editor = useDraft()
 const importer = useImport()

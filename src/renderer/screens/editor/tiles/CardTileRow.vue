@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconLater from '~icons/ph/arrow-down-bold'
 import IconEarlier from '~icons/ph/arrow-up-bold'
 import IconSwap from '~icons/ph/arrows-down-up-bold'
@@ -7,6 +6,7 @@ import IconEdit from '~icons/ph/pencil-simple-bold'
 import type { Deck } from '../../../../engine/board/board'
 import type { Row } from '../../../../engine/board/layout'
 import TileArt from '../../../kit/art/TileArt.vue'
+import { t } from '../../../kit/i18n/i18n'
 import type { Draft } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
 import { rearrange, shiftCardTiles, swapCardTiles } from '../draft/rearrange'
@@ -15,7 +15,6 @@ import { fieldId, useSelection } from '../selection'
 
 const { deck, row } = defineProps<{ tile: number; deck: Deck; row: Row }>()
 
-const { t } = useI18n()
 const editor = useDraft()
 const selection = useSelection()
 

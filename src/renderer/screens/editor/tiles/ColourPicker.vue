@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconChosen from '~icons/ph/check-bold'
 import IconOwn from '~icons/ph/eyedropper-bold'
 import { NAMED_COLOURS } from '../../../../engine/board/board'
 import { groupColour } from '../../../kit/art/group-colours'
+import { t } from '../../../kit/i18n/i18n'
 import { typedIn } from '../field-notes'
 
 const colour = defineModel<string>({ required: true })
 
-const { t } = useI18n()
 const name = useId()
 </script>
 

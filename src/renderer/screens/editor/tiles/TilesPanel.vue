@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSort from '~icons/ph/sort-descending-bold'
 import { groupsOf } from '../../../../engine/board/groups'
 import { ROWS } from '../../../../engine/board/layout'
 import TileArt from '../../../kit/art/TileArt.vue'
+import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import ToggleSwitch from '../../../kit/ui/ToggleSwitch.vue'
 import { useDraft } from '../draft/draft-store'
@@ -16,7 +16,6 @@ import GroupRow from './GroupRow.vue'
 
 const CORNER_BEFORE = ['start', 'jail', 'parking', 'goToJail'] as const
 
-const { t } = useI18n()
 const editor = useDraft()
 const selection = useSelection()
 const toolsAt = ref<number | null>(null)

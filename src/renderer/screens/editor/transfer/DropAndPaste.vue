@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconDrop from '~icons/ph/tray-arrow-down-fill'
+import { t } from '../../../kit/i18n/i18n'
 import { useNotices } from '../../../kit/ui/notices'
 import { useImport } from './import-store'
 
 const TEXT_FIELD = 'textarea, input:not([type=radio], [type=checkbox], [type=color])'
 
-const { t } = useI18n()
 const { importBoard } = useImport()
 /** Entering a child fires before leaving its parent, so only a count says whether a file is still over the page. */
 const depth = ref(0)

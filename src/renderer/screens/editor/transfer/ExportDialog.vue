@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconWhole from '~icons/ph/cards-three-fill'
 import IconTable from '~icons/ph/table-fill'
 import type { Board } from '../../../../engine/board/board'
 import { boardToCsv } from '../../../../engine/board/export/board-csv'
 import { boardToJson } from '../../../../engine/board/export/board-json'
+import { locale, t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { saveFile } from '../../../kit/ui/save-file'
@@ -12,7 +12,6 @@ import { saveFile } from '../../../kit/ui/save-file'
 /** The dialog is open while there is a board to export. */
 const board = defineModel<Board | null>({ required: true })
 
-const { t, locale } = useI18n()
 const FORMATS = { json: IconWhole, csv: IconTable }
 
 function save(format: keyof typeof FORMATS): void {

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconFile from '~icons/ph/file-arrow-up-bold'
 import { describeProblems } from '../../../../engine/board/check/describe-problem'
 import { IMPORT_LIMITS } from '../../../../engine/board/import/limits'
+import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { useDraft } from '../draft/draft-store'
 import { problemWording } from '../problem-wording'
 import { useImport } from './import-store'
 
-const { t } = useI18n()
 const editor = useDraft()
 const importer = useImport()
 const picker = useTemplateRef('picker')

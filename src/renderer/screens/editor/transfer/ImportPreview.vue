@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { describeProblems } from '../../../../engine/board/check/describe-problem'
 import { OLDER_ENCODINGS } from '../../../../engine/board/import/encodings'
 import { CELL_ORDERS, inOrder, likelyOrder, mayHaveSeveralARow } from '../../../../engine/board/import/every-cell'
@@ -8,6 +7,7 @@ import { FIELDS } from '../../../../engine/board/import/headers'
 import { spreadOver } from '../../../../engine/board/import/read-groups'
 import { doubtAbout } from '../../../../engine/board/import/read-table'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
+import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { previewWording } from '../problem-wording'
@@ -18,7 +18,6 @@ import { useTableChoice } from './table-choice'
 
 const { pending } = defineProps<{ pending: Pending }>()
 
-const { t } = useI18n()
 const importer = useImport()
 const body = useTemplateRef('body')
 const room = computed(() => GROUP_COUNT - pending.firstPlace)

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Group } from '../../../../engine/board/board'
 import { describeProblems } from '../../../../engine/board/check/describe-problem'
 import { cellAt, filledCells, type TableRow } from '../../../../engine/board/import/grid'
 import { type Field, FIELDS } from '../../../../engine/board/import/headers'
 import { groupColour } from '../../../kit/art/group-colours'
 import PopCoin from '../../../kit/art/PopCoin.vue'
-import { n } from '../../../kit/i18n/numbers'
+import { n, t } from '../../../kit/i18n/i18n'
 import { typedIn } from '../field-notes'
 import { previewWording } from '../problem-wording'
 import type { TableChoice } from './table-choice'
@@ -23,7 +22,6 @@ const { row, index, choice, place } = defineProps<{
   place: { tile: number; group: Group } | undefined
 }>()
 
-const { t } = useI18n()
 const shortened = (text: string) => (text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL)}…` : text)
 
 const read = computed(() => choice.chosen.find((group) => group.index === index))

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { groupsOf } from '../../../../engine/board/groups'
 import type { Table } from '../../../../engine/board/import/grid'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
+import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import { useImport } from './import-store'
 import PreviewRow from './PreviewRow.vue'
@@ -13,7 +13,6 @@ const PAGE = 100
 
 const { table, choice, firstPlace } = defineProps<{ table: Table; choice: TableChoice; firstPlace: number }>()
 
-const { t } = useI18n()
 const importer = useImport()
 const search = ref('')
 const pages = ref(1)

@@ -14,15 +14,13 @@ import { changeGroups, type GroupChange, readGroups, spreadOver } from '../../..
 import { doubtAbout, guessGroups } from '../../../../engine/board/import/read-table'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
 import { standardBoard } from '../../../../engine/board/standard-board'
-import { i18n } from '../../../kit/i18n/i18n'
+import { t } from '../../../kit/i18n/i18n'
 import { useSettings } from '../../../kit/settings/settings'
 import { useNotices } from '../../../kit/ui/notices'
 import { draftOf } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
 import { replaceGroups } from '../draft/rearrange'
 import { storeAsNew } from '../my-boards'
-
-const { t } = i18n.global
 
 /** Guesses that the command line reports and the app lets you change. */
 const WORTH_A_LOOK: Cause[] = ['guessedNames', 'notPrices', 'notColours']

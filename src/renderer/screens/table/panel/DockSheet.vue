@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import DrawnCard from '../../../game/stage/DrawnCard.vue'
 import GameLog from '../../../game/log/GameLog.vue'
+import { t } from '../../../kit/i18n/i18n'
 import InspectPanel from './InspectPanel.vue'
 import MyGroups from '../../../game/deeds/MyGroups.vue'
 import { adviceText } from '../../../game/controls/next-step'
@@ -11,7 +11,6 @@ import TileDetails from '../../../game/deeds/TileDetails.vue'
 import TurnWords from '../../../game/stage/TurnWords.vue'
 import { useQuestionParts } from '../../../game/questions/player-questions'
 
-const { t } = useI18n()
 const { state, question, card, me, myTurn, tab, inspected, showTab, info, view } = useTable()
 const parts = useQuestionParts()
 const sheet = useTemplateRef('sheet')

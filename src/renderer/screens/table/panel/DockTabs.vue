@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { type Tab, useTable } from '../../../game/shown/table'
+import { t } from '../../../kit/i18n/i18n'
 import { closeOnBack } from '../../../kit/ui/back'
 
-const { t } = useI18n()
 const { me, tab, inspected, showTab } = useTable()
 const tabs = computed((): Tab[] => (me.value === null ? ['now', 'log'] : ['now', 'groups', 'log']))
 

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconHammer from '~icons/ph/hammer-fill'
 import { useControls } from '../../../game/controls/controls'
 import { useQuestionParts } from '../../../game/questions/player-questions'
 import { useTable } from '../../../game/shown/table'
+import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 
-const { t } = useI18n()
 const { tab, inspected, selected, desk, showTab } = useTable()
 const { step, builds, buildOffer } = useControls()
 const parts = useQuestionParts()

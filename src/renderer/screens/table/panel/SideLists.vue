@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { t } from '../../../kit/i18n/i18n'
 import { isolated } from '../../../kit/i18n/wording'
 import GameLog from '../../../game/log/GameLog.vue'
 import InspectPanel from './InspectPanel.vue'
 import MyGroups from '../../../game/deeds/MyGroups.vue'
 import { useTable } from '../../../game/shown/table'
 
-const { t } = useI18n()
 const { me, mySeats, players, inspected } = useTable()
 
 const title = computed(() => {

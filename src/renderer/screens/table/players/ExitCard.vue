@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import { tileAt } from '../../../../engine/board/board'
-import { n } from '../../../kit/i18n/numbers'
+import { n, t } from '../../../kit/i18n/i18n'
 import { isolated, popsText, tileName } from '../../../kit/i18n/wording'
 import { useDismissed } from '../../../game/session/dismissed'
 import { useMatch } from '../../../game/session/match-store'
@@ -13,7 +12,6 @@ import { steady } from '../../../kit/ui/steady'
 import { useTable } from '../../../game/shown/table'
 import { type Exit, exitsOf } from '../../../game/shown/exit'
 
-const { t } = useI18n()
 const match = useMatch()
 const { info, state, players } = useTable()
 const dismissed = useDismissed()

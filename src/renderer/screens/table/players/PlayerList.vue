@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { useMeasure } from '../../../game/board/measure-text'
 import { shortNames } from '../../../game/board/short-names'
+import { t } from '../../../kit/i18n/i18n'
 import PlayerCard from './PlayerCard.vue'
 import { useTable } from '../../../game/shown/table'
 
 /** `brief`: one row of small cards, and not a line a player. */
 const { brief } = defineProps<{ brief: boolean }>()
-const { t } = useI18n()
 const { players, info } = useTable()
 const list = useTemplateRef('list')
 const measure = useMeasure()

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconBroken from '~icons/fluent-emoji-flat/broken-heart'
 import IconFlag from '~icons/fluent-emoji-flat/chequered-flag'
 import type { MomentOf } from '../../../game/moments/moments'
 import TileArt from '../../../kit/art/TileArt.vue'
+import { t } from '../../../kit/i18n/i18n'
 
 defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRounds'> }>()
-const { t } = useI18n()
 </script>
 
 <template>
