@@ -35,7 +35,7 @@ export const STAGES: readonly Stage[] = [
   { id: 'debut', teaches: 'bias', board: 'newcomers', rules: rounds(20, 'bias'), minutes: 7,
     rivals: { Tofuu: 'easy', Bubbli: 'easy' }, goals: { win: 1, biasRent: 400, worth: 3500 } },
   { id: 'fan-club', teaches: 'sets', board: 'girlGroups', rules: rounds(15, 'bias', 'sets'), minutes: 7,
-    rivals: { Pompomi: 'easy', Mochimo: 'easy', Tofuu: 'easy' }, goals: { win: 1, set: 1, bigRent: 300 } },
+    rivals: { Pompomi: 'easy', Mochimo: 'easy', Tofuu: 'easy' }, goals: { win: 1, set: 1, bigRent: 400 } },
   { id: 'fansign', teaches: 'auctions', board: 'boyGroups', rules: rounds(20, 'bias', 'sets', 'auctions'), minutes: 8,
     rivals: { Lumivo: 'normal' }, goals: { win: 1, auctions: 4, groups: 8 } },
   { id: 'collab', teaches: 'trading', board: 'girlGroups', rules: rounds(20, ...DEALS), minutes: 9,
@@ -50,8 +50,8 @@ export const STAGES: readonly Stage[] = [
     rivals: { Vexara: 'hard', Tempi: 'normal' }, goals: { win: 1, outlast: 1, rent: 600 } },
   { id: 'world-tour', teaches: 'debts', board: 'standard', rules: rounds(25, ...DEALS, 'debts'), minutes: 10,
     rivals: { Zenyx: 'hard', Glimmo: 'normal' }, goals: { win: 1, worth: 3500, winWithSet: 1 } },
-  { id: 'daesang', teaches: 'advance', board: 'standard', rules: rounds(15, ...ON_STAGE, 'advance'), minutes: 15,
-    rivals: { Onyxa: 'hard' }, goals: { win: 1, shows: 3, winBy: 500 } },
+  { id: 'daesang', teaches: 'buildLimit', board: 'standard', rules: { ...rounds(12, ...ON_STAGE), buildLimit: 2 }, minutes: 11,
+    rivals: { Onyxa: 'hard' }, goals: { win: 1, shows: 2, winBy: 300 } },
 ]
 
 export function stageCalled(id: string | undefined): Stage | undefined {

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconRematch from '~icons/ph/arrows-clockwise-bold'
 import IconSave from '~icons/ph/download-simple-bold'
 import IconReplay from '~icons/ph/film-strip-bold'
 import IconLeave from '~icons/ph/sign-out-bold'
 import IconLobby from '~icons/ph/users-three-bold'
+import { stageOf } from '../../../engine/career/progress'
 import type { ClientRequest } from '../../../protocol/client-messages'
+import StageResult from '../career/StageResult.vue'
 import { useRemote } from '../crowd/remote'
 import { leaveOrAsk } from '../menu/leave-room'
+import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useFinishedGame } from './finished-game'
@@ -19,10 +22,12 @@ const ARRIVAL_MS = 700
 
 const { t } = useI18n()
 const room = useRoom()
+const match = useMatch()
 const remote = useRemote()
 const finished = useFinishedGame()
 const arrived = useTimeout(ARRIVAL_MS)
 const asking = ref(false)
+const stage = computed(() => match.info && stageOf(match.info))
 
 async function ask(request: ClientRequest): Promise<void> {
   if (asking.value) return
@@ -34,8 +39,9 @@ async function ask(request: ClientRequest): Promise<void> {
 
 <template>
   <div class="actions stack gap-l" :class="{ arriving: !arrived }">
+    <StageResult v-if="stage && remote.mayDirect" :stage @ask="ask" />
     <AppButton
-      v-if="remote.mayDirect"
+      v-else-if="remote.mayDirect"
       variant="primary"
       size="large"
       class="rematch"
@@ -59,7 +65,7 @@ async function ask(request: ClientRequest): Promise<void> {
         <IconSave aria-hidden="true" />{{ t('finale.export') }}
       </AppButton>
       <AppButton
-        v-if="room.view?.hosting"
+        v-if="room.view?.hosting && !stage"
         variant="ghost"
         data-testid="back-to-lobby"
         @click="ask({ type: 'backToLobby' })"

@@ -8,7 +8,7 @@ const IN_EDITOR_KEY = 'k-popoly.in-editor'
 
 /** What is open besides the room: a screen in place of the start screen, and a dialog over any screen. */
 export const useScreen = defineStore('screen', () => {
-  const open = ref<'start' | 'editor' | 'replay' | 'hall'>(
+  const open = ref<'start' | 'editor' | 'replay' | 'hall' | 'career'>(
     readStored(IN_EDITOR_KEY, z.boolean(), 'tab') ? 'editor' : 'start',
   )
   watch(open, () => writeStored(IN_EDITOR_KEY, open.value === 'editor', 'tab'))

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { standardBoard } from '../../../engine/board/standard-board'
+import { stageCalled } from '../../../engine/career/stages'
 import type { SaveSummary } from '../../../protocol/host-messages'
 import { boardName } from '../../game/board-choice/board-name'
 import TokenArt from '../../kit/art/TokenArt.vue'
@@ -36,6 +37,7 @@ const when = computed(() => {
     </template>
     <template v-else>{{ t('start.saves.botsOnly') }}</template>
     <template #detail>
+      <template v-if="stageCalled(save.stage)">{{ t(`career.stages.${save.stage}`) }} · </template>
       {{ t('start.saves.round', { round: n(save.round) }) }} · <span class="when">{{ when }}</span>
       <template v-if="save.boardName !== STANDARD_NAME">
         · <bdi>{{ boardName(save.boardName) }}</bdi></template

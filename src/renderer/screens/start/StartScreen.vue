@@ -4,6 +4,7 @@ import IconRules from '~icons/ph/book-open-text-fill'
 import IconRecord from '~icons/ph/film-strip-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
 import IconBoards from '~icons/ph/paint-brush-fill'
+import IconCareer from '~icons/ph/star-fill'
 import IconHall from '~icons/ph/trophy-fill'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import JoinForm from './JoinForm.vue'
@@ -33,6 +34,9 @@ const { layout } = useLayout()
       </p>
       <TokenFan class="fan" />
       <PlayButtons v-if="ownHost.isOwner" />
+      <AppButton v-if="ownHost.isOwner" variant="gold" data-testid="open-career" @click="screen.open = 'career'">
+        <IconCareer aria-hidden="true" />{{ t('career.open') }}
+      </AppButton>
     </div>
 
     <div class="stack gap-l">

@@ -5,6 +5,7 @@ import type { GameInfo } from '../../../protocol/host-messages'
 import { provideCardPlay } from '../../game/backstage/card-play'
 import HitNotice from '../../game/backstage/HitNotice.vue'
 import BoardView from '../../game/board/BoardView.vue'
+import StageGoals from '../../game/career/StageGoals.vue'
 import { provideControls } from '../../game/controls/controls'
 import { useCues } from '../../game/shown/cues'
 import { useCurrentHint } from '../../game/hints/current-hint'
@@ -93,7 +94,9 @@ function hurry({ target }: MouseEvent): void {
       <div class="room flex-stack">
         <ExitCard />
         <HitNotice v-if="!desk" />
-        <component :is="laptop ? SideLists : DockSheet" v-show="!desk"><HintCard v-model="hint" /></component>
+        <component :is="laptop ? SideLists : DockSheet" v-show="!desk"
+          ><HintCard v-model="hint" /><StageGoals
+        /></component>
         <TradeDock v-if="canTrade" :gives-way="!laptop" />
       </div>
       <DockTray v-if="!laptop" class="tray scrolls" />

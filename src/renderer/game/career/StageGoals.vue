@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { judgeGoals } from '../../../engine/career/goals'
+import { stageOf } from '../../../engine/career/progress'
+import { useTable } from '../shown/table'
+import GoalList from './GoalList.vue'
+import StageLesson from './StageLesson.vue'
+
+const LESSON_ROUNDS = 3
+
+const { t } = useI18n()
+const { info, state, shownMoves } = useTable()
+const stage = stageOf(info)
+/** By the moves that have been shown, so that no star is ahead of the animation. */
+const goals = computed(() => (stage ? judgeGoals(stage.goals, { ...info, moves: shownMoves(0) }) : []))
+</script>
+
+<template>
+  <section v-if="stage" class="stack gap-xs" :aria-label="t(`career.stages.${stage.id}`)">
+    <StageLesson v-if="state.round <= LESSON_ROUNDS" :stage />
+    <div class="well text-s"><GoalList :goals /></div>
+  </section>
+</template>

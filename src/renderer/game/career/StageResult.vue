@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconRetry from '~icons/ph/arrows-clockwise-bold'
+import IconNext from '~icons/ph/play-fill'
+import { isReached, judgeGoals, PERSON } from '../../../engine/career/goals'
+import { type Stage, STAGES } from '../../../engine/career/stages'
+import type { ClientRequest } from '../../../protocol/client-messages'
+import AppButton from '../../kit/ui/AppButton.vue'
+import { useFinishedGame } from '../results/finished-game'
+import { useMatch } from '../session/match-store'
+import GoalList from './GoalList.vue'
+
+const { stage } = defineProps<{ stage: Stage }>()
+const emit = defineEmits<{ ask: [ClientRequest] }>()
+
+const { t } = useI18n()
+const match = useMatch()
+const finished = useFinishedGame()
+
+const goals = computed(() => (finished.game ? judgeGoals(stage.goals, finished.game) : []))
+const isWon = computed(() => goals.value.some((each) => each.goal === 'win' && isReached(each)))
+const next = computed(() => (isWon.value ? STAGES[STAGES.indexOf(stage) + 1] : undefined))
+const verdict = computed(() => {
+  if (isWon.value) return next.value ? 'won' : 'complete'
+  return match.latest?.state.outcome?.reason === 'agreed' ? 'stopped' : 'lost'
+})
+
+function play({ id }: Stage): void {
+  const person = match.info?.players[PERSON]
+  if (person) emit('ask', { type: 'playStage', stage: id, name: person.name, token: person.token })
+}
+</script>
+
+<template>
+  <section v-if="finished.game" class="panel stack" data-testid="stage-result">
+    <h2>{{ t(`career.verdict.${verdict}`, { stage: t(`career.stages.${stage.id}`) }) }}</h2>
+    <GoalList :goals />
+    <div class="cluster">
+      <AppButton v-if="next" variant="primary" data-testid="next-stage" @click="play(next)">
+        <IconNext aria-hidden="true" />{{ t('career.next', { stage: t(`career.stages.${next.id}`) }) }}
+      </AppButton>
+      <AppButton
+        :variant="next ? 'secondary' : 'primary'"
+        data-testid="rematch"
+        @click="emit('ask', { type: 'rematch' })"
+      >
+        <IconRetry aria-hidden="true" />{{ t('career.again') }}
+      </AppButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+button {
+  flex: auto;
+}
+</style>
