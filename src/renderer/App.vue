@@ -8,6 +8,7 @@ import DoubtDialog from './screens/join/DoubtDialog.vue'
 import InvitationDialog from './screens/join/InvitationDialog.vue'
 import ProblemScreen from './screens/join/ProblemScreen.vue'
 import WaitingScreen from './screens/join/WaitingScreen.vue'
+import CareerScreen from './screens/career/CareerScreen.vue'
 import HallScreen from './screens/hall/HallScreen.vue'
 import LobbyScreen from './screens/lobby/LobbyScreen.vue'
 import FirewallDialog from './game/invite/FirewallDialog.vue'
@@ -57,7 +58,7 @@ const shown = computed(() => {
   const phase = room.view?.phase
   if (problem.value) return 'problem'
   if ((phase === 'playing' || phase === 'over') && match.latest) return 'table'
-  if (screen.quickStart) return 'start'
+  if (screen.quickStart) return screen.open
   if (phase === 'lobby' && room.presence !== 'notOpen') return 'lobby'
   return phase || room.destination ? 'waiting' : screen.open
 })
@@ -82,6 +83,7 @@ announceTv()
     </LobbyScreen>
     <WaitingScreen v-else-if="shown === 'waiting'" />
     <HallScreen v-else-if="shown === 'hall'" @close="toStart" />
+    <CareerScreen v-else-if="shown === 'career'" @close="toStart" />
     <StartScreen v-else />
   </div>
   <ReplayWindow v-if="shownReplay" v-bind="shownReplay" />

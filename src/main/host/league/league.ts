@@ -96,6 +96,13 @@ export class League {
     return (this.catchingUp ??= this.inBackground(this.countAll()).finally(() => (this.catchingUp = undefined)))
   }
 
+  /** A crash as a stage ended, or a save that was copied here, must not leave the next stage shut. */
+  async catchUpOnStages(): Promise<void> {
+    await Promise.all([this.open(), this.saves.catalogue.scan()])
+    const stages = this.saves.catalogue.saves.filter(({ summary }) => summary.stage && summary.winners)
+    if (stages.some(({ game }) => !this.summaries.find(game))) await this.catchUp()
+  }
+
   amend(change: Pick<Amendment, 'name' | 'to' | 'follow'>): Promise<Refusal | undefined> {
     return this.inTurn(async () => {
       const person = (await this.roster()).named(change.name)

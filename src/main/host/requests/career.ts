@@ -11,7 +11,7 @@ import { type Answer, forMember, forOwner, type Handlers, type Member } from './
 /** The owner's way through the stages. Whose career it is goes by name, as all in the league does. */
 export const career = {
   showCareer: forOwner(async ({ name: typed }, { host, connection }) => {
-    await host.saves.catalogue.scan()
+    await host.league.catchUpOnStages()
     const roster = await host.league.roster()
     const name = nameIn(roster, typed)
     const saves = host.saves.catalogue.saves.map(({ summary }) => summary).sort((a, b) => b.savedAt - a.savedAt)

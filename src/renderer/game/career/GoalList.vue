@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconCheck from '~icons/ph/check-bold'
 import IconStar from '~icons/ph/star-fill'
 import { type GoalProgress, isReached } from '../../../engine/career/goals'
+import { t } from '../../kit/i18n/i18n'
 import { n } from '../../kit/i18n/numbers'
 import { popsText } from '../../kit/i18n/wording'
 
 defineProps<{ goals: GoalProgress[] }>()
-
-const { t } = useI18n()
 </script>
 
 <template>

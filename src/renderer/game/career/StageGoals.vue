@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { judgeGoals } from '../../../engine/career/goals'
 import { stageOf } from '../../../engine/career/progress'
+import { t } from '../../kit/i18n/i18n'
 import { useTable } from '../shown/table'
 import GoalList from './GoalList.vue'
 import StageLesson from './StageLesson.vue'
 
 const LESSON_ROUNDS = 3
 
-const { t } = useI18n()
 const { info, state, shownMoves } = useTable()
 const stage = stageOf(info)
 /** By the moves that have been shown, so that no star is ahead of the animation. */

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Stage } from '../../../engine/career/stages'
+import { i18n, t } from '../../kit/i18n/i18n'
 
 const { stage } = defineProps<{ stage: Stage }>()
 
-const { t, te } = useI18n()
 /** Most rules are explained as in the lobby. */
 const topic = computed(
-  () => `${te(`career.lessons.${stage.teaches}.name`) ? 'career.lessons' : 'rules.house'}.${stage.teaches}`,
+  () => `${i18n.global.te(`career.lessons.${stage.teaches}.name`) ? 'career.lessons' : 'rules.house'}.${stage.teaches}`,
 )
 </script>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconRetry from '~icons/ph/arrows-clockwise-bold'
 import IconNext from '~icons/ph/play-fill'
 import { isReached, judgeGoals, PERSON } from '../../../engine/career/goals'
 import { type Stage, STAGES } from '../../../engine/career/stages'
 import type { ClientRequest } from '../../../protocol/client-messages'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useFinishedGame } from '../results/finished-game'
 import { useMatch } from '../session/match-store'
@@ -14,7 +14,6 @@ import GoalList from './GoalList.vue'
 const { stage } = defineProps<{ stage: Stage }>()
 const emit = defineEmits<{ ask: [ClientRequest] }>()
 
-const { t } = useI18n()
 const match = useMatch()
 const finished = useFinishedGame()
 

@@ -36,7 +36,8 @@ export function leaving(): Exit {
 export function finishing(): Exit {
   const { all, askedToStop } = usePeople()
   if (askedToStop.length > 1) return { deed: 'propose', game: 'endsIfAgreed', others: 'asked', card: 'dealt' }
-  return { deed: 'finish', game: 'ends', others: all.length > 1 ? 'away' : 'notAsked', card: 'dealt' }
+  const game = useMatch().info?.stage ? 'endsStage' : 'ends'
+  return { deed: 'finish', game, others: all.length > 1 ? 'away' : 'notAsked', card: 'dealt' }
 }
 
 export function givingUp(seat: Seat): Exit {

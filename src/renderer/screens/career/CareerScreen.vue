@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import { isWon } from '../../../engine/career/progress'
 import { type Stage, STAGES } from '../../../engine/career/stages'
 import { useOwnHost } from '../../game/session/own-host'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
@@ -17,7 +17,6 @@ defineEmits<{ close: [] }>()
 
 const ALL_STARS = STAGES.flatMap(({ goals }) => Object.keys(goals)).length
 
-const { t } = useI18n()
 const { layout } = useLayout()
 const ownHost = useOwnHost()
 const { career, play } = useCareer()

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLock from '~icons/ph/lock-key-fill'
 import IconPlay from '~icons/ph/play-fill'
 import type { Goal } from '../../../engine/career/goals'
@@ -10,12 +9,12 @@ import type { SaveSummary } from '../../../protocol/host-messages'
 import GoalList from '../../game/career/GoalList.vue'
 import StageLesson from '../../game/career/StageLesson.vue'
 import RivalPortrait from '../../kit/art/RivalPortrait.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 
 const { stage, stars } = defineProps<{ stage: Stage; stars: Stars; save?: SaveSummary }>()
 defineEmits<{ play: [file?: string] }>()
 
-const { t } = useI18n()
 const goals = computed(() =>
   Object.entries(stage.goals).map(([goal, needs]) => {
     return { goal: goal as Goal, needs, has: stars[stage.id]?.includes(goal) ? needs : 0 }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { type Component, computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTickets from '~icons/fluent-emoji-flat/admission-tickets'
 import IconFire from '~icons/fluent-emoji-flat/fire'
 import IconGlobe from '~icons/fluent-emoji-flat/globe-showing-asia-australia'
@@ -16,6 +15,7 @@ import IconTrophy from '~icons/fluent-emoji-flat/trophy'
 import IconStar from '~icons/ph/star-fill'
 import { isOpen, isWon, type Stars } from '../../../engine/career/progress'
 import { type Stage, STAGES } from '../../../engine/career/stages'
+import { t } from '../../kit/i18n/i18n'
 import { useLayout } from '../../kit/ui/layout'
 
 const PICTURES: Record<Stage['id'], Component> = {
@@ -36,7 +36,6 @@ const PICTURES: Record<Stage['id'], Component> = {
 const { stars } = defineProps<{ stars: Stars; chosen: Stage }>()
 defineEmits<{ choose: [Stage] }>()
 
-const { t } = useI18n()
 const { layout } = useLayout()
 const columns = computed(() => (layout.value === 'phone' ? 6 : 4))
 

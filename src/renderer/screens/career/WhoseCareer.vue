@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '../../../protocol/limits'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import type { Identity } from '../../../protocol/room-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
@@ -16,7 +16,6 @@ type Someone = Pick<Identity, 'name' | 'token'>
 const open = defineModel<boolean>('open', { required: true })
 defineProps<{ name: string; people: Someone[] }>()
 
-const { t } = useI18n()
 const settings = useSettings()
 const typed = ref('')
 const wasSent = ref(false)

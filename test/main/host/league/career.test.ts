@@ -9,7 +9,6 @@ import { gathering, simulatedHost } from '../gathering'
 import { finishedSave, hallOf, rematch, win } from './evenings'
 
 async function careerOf(host, name) {
-  await hallOf(host)
   const owner = await host.connect('owner')
   await owner.must({ type: 'showCareer', name })
   owner.drop()
