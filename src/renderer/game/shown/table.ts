@@ -67,7 +67,7 @@ function createTable(info: GameInfo) {
   const nextOfMine = computed(() => mySeats.value.find((seat) => seat >= (state.value.turn?.seat ?? 0)))
 
   /** The shown moves from move number `from` on. The last is the one being acted out, as far as it has come. */
-  function shownMoves(from: number): (readonly GameEvent[])[] {
+  function shownMoves(from: number): GameEvent[][] {
     const { moves, played } = frame.value
     return match.history.length < moves ? [] : withoutCountered([...match.history.slice(from, moves), played])
   }
