@@ -1,6 +1,7 @@
 import './kit/no-eval'
 import './kit/theme/theme.css'
 import './kit/theme/parts.css'
+import './kit/theme/text.css'
 import { createPinia } from 'pinia'
 import { createApp, watchEffect } from 'vue'
 import App from './App.vue'

@@ -2,8 +2,7 @@
 import IconCheck from '~icons/ph/check-bold'
 import IconStar from '~icons/ph/star-fill'
 import { type GoalProgress, isReached } from '../../../engine/career/goals'
-import { t } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 
 defineProps<{ goals: GoalProgress[] }>()

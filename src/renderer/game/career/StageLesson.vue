@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Stage } from '../../../engine/career/stages'
-import { i18n, t } from '../../kit/i18n/i18n'
+import { t, te } from '../../kit/i18n/i18n'
 
 const { stage } = defineProps<{ stage: Stage }>()
 
 /** Most rules are explained as in the lobby. */
 const topic = computed(
-  () => `${i18n.global.te(`career.lessons.${stage.teaches}.name`) ? 'career.lessons' : 'rules.house'}.${stage.teaches}`,
+  () => `${te(`career.lessons.${stage.teaches}.name`) ? 'career.lessons' : 'rules.house'}.${stage.teaches}`,
 )
 </script>
 

@@ -7,7 +7,7 @@ defineProps<{ danger: number; of?: DangerWording }>()
 
 <template>
   <p class="danger pill inline gap-s display text-s" role="status" data-testid="danger">
-    <IconWarning aria-hidden="true" />{{ dangerText(danger, of) }}
+    <IconWarning class="text-danger" aria-hidden="true" />{{ dangerText(danger, of) }}
   </p>
 </template>
 
@@ -17,9 +17,5 @@ defineProps<{ danger: number; of?: DangerWording }>()
   background: var(--well-danger);
   box-shadow: inset 0 0 0 1px var(--danger);
   font-weight: 500;
-}
-
-svg {
-  color: var(--danger);
 }
 </style>

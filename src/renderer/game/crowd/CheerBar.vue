@@ -87,7 +87,7 @@ useLetterKeys((key) => {
     </div>
     <button
       type="button"
-      class="score bare centred gap-2xs"
+      class="score bare centred gap-2xs text-gold"
       :title="t('crowd.scores')"
       data-testid="guess-points"
       @click="showsScores = true"
@@ -125,10 +125,6 @@ useLetterKeys((key) => {
 
 .swung {
   animation: swing 0.5s;
-}
-
-.score {
-  color: var(--gold);
 }
 
 .grown {

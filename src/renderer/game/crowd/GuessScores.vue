@@ -31,12 +31,12 @@ watch(() => state.value.rolls, crowd.follow, { immediate: true })
           :aria-current="each.id === crowd.me?.id"
           data-testid="guesser"
         >
-          <TokenArt :token="each.token" />
+          <TokenArt class="text-3xl" :token="each.token" />
           <span class="grow wraps">
             <bdi>{{ each.name }}</bdi>
             <small class="soft">{{ t('crowd.tally', { right: n(each.right), guesses: n(each.guesses) }) }}</small>
           </span>
-          <b class="display text-xl">{{ n(each.points) }}</b>
+          <b class="display text-xl text-gold">{{ n(each.points) }}</b>
         </li>
       </ol>
       <form v-if="room.mySeats.length === 0" @submit.prevent="room.tell({ type: 'nameFan', name })">
@@ -53,15 +53,7 @@ watch(() => state.value.rolls, crowd.follow, { immediate: true })
   box-shadow: inset 0 0 0 2px var(--accent);
 }
 
-svg {
-  font-size: var(--text-3xl);
-}
-
 small {
   display: block;
-}
-
-b {
-  color: var(--gold);
 }
 </style>

@@ -51,14 +51,4 @@ svg {
 bdi {
   max-width: min(100%, 7em);
 }
-
-@keyframes sway {
-  from {
-    transform: rotate(-20deg);
-  }
-
-  to {
-    transform: rotate(20deg);
-  }
-}
 </style>

@@ -9,24 +9,16 @@ const { raising, wantsToRaise } = useControls()
 <template>
   <div class="inline gap-xs">
     <AppButton
+      v-for="(raises, mode) in { spend: false, raise: true }"
+      :key="mode"
       variant="ghost"
       size="small"
       class="grow"
-      :aria-pressed="!raising"
-      data-testid="mode-spend"
-      @click="wantsToRaise = false"
+      :aria-pressed="raising === raises"
+      :data-testid="`mode-${mode}`"
+      @click="wantsToRaise = raises"
     >
-      {{ t('deals.mode.spend') }}
-    </AppButton>
-    <AppButton
-      variant="ghost"
-      size="small"
-      class="grow"
-      :aria-pressed="raising"
-      data-testid="mode-raise"
-      @click="wantsToRaise = true"
-    >
-      {{ t('deals.mode.raise') }}
+      {{ t(`deals.mode.${mode}`) }}
     </AppButton>
   </div>
 </template>

@@ -57,7 +57,7 @@ const tenths = (value: number | null) =>
               <td>{{ tenths(all.average) }}</td>
               <td>{{ n(all.doubles) }}</td>
             </tr>
-            <tr class="fair">
+            <tr class="text-gold">
               <th scope="row">{{ t('fairness.spread.expected') }}</th>
               <td>{{ n(all.rolls) }}</td>
               <td>{{ tenths(EXPECTED_AVERAGE) }}</td>
@@ -70,7 +70,7 @@ const tenths = (value: number | null) =>
 
     <section class="stack">
       <h3>{{ t('fairness.how.title') }}</h3>
-      <ol class="stack">
+      <ol class="numbered stack">
         <li v-for="step in STEPS" :key="step">{{ t(`fairness.how.${step}`) }}</li>
       </ol>
       <p v-if="witness.basis && !witness.verdict" class="fine-print">{{ t(`fairness.basis.${witness.basis}`) }}</p>
@@ -125,19 +125,6 @@ th svg {
   margin-right: var(--space-xs);
   font-size: var(--text-2xl);
   vertical-align: middle;
-}
-
-.fair {
-  color: var(--gold);
-}
-
-ol {
-  padding-left: var(--space-2xl);
-}
-
-li::marker {
-  color: var(--accent);
-  font-family: var(--font-display);
 }
 
 code {

@@ -35,9 +35,9 @@ const detail = computed(() => {
     data-testid="dice-verdict"
     :data-status="verdict.status"
   >
-    <component :is="ICONS[verdict.status]" class="seal" aria-hidden="true" />
+    <component :is="ICONS[verdict.status]" class="text-2xl" aria-hidden="true" />
     <p class="grow" :role="verdict.status === 'warning' ? 'alert' : 'status'">
-      <strong class="display">{{ t(`fairness.verdict.${verdict.status}`) }}</strong>
+      <strong class="display text-l">{{ t(`fairness.verdict.${verdict.status}`) }}</strong>
       <span v-show="!brief || verdict.status !== 'verified'" class="soft">{{ detail }}</span>
     </p>
     <slot />
@@ -69,14 +69,6 @@ const detail = computed(() => {
   --tone: var(--danger);
   border-width: 2px;
   background: var(--well-danger);
-}
-
-.seal {
-  font-size: var(--text-2xl);
-}
-
-strong {
-  font-size: var(--text-l);
 }
 
 span {

@@ -12,21 +12,21 @@ const height = (rolls: number) => ({ height: `${(100 * rolls) / highest.value}%`
 <template>
   <div class="stack gap-s">
     <ul class="columns inline bare well" :aria-label="t('fairness.spread.title')">
-      <li v-for="{ sum, count, expected } in sums" :key="sum" class="grow stack gap-xs">
+      <li v-for="{ sum, count, expected } in sums" :key="sum" class="grow stack gap-xs relative">
         <span class="visually-hidden">
           {{
             t('fairness.spread.column', { sum, times: n(count), expected: n(expected, { maximumFractionDigits: 1 }) })
           }}
         </span>
-        <span class="count soft" aria-hidden="true">{{ n(count) }}</span>
-        <span class="bars own-colours">
+        <span class="count soft text-xs" aria-hidden="true">{{ n(count) }}</span>
+        <span class="bars own-colours relative">
           <span class="rolled" :style="height(count)" />
           <span class="expected" :style="height(expected)" />
         </span>
         <span class="display" aria-hidden="true">{{ sum }}</span>
       </li>
     </ul>
-    <p class="key cluster fine-print" aria-hidden="true">
+    <p class="key cluster fine-print justify-centre" aria-hidden="true">
       <span class="rolled" />{{ t('fairness.spread.rolled') }} <span class="expected" />{{
         t('fairness.spread.expected')
       }}
@@ -39,15 +39,6 @@ const height = (rolls: number) => ({ height: `${(100 * rolls) / highest.value}%`
   gap: var(--space-2xs);
   padding-inline: var(--space-s);
   text-align: center;
-}
-
-li,
-.bars {
-  position: relative;
-}
-
-.count {
-  font-size: var(--text-xs);
 }
 
 .bars {
@@ -67,10 +58,6 @@ li,
 
 .expected {
   border-top: 3px solid var(--gold);
-}
-
-.key {
-  justify-content: center;
 }
 
 .key span {

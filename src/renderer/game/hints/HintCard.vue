@@ -4,6 +4,7 @@ import IconClose from '~icons/ph/x-bold'
 import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { anchor } from '../shown/anchors'
 import { useTable } from '../shown/table'
 import { type Hint, hintText } from './hints'
@@ -29,9 +30,7 @@ function turnOnAutoEnd(): void {
     <AppButton v-if="hint === 'autoEnd'" data-testid="hint-accept" @click="turnOnAutoEnd">
       {{ t('hints.turnOn') }}
     </AppButton>
-    <AppButton icon variant="plain" :aria-label="t('hints.close')" @click="close"
-      ><IconClose aria-hidden="true"
-    /></AppButton>
+    <IconButton variant="plain" :icon="IconClose" :label="t('hints.close')" @press="close" />
   </div>
 </template>
 

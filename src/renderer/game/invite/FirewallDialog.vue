@@ -18,8 +18,8 @@ const inBrowser = !window.desktop
   >
     <div class="stack gap-l" data-testid="firewall-explanation">
       <p>{{ t(`network.firewall.${firewall.question.need}`) }}</p>
-      <p class="answer inline gap-l display">
-        <IconShield aria-hidden="true" />{{ t(`network.firewall.${firewall.system}.answer`) }}
+      <p class="inline gap-l display text-gold text-l">
+        <IconShield class="text-3xl" aria-hidden="true" />{{ t(`network.firewall.${firewall.system}.answer`) }}
       </p>
       <p class="soft">
         {{ t(`network.firewall.${firewall.system}.otherwise`) }}
@@ -36,14 +36,3 @@ const inBrowser = !window.desktop
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.answer {
-  color: var(--gold);
-  font-size: var(--text-l);
-}
-
-svg {
-  font-size: var(--text-3xl);
-}
-</style>

@@ -3,8 +3,9 @@ import { computed, useTemplateRef } from 'vue'
 import IconCopy from '~icons/ph/copy-bold'
 import type { RoomView } from '../../../protocol/room-view'
 import { t } from '../../kit/i18n/i18n'
+import { optionsOf } from '../../kit/i18n/wording'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { useRoom } from '../session/room-store'
-import AppButton from '../../kit/ui/AppButton.vue'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 import { useNotices } from '../../kit/ui/notices'
 import { copyField } from './copy-field'
@@ -17,9 +18,6 @@ const room = useRoom()
 const notices = useNotices()
 const field = useTemplateRef('field')
 
-const accessOptions = computed(() =>
-  (['open', 'private'] as const).map((value) => ({ value, label: t(`lobby.invite.${value}`) })),
-)
 const access = computed({
   get: () => (view.access === 'private' ? 'private' : 'open'),
   set: (value) => void room.tell({ type: 'configure', access: value }),
@@ -51,16 +49,14 @@ async function copy(): Promise<void> {
         data-testid="invite-link"
         @focus="field?.select()"
       />
-      <AppButton icon :aria-label="t('lobby.invite.copy')" :title="t('lobby.invite.copy')" @click="copy">
-        <IconCopy aria-hidden="true" />
-      </AppButton>
+      <IconButton :icon="IconCopy" :label="t('lobby.invite.copy')" variant="secondary" @press="copy" />
     </div>
     <template v-if="view.hosting">
       <InviteHelp :view />
       <ChoiceGroup
         v-model="access"
         :label="t('lobby.invite.access')"
-        :options="accessOptions"
+        :options="optionsOf(['open', 'private'], 'lobby.invite')"
         :hint="t(`lobby.invite.${access}Hint`)"
         hide-label
       />

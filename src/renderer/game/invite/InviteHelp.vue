@@ -17,7 +17,7 @@ const { trouble, news } = useInviteNews(() => view)
 <template>
   <div aria-live="polite">
     <AppButton variant="row" :class="{ news }" data-testid="invite-help" @click="open = true">
-      <component :is="trouble ? IconWarning : IconHelp" aria-hidden="true" />
+      <component :is="trouble ? IconWarning : IconHelp" class="text-xl" aria-hidden="true" />
       <span v-if="news"
         >{{ t(`network.news.${news}`) }} <u>{{ t('network.news.whatToDo') }}</u></span
       >
@@ -40,10 +40,6 @@ button {
   color: var(--ink);
   font-weight: 800;
   animation: pop-in 0.4s var(--spring);
-}
-
-svg {
-  font-size: var(--text-xl);
 }
 
 u {

@@ -30,7 +30,7 @@ const port = computed(() => /:(\d+)\//.exec(view.invite?.link ?? '')?.[1])
         <p class="cure well field-name">{{ t(`network.trouble.${trouble}.cure`) }}</p>
         <p class="soft">{{ t('network.trouble.follows') }}</p>
       </template>
-      <ol v-else class="stack gap-l">
+      <ol v-else class="numbered stack gap-l">
         <li v-for="step in steps" :key="step">
           <strong class="field-name">{{ t(`network.help.${step}.title`) }}</strong>
           <p class="soft">{{ t(`network.help.${step}.text`, { port }) }}</p>
@@ -49,15 +49,6 @@ const port = computed(() => /:(\d+)\//.exec(view.invite?.link ?? '')?.[1])
 </template>
 
 <style scoped>
-ol {
-  padding-inline-start: var(--space-2xl);
-}
-
-li::marker {
-  color: var(--accent);
-  font-family: var(--font-display);
-}
-
 .cure {
   border: 2px solid var(--gold);
 }

@@ -18,13 +18,7 @@ const options = computed(() => people.map(({ name, token }) => ({ value: name, l
 
 <template>
   <ChoiceGroup v-slot="{ option }" v-model="chosen" :label :options hide-label>
-    <TokenArt :token="option.token" />
+    <TokenArt class="text-2xl" :token="option.token" />
     <bdi :class="{ 'visually-hidden': brief && option.value !== chosen }">{{ option.label }}</bdi>
   </ChoiceGroup>
 </template>
-
-<style scoped>
-svg {
-  font-size: var(--text-2xl);
-}
-</style>

@@ -27,16 +27,16 @@ const { view, auction, group, leader, amount, call } = useAuctionCall(table)
     data-testid="auction"
     :data-bid="auction.bid"
   >
-    <div class="lot inline">
+    <div class="lot inline justify-centre">
       <PhotoCard v-if="brief" class="card" :group>
-        <span class="price text-s">{{ t('table.tile.price') }} {{ n(group.price) }}</span>
+        <span class="price text-s ink-soft">{{ t('table.tile.price') }} {{ n(group.price) }}</span>
       </PhotoCard>
       <TileDetails v-else class="rents" :tile="auction.tile" />
       <div class="bid centred gap-2xs display" :style="{ '--colour': leader && TOKEN_COLOURS[leader.token] }">
         <p :key="call" class="call sticker inline gap-xs" :class="call">
           <IconGavel aria-hidden="true" />{{ t(`deals.auction.${call}`) }}
         </p>
-        <p :key="`${auction.bid}`" class="amount inline gap-2xs" :class="{ led: leader }">
+        <p :key="`${auction.bid}`" class="amount inline gap-2xs" :class="{ 'text-gold': leader }">
           <StillArt :art="PopCoin" />{{ n(amount) }}
         </p>
         <p class="leader wraps">
@@ -44,7 +44,7 @@ const { view, auction, group, leader, amount, call } = useAuctionCall(table)
         </p>
       </div>
     </div>
-    <div class="floor cluster">
+    <div class="floor cluster justify-centre">
       <TurnBanner class="banner" :class="brief ? 'text-s' : 'text-xl'" :brief />
       <BidderRow :view :named="!brief && mySeats.length < 2" />
     </div>
@@ -56,11 +56,6 @@ const { view, auction, group, leader, amount, call } = useAuctionCall(table)
   flex: 1 1 0;
   justify-content: space-evenly;
   width: 100%;
-}
-
-.lot,
-.floor {
-  justify-content: center;
 }
 
 .lot {
@@ -79,10 +74,6 @@ const { view, auction, group, leader, amount, call } = useAuctionCall(table)
   min-width: 5em;
   max-width: 60%;
   rotate: -4deg;
-}
-
-.price {
-  color: var(--ink-soft);
 }
 
 .rents {
@@ -115,10 +106,6 @@ const { view, auction, group, leader, amount, call } = useAuctionCall(table)
 
 .amount img {
   width: 0.7em;
-}
-
-.led {
-  color: var(--gold);
 }
 
 .leader {

@@ -48,7 +48,7 @@ const caption = computed(() => {
         :group
         :style="{ '--place': index - (groups.length - 1) / 2 }"
       />
-      <TokenArt v-if="groups.length === 0" class="hero" :token="person.token" />
+      <TokenArt v-if="groups.length === 0" class="hero text-6xl" :token="person.token" />
     </div>
     <p class="title sticker inline gap-xs">
       <SetBadge v-if="moment.type === 'set'" />
@@ -95,10 +95,6 @@ const caption = computed(() => {
 
 .card:only-child {
   min-height: 7.2em;
-}
-
-.hero {
-  font-size: var(--text-6xl);
 }
 
 .title {

@@ -22,7 +22,7 @@ const owner = computed(() => players.value[question.to])
 
 <template>
   <section class="debt paper stack gap-2xs wraps" data-testid="debt" :data-missing="missing">
-    <div class="head cluster spread">
+    <div class="head cluster spread row-gap-0">
       <h3 class="text-xl">{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</h3>
       <p>{{ owed }}</p>
     </div>
@@ -41,10 +41,6 @@ const owner = computed(() => players.value[question.to])
 .debt {
   padding: var(--space-m) var(--space-l);
   box-shadow: 0 0 0 0.18em var(--danger);
-}
-
-.head {
-  row-gap: 0;
 }
 
 h3 {

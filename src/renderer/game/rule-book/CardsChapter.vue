@@ -24,19 +24,21 @@ const settings = useSettings()
   <RulingNote>{{ t('rules.cardsRuling') }}</RulingNote>
   <template v-for="deck in deckSchema.options" :key="deck">
     <h3 class="inline">
-      <TileArt :kind="deck" />{{ t('rules.deck', { deck: t(`common.tiles.${deck}`), cards: board[deck].length }) }}
+      <TileArt class="text-2xl" :kind="deck" />{{
+        t('rules.deck', { deck: t(`common.tiles.${deck}`), cards: board[deck].length })
+      }}
     </h3>
     <ol class="bare auto-grid gap-l">
       <li v-for="card in board[deck]" :key="card.id" class="paper inline gap-l wraps">
-        <CardArt :deck :card />
+        <CardArt class="text-5xl" :deck :card />
         <div>
-          <h4>
+          <h4 class="text-l">
             <bdi>{{ card.title[settings.cardLanguage] }}</bdi>
           </h4>
           <p class="story">
             <bdi>{{ card.text[settings.cardLanguage] }}</bdi>
           </p>
-          <p class="effect">{{ effectText(card.effect, board, rules) }}</p>
+          <p class="heavy">{{ effectText(card.effect, board, rules) }}</p>
         </div>
       </li>
     </ol>
@@ -44,29 +46,13 @@ const settings = useSettings()
 </template>
 
 <style scoped>
-h3 svg {
-  font-size: var(--text-2xl);
-}
-
 li {
   padding: var(--space-l);
   font-size: var(--text-s);
 }
 
-li > svg {
-  font-size: var(--text-5xl);
-}
-
-h4 {
-  font-size: var(--text-l);
-}
-
 .story {
   color: var(--ink-soft);
   line-height: 1.25;
-}
-
-.effect {
-  font-weight: 800;
 }
 </style>

@@ -14,9 +14,9 @@ const changes = computed(() =>
 <template>
   <ul class="bare cluster gap-s">
     <li v-for="{ name, value, on } in changes" :key="name">
-      <strong v-if="on">{{ name }}</strong>
+      <strong v-if="on" class="text-gold heavy">{{ name }}</strong>
       <template v-else
-        >{{ name }}: <strong>{{ value }}</strong></template
+        >{{ name }}: <strong class="text-gold heavy">{{ value }}</strong></template
       >
     </li>
     <li v-if="changes.length === 0">{{ t('rules.classic') }}</li>
@@ -29,10 +29,5 @@ li {
   border-radius: var(--radius);
   background: var(--panel-raised);
   font-size: var(--text-s);
-}
-
-strong {
-  color: var(--gold);
-  font-weight: 800;
 }
 </style>

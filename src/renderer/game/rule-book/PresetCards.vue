@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, useId, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconChosen from '~icons/ph/check-circle-fill'
 import IconMore from '~icons/ph/caret-down-bold'
 import { type Preset, PRESET_NAMES, PRESETS } from '../../../engine/house-rules'
+import { t, te } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { PRESET_ICONS, PRESET_MINUTES } from './presets'
 
 const chosen = defineModel<Preset>()
 const { offered = PRESET_NAMES } = defineProps<{ offered?: Preset[] }>()
 
-const { t, te } = useI18n()
 const name = useId()
 const more = ref(false)
 
@@ -32,7 +31,7 @@ watch(chosen, (preset) => (more.value ||= !!preset && isMinor(preset)), { immedi
       >
         {{ t('start.more') }}<IconMore aria-hidden="true" />
       </AppButton>
-      <label v-if="more || !isMinor(preset)">
+      <label v-if="more || !isMinor(preset)" class="relative">
         <input
           v-model="chosen"
           class="unseen-input"
@@ -60,10 +59,6 @@ watch(chosen, (preset) => (more.value ||= !!preset && isMinor(preset)), { immedi
 </template>
 
 <style scoped>
-label {
-  position: relative;
-}
-
 [aria-expanded='true'] svg {
   transform: scaleY(-1);
 }

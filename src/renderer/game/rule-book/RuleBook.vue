@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import type { Board } from '../../../engine/board/board'
 import type { HouseRules } from '../../../engine/house-rules'
 import { t } from '../../kit/i18n/i18n'
+import { optionsOf } from '../../kit/i18n/wording'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 import { useLayout } from '../../kit/ui/layout'
 import CardsChapter from './CardsChapter.vue'
@@ -17,7 +18,6 @@ defineProps<{ board: Board; rules: HouseRules }>()
 
 const { layout } = useLayout()
 const chapter = ref<(typeof CHAPTERS)[number]>('rules')
-const options = computed(() => CHAPTERS.map((value) => ({ value, label: t(`rules.chapters.${value}`) })))
 
 const page = useTemplateRef('page')
 watch(chapter, () => page.value?.scrollTo(0, 0))
@@ -30,7 +30,7 @@ watch(chapter, () => page.value?.scrollTo(0, 0))
       :class="{ tight: layout === 'phone' }"
       :label="t('rules.chapter')"
       hide-label
-      :options
+      :options="optionsOf(CHAPTERS, 'rules.chapters')"
     />
     <section ref="page" class="page stack gap-l scrolls" tabindex="0" :aria-label="t(`rules.chapters.${chapter}`)">
       <RulesChapter v-if="chapter === 'rules'" :board :rules />

@@ -4,13 +4,6 @@ import { t } from '../../kit/i18n/i18n'
 
 <template>
   <p class="fine-print">
-    <strong>{{ t('rules.ruling') }}</strong> <slot />
+    <strong class="text-accent heavy">{{ t('rules.ruling') }}</strong> <slot />
   </p>
 </template>
-
-<style scoped>
-strong {
-  color: var(--accent);
-  font-weight: 800;
-}
-</style>

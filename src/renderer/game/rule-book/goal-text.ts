@@ -1,9 +1,7 @@
 import type { HouseRules } from '../../../engine/house-rules'
 import { labelPays } from '../../../engine/rules/advance'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { houseRuleText } from './house-rule-text'
-
-const { t } = i18n.global
 
 /** How a game under these rules is won. */
 export function goalText(rules: HouseRules): string {

@@ -40,7 +40,7 @@ watch(
 
 <template>
   <section ref="section" class="stack gap-xs" :aria-label="title" :data-testid="`trade-${side}`">
-    <h3 class="cluster spread wraps">
+    <h3 class="cluster spread wraps gap-0 text-m">
       {{ title }} <span class="fine-print">{{ t('trade.outOf', { pops: n(purse) }) }}</span>
     </h3>
     <PopsField
@@ -68,11 +68,6 @@ watch(
 </template>
 
 <style scoped>
-h3 {
-  gap: 0;
-  font-size: var(--text-m);
-}
-
 button {
   position: relative;
   display: flex;

@@ -23,12 +23,6 @@ const gain = computed(() => {
 <template>
   <p v-if="view.rules.giftLimit" class="fine-print wraps" data-testid="trade-gift">
     {{ t('trade.gift.both', { one: left(terms.from), other: left(terms.to) }) }}
-    <b v-if="gain" :class="{ over: gain.over > 0 }">{{ gain.text }}</b>
+    <b v-if="gain" :class="{ 'text-danger': gain.over > 0 }">{{ gain.text }}</b>
   </p>
 </template>
-
-<style scoped>
-.over {
-  color: var(--danger);
-}
-</style>

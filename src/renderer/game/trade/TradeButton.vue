@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconTrade from '~icons/ph/handshake-fill'
 import { t } from '../../kit/i18n/i18n'
-import AppButton from '../../kit/ui/AppButton.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { useTable } from '../shown/table'
 import { useTrading } from './trading'
 
@@ -10,15 +10,13 @@ const { desk, start } = useTrading()
 </script>
 
 <template>
-  <AppButton
+  <IconButton
     v-if="me !== null"
-    icon
-    :aria-label="t('trade.begin')"
-    :title="t('trade.begin')"
+    :icon="IconTrade"
+    :label="t('trade.begin')"
+    variant="secondary"
     :aria-expanded="desk === 'draft'"
     data-testid="trade-open"
-    @click="desk === 'draft' ? (desk = null) : start()"
-  >
-    <IconTrade aria-hidden="true" />
-  </AppButton>
+    @press="desk === 'draft' ? (desk = null) : start()"
+  />
 </template>

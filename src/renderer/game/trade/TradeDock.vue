@@ -3,8 +3,8 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import IconClose from '~icons/ph/x-bold'
 import { t } from '../../kit/i18n/i18n'
 import { playSound } from '../../kit/sound/sound'
-import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { anchor } from '../shown/anchors'
 import { TRADE_KEY, useLetterKeys } from '../controls/shortcuts'
 import { useTable } from '../shown/table'
@@ -77,9 +77,7 @@ function keepToDesk(event: KeyboardEvent): void {
     @keydown.enter.space="keepToDesk"
   >
     <component :is="desk === 'draft' ? DraftDesk : OffersDesk" v-bind="desk === 'draft' ? { draft } : {}">
-      <AppButton icon variant="ghost" :aria-label="t('common.close')" @click="close">
-        <IconClose aria-hidden="true" />
-      </AppButton>
+      <IconButton :icon="IconClose" :label="t('common.close')" @press="close" />
     </component>
   </section>
   <TradeStrips v-if="showsStrips" />

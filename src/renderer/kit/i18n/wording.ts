@@ -29,3 +29,8 @@ export function listText(items: readonly string[]): string {
 export function isolated(name = ''): string {
   return `\u2068${name}\u2069`
 }
+
+/** Values to choose between, each with the text that has its name under `path`. */
+export function optionsOf<const Value extends string>(values: readonly Value[], path: string) {
+  return values.map((value) => ({ value, label: t(`${path}.${value}`) }))
+}

@@ -3,8 +3,8 @@ import { useResizeObserver } from '@vueuse/core'
 import { onBeforeUnmount, ref, useId, useTemplateRef, watchPostEffect } from 'vue'
 import IconClose from '~icons/ph/x-bold'
 import { t } from '../i18n/i18n'
-import AppButton from './AppButton.vue'
 import { closeOnBack } from './back'
+import IconButton from './IconButton.vue'
 import { openDialogs } from './open-dialogs'
 
 const open = defineModel<boolean>('open', { required: true })
@@ -73,7 +73,7 @@ function onClose(): void {
     <template v-if="open">
       <header class="inline spread">
         <h2 :id="titleId" class="wraps">{{ title }}</h2>
-        <AppButton variant="ghost" icon :aria-label="t('common.close')" @click="open = false"><IconClose /></AppButton>
+        <IconButton :icon="IconClose" :label="t('common.close')" @press="open = false" />
       </header>
       <div ref="content" class="content" :tabindex="scrolls ? 0 : undefined"><slot /></div>
       <footer v-if="$slots.actions" class="cluster gap-l"><slot name="actions" /></footer>

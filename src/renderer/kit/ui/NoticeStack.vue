@@ -5,7 +5,7 @@ import IconInfo from '~icons/ph/sparkle-fill'
 import IconError from '~icons/ph/warning-circle-fill'
 import IconClose from '~icons/ph/x-bold'
 import { t } from '../i18n/i18n'
-import AppButton from './AppButton.vue'
+import IconButton from './IconButton.vue'
 import { useNotices } from './notices'
 import { openDialogs } from './open-dialogs'
 
@@ -28,7 +28,7 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
       >
         <component :is="ICONS[tone]" class="tone" aria-hidden="true" />
         <p>{{ text }}</p>
-        <AppButton variant="plain" size="small" icon :aria-label="t('common.close')"><IconClose /></AppButton>
+        <IconButton variant="plain" size="small" :icon="IconClose" :label="t('common.close')" />
       </div>
     </div>
   </Teleport>

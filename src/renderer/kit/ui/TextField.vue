@@ -28,7 +28,7 @@ defineExpose({ focus: () => input.value?.focus() })
       />
       <slot />
     </div>
-    <p v-if="error" :id="`${id}-note`" class="error inline gap-s fine-print" role="alert">
+    <p v-if="error" :id="`${id}-note`" class="inline gap-s fine-print text-danger" role="alert">
       <IconWarning aria-hidden="true" />{{ error }}
     </p>
     <p v-else-if="hint" :id="`${id}-note`" class="fine-print">{{ hint }}</p>
@@ -44,9 +44,5 @@ input {
 
 input[aria-invalid='true'] {
   border-color: var(--danger);
-}
-
-.error {
-  color: var(--danger);
 }
 </style>

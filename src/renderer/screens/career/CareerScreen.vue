@@ -5,7 +5,7 @@ import { isWon } from '../../../engine/career/progress'
 import { type Stage, STAGES } from '../../../engine/career/stages'
 import { useOwnHost } from '../../game/session/own-host'
 import { t } from '../../kit/i18n/i18n'
-import AppButton from '../../kit/ui/AppButton.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import { useCareer } from './career'
@@ -41,15 +41,7 @@ watchPostEffect(() => heading.value?.focus())
   <main class="career stack" :class="layout" data-testid="career">
     <div class="stack gap-l">
       <header class="inline">
-        <AppButton
-          variant="ghost"
-          icon
-          :aria-label="t('common.back')"
-          data-testid="close-career"
-          @click="$emit('close')"
-        >
-          <IconBack aria-hidden="true" />
-        </AppButton>
+        <IconButton :icon="IconBack" :label="t('common.back')" data-testid="close-career" @press="$emit('close')" />
         <h1 ref="heading" class="grow" tabindex="-1">{{ t('career.title') }}</h1>
         <p class="pill lit display">
           {{ t('career.total', { count: Object.values(stars).flat().length, all: ALL_STARS }) }}

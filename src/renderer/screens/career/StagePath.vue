@@ -66,7 +66,11 @@ const stops = computed(() =>
       >
         <span class="medal centred"><component :is="PICTURES[stage.id]" aria-hidden="true" /></span>
         <span class="stars pill" aria-hidden="true">
-          <IconStar v-for="star in Object.keys(stage.goals).length" :key="star" :class="{ earned: star <= count }" />
+          <IconStar
+            v-for="star in Object.keys(stage.goals).length"
+            :key="star"
+            :class="{ 'text-gold': star <= count }"
+          />
         </span>
         <span :class="layout === 'laptop' ? 'pill display' : 'visually-hidden'">{{
           t(`career.stages.${stage.id}`)
@@ -163,9 +167,5 @@ button {
   padding-inline: var(--space-xs);
   color: var(--gloss);
   font-size: max(12px, var(--medal) / 5);
-}
-
-.earned {
-  color: var(--gold);
 }
 </style>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Board } from '../../../engine/board/board'
 import BoardView from '../../game/board/BoardView.vue'
 import { t } from '../../kit/i18n/i18n'
+import { optionsOf } from '../../kit/i18n/wording'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 import BalancePanel from './balance/BalancePanel.vue'
 import CardsPanel from './cards/CardsPanel.vue'
@@ -17,9 +17,6 @@ const emit = defineEmits<{ export: [board: Board] }>()
 const editor = useDraft()
 const selection = useSelection()
 const PANELS = { tiles: TilesPanel, cards: CardsPanel, balance: BalancePanel }
-const tabs = computed(() =>
-  (['tiles', 'cards', 'balance'] as const).map((value) => ({ value, label: t(`editor.tabs.${value}`) })),
-)
 
 selection.clear()
 
@@ -48,7 +45,7 @@ function problemsIn(tab: string): number {
         v-model="selection.tab"
         class="tabs"
         :label="t('editor.tabs.label')"
-        :options="tabs"
+        :options="optionsOf(['tiles', 'cards', 'balance'], 'editor.tabs')"
         hide-label
       >
         {{ option.label }}

@@ -22,7 +22,7 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
 </script>
 
 <template>
-  <div class="workshop-stage stack" :class="{ compact }">
+  <div class="workshop-stage arena stack" :class="{ compact }">
     <StageBackdrop />
     <div class="board-name">
       <label class="inline">
@@ -49,13 +49,9 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
 
 <style scoped>
 .workshop-stage {
-  position: relative;
   grid-template-rows: auto minmax(0, 1fr);
   place-items: center;
   padding: var(--space-xl);
-  overflow: hidden;
-  border-radius: inherit;
-  isolation: isolate;
 }
 
 .compact {

@@ -4,6 +4,7 @@ import IconTrophy from '~icons/fluent-emoji-flat/trophy'
 import IconBack from '~icons/ph/arrow-left-bold'
 import type { Famed } from '../../../protocol/league-view'
 import { n, t } from '../../kit/i18n/i18n'
+import IconButton from '../../kit/ui/IconButton.vue'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -42,9 +43,7 @@ watchPostEffect(() => heading.value?.focus())
 <template>
   <main class="hall" data-testid="hall">
     <header>
-      <AppButton variant="ghost" icon :aria-label="t('common.back')" data-testid="close-hall" @click="$emit('close')">
-        <IconBack aria-hidden="true" />
-      </AppButton>
+      <IconButton :icon="IconBack" :label="t('common.back')" data-testid="close-hall" @press="$emit('close')" />
       <div>
         <h1 ref="heading" tabindex="-1">{{ t('start.hall') }}</h1>
         <p class="soft" role="status">
@@ -68,7 +67,7 @@ watchPostEffect(() => heading.value?.focus())
       <RecordShelf :people with-holders />
     </template>
     <section v-else-if="hall && !hall.counting" class="panel empty centred">
-      <IconTrophy aria-hidden="true" />
+      <IconTrophy class="text-6xl" aria-hidden="true" />
       <h2>{{ t('league.hall.emptyTitle') }}</h2>
       <p class="soft">{{ t('league.hall.empty') }}</p>
     </section>
@@ -129,10 +128,6 @@ li {
 .empty {
   max-width: 28em;
   margin: auto;
-}
-
-.empty svg {
-  font-size: var(--text-6xl);
 }
 
 /* The first three stand as on a podium, and the rest below. */

@@ -15,9 +15,9 @@ defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
 <template>
   <div class="stack gap-l" data-testid="person">
     <div class="cluster gap-l">
-      <TokenArt class="token" :token="person.token" />
+      <TokenArt class="text-5xl" :token="person.token" />
       <p class="score soft">
-        <b class="display">{{ t('league.wins', { count: n(person.wins) }, person.wins) }}</b>
+        <b class="display text-gold text-2xl">{{ t('league.wins', { count: n(person.wins) }, person.wins) }}</b>
         {{ t('league.hall.inGames', { count: n(person.games) }, person.games) }}
         <small v-if="person.streak > 1">{{ t('league.person.onStreak', { count: n(person.streak) }) }}</small>
       </p>
@@ -29,7 +29,7 @@ defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
       <dl class="inline">
         <div v-for="level in BOT_LEVELS" :key="level">
           <dt class="fine-print">{{ t(`league.person.levels.${level}`) }}</dt>
-          <dd class="display">
+          <dd class="display text-xl">
             <b aria-hidden="true"
               >{{ n(person.solo[level].wins) }}–{{ n(person.solo[level].games - person.solo[level].wins) }}</b
             >
@@ -43,18 +43,9 @@ defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
 </template>
 
 <style scoped>
-.token {
-  font-size: var(--text-5xl);
-}
-
 .score {
   flex: 1 1 9em;
   line-height: 1.2;
-}
-
-.score b {
-  color: var(--gold);
-  font-size: var(--text-2xl);
 }
 
 small {
@@ -66,9 +57,5 @@ dl {
   flex: 1 1 16em;
   justify-content: space-around;
   text-align: center;
-}
-
-dd {
-  font-size: var(--text-xl);
 }
 </style>

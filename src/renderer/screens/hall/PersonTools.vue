@@ -9,6 +9,7 @@ import type { Famed } from '../../../protocol/league-view'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
+import IconButton from '../../kit/ui/IconButton.vue'
 import NamedText from '../../kit/ui/NamedText.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import { showFailure } from '../../game/session/show-failure'
@@ -56,17 +57,13 @@ function rename(): void {
     <AppButton v-if="others.length" variant="ghost" size="small" data-testid="merge-person" @click="begin('merge')">
       <IconMerge aria-hidden="true" />{{ t('league.tools.merge') }}
     </AppButton>
-    <AppButton
-      variant="ghost"
+    <IconButton
       size="small"
-      icon
-      :aria-label="t('league.tools.remove')"
-      :title="t('league.tools.remove')"
+      :icon="IconRemove"
+      :label="t('league.tools.remove')"
       data-testid="remove-person"
-      @click="removing = true"
-    >
-      <IconRemove aria-hidden="true" />
-    </AppButton>
+      @press="removing = true"
+    />
 
     <AppDialog
       :open="task !== null"
@@ -84,7 +81,7 @@ function rename(): void {
           data-testid="new-name"
           @keydown.enter.prevent="!$event.isComposing && !refusal && !namesake && rename()"
         />
-        <p v-if="namesake" class="warning" role="status">{{ t('league.tools.mergeText', names) }}</p>
+        <p v-if="namesake" class="text-gold" role="status">{{ t('league.tools.mergeText', names) }}</p>
         <ToggleSwitch v-if="isOtherName" v-model="follow" :label="t('league.tools.follow', names)" />
       </div>
       <template #actions>
@@ -107,9 +104,3 @@ function rename(): void {
     </ConfirmDialog>
   </div>
 </template>
-
-<style scoped>
-.warning {
-  color: var(--gold);
-}
-</style>

@@ -31,7 +31,7 @@ const records = computed(() =>
         <b class="display">{{ best > 0 ? text(best) : t('league.records.none') }}</b>
         <p v-if="withHolders" class="cluster gap-xs display wraps">
           <span v-for="{ name, token } in holders.slice(0, HOLDERS_NAMED)" :key="name" class="inline gap-xs">
-            <TokenArt :token /><bdi>{{ name }}</bdi>
+            <TokenArt class="text-xl" :token /><bdi>{{ name }}</bdi>
           </span>
           <span v-if="holders.length > HOLDERS_NAMED">+{{ holders.length - HOLDERS_NAMED }}</span>
         </p>
@@ -60,9 +60,5 @@ b {
   display: block;
   color: var(--gold);
   font-size: clamp(1rem, 1.6vw, 1.25rem);
-}
-
-p svg {
-  font-size: var(--text-xl);
 }
 </style>

@@ -17,7 +17,7 @@ onMounted(() => heading.value?.focus())
       <TokenArt class="token" :token />
       <h1 ref="heading" tabindex="-1">{{ title }}</h1>
       <slot />
-      <div class="cluster gap-l"><slot name="actions" /></div>
+      <div class="cluster gap-l justify-centre"><slot name="actions" /></div>
     </section>
   </main>
 </template>
@@ -44,10 +44,6 @@ main {
 
 h1 {
   font-size: clamp(1.5rem, 4vw, 1.875rem);
-}
-
-.cluster {
-  justify-content: center;
 }
 
 @keyframes bob {

@@ -13,7 +13,7 @@ const TIPS = window.desktop
 <template>
   <ul class="well stack">
     <li v-for="(icon, tip) in TIPS" :key="tip" class="inline gap-l">
-      <component :is="icon" aria-hidden="true" />{{ t(`join.tips.${tip}`) }}
+      <component :is="icon" class="text-accent text-l" aria-hidden="true" />{{ t(`join.tips.${tip}`) }}
     </li>
   </ul>
 </template>
@@ -21,10 +21,5 @@ const TIPS = window.desktop
 <style scoped>
 ul {
   text-align: start;
-}
-
-svg {
-  color: var(--accent);
-  font-size: var(--text-l);
 }
 </style>

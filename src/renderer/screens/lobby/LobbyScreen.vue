@@ -11,6 +11,7 @@ import { claimBanners } from '../../game/banners/claim-banners'
 import { hostBanners } from '../../game/banners/host-banners'
 import { leaveOrAsk } from '../../game/menu/leave-room'
 import { t } from '../../kit/i18n/i18n'
+import IconButton from '../../kit/ui/IconButton.vue'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import OpenInApp from './OpenInApp.vue'
 import { useRoomLeague } from '../../game/league/room-league'
@@ -19,7 +20,6 @@ import { useRoom } from '../../game/session/room-store'
 import { useScreen } from '../../game/session/screen'
 import { useTvChoice } from '../../game/session/tv-choice'
 import TvButton from '../../game/menu/TvButton.vue'
-import AppButton from '../../kit/ui/AppButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import InviteCard from '../../game/invite/InviteCard.vue'
 import RulesPanel from './RulesPanel.vue'
@@ -51,19 +51,13 @@ watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
     data-testid="lobby"
   >
     <header class="inline">
-      <AppButton variant="ghost" icon :aria-label="t('lobby.leave')" data-testid="leave-lobby" @click="leaveOrAsk">
-        <IconBack aria-hidden="true" />
-      </AppButton>
+      <IconButton :icon="IconBack" :label="t('lobby.leave')" data-testid="leave-lobby" @press="leaveOrAsk" />
       <h1 ref="heading" class="grow" tabindex="-1">
         <LogoArt /><span class="visually-hidden">{{ t('lobby.title') }}</span>
       </h1>
       <TvButton />
-      <AppButton variant="ghost" icon :aria-label="t('rules.title')" @click="screen.dialog = 'ruleBook'">
-        <IconRules aria-hidden="true" />
-      </AppButton>
-      <AppButton variant="ghost" icon :aria-label="t('settings.title')" @click="screen.dialog = 'settings'">
-        <IconSettings aria-hidden="true" />
-      </AppButton>
+      <IconButton :icon="IconRules" :label="t('rules.title')" @press="screen.dialog = 'ruleBook'" />
+      <IconButton :icon="IconSettings" :label="t('settings.title')" @press="screen.dialog = 'settings'" />
     </header>
 
     <div class="columns cluster">

@@ -31,7 +31,7 @@ onBeforeUnmount(commit)
     <div>
       <label :for="id" class="field-name">{{ text.name }}</label>
       <p :id="`${id}-hint`" class="fine-print">{{ text.explanation }}</p>
-      <p v-if="wrong" class="wrong fine-print" role="alert">
+      <p v-if="wrong" class="fine-print text-danger" role="alert">
         {{ t('lobby.rules.range', { min: n(min), max: n(max) }) }}
       </p>
     </div>
@@ -52,10 +52,6 @@ onBeforeUnmount(commit)
 </template>
 
 <style scoped>
-.wrong {
-  color: var(--danger);
-}
-
 .field,
 input {
   width: 6rem;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '../../../protocol/limits'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import { type PlayerView, type RoomView, TOKENS } from '../../../protocol/room-view'
 import type { Failure } from '../../game/session/host-connection'
 import { useRoom } from '../../game/session/room-store'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useNotices } from '../../kit/ui/notices'
@@ -16,7 +16,6 @@ import TokenPicker from '../../game/seats/TokenPicker.vue'
 const { view, player } = defineProps<{ view: RoomView; player?: PlayerView }>()
 const emit = defineEmits<{ done: [] }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const settings = useSettings()
 const notices = useNotices()

@@ -39,7 +39,7 @@ function startOrAsk(): void {
           t(view.players.every(({ bot }) => bot) ? 'lobby.startBots' : 'lobby.start')
         }}</template
       >
-      <small v-else>{{ t('lobby.needMore') }}</small>
+      <small v-else class="text-xs">{{ t('lobby.needMore') }}</small>
     </AppButton>
     <p v-else class="waiting field-name" role="status">{{ t('lobby.waitingForHost') }}</p>
 
@@ -78,9 +78,5 @@ function startOrAsk(): void {
   background: var(--panel-raised);
   box-shadow: var(--shadow);
   text-align: center;
-}
-
-small {
-  font-size: var(--text-xs);
 }
 </style>

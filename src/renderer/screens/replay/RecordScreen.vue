@@ -9,6 +9,7 @@ import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import DiceVerdict from '../../game/fairness/DiceVerdict.vue'
 import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { type OpenedRecord, openRecord } from './open-record'
 import ReplayView from './ReplayView.vue'
 
@@ -56,16 +57,13 @@ watchPostEffect(() => heading.value?.focus())
   </ReplayView>
   <main v-else class="record" data-testid="record-screen">
     <StageBackdrop />
-    <AppButton
+    <IconButton
       class="back"
-      variant="ghost"
-      icon
-      :aria-label="t('common.back')"
+      :icon="IconBack"
+      :label="t('common.back')"
       data-testid="record-close"
-      @click="$emit('close')"
-    >
-      <IconBack />
-    </AppButton>
+      @press="$emit('close')"
+    />
     <div class="panel target centred gap-l" :class="{ hovering }">
       <IconTape class="tape" aria-hidden="true" />
       <h1 ref="heading" tabindex="-1">{{ t('replay.open.title') }}</h1>

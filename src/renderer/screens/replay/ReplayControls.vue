@@ -9,6 +9,7 @@ import IconRoundBack from '~icons/ph/skip-back-fill'
 import IconRoundForward from '~icons/ph/skip-forward-fill'
 import { n, t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { useAim } from '../../kit/ui/keys'
 import { openDialogs } from '../../kit/ui/open-dialogs'
 import type { Playback } from './playback'
@@ -20,11 +21,7 @@ const { position, playing, rate, length, seek, step, stepRound, toggle, nextRate
 const slider = useTemplateRef('slider')
 const aim = useAim()
 const place = computed(() => t('replay.place', { move: n(position.value), moves: n(length) }))
-const named = (key: string) => ({
-  'aria-label': t(`replay.${key}`),
-  title: t(`replay.${key}`),
-  'data-testid': `replay-${key}`,
-})
+const named = (key: string) => ({ label: t(`replay.${key}`), 'data-testid': `replay-${key}` })
 
 const KEYS: Record<string, () => void> = {
   ArrowLeft: () => step(-1),
@@ -81,16 +78,18 @@ defineExpose({ takeKeys })
         {{ t('replay.rate', { rate }) }}
       </AppButton>
     </div>
-    <div class="buttons inline gap-xs">
-      <AppButton icon variant="ghost" v-bind="named('roundBack')" @click="stepRound(-1)"><IconRoundBack /></AppButton>
-      <AppButton icon v-bind="named('back')" @click="step(-1)"><IconBack /></AppButton>
-      <AppButton icon variant="primary" size="large" v-bind="named(playing ? 'pause' : 'play')" @click="toggle">
-        <IconPause v-if="playing" /><IconPlay v-else />
-      </AppButton>
-      <AppButton icon v-bind="named('forward')" @click="step(1)"><IconForward /></AppButton>
-      <AppButton icon variant="ghost" v-bind="named('roundForward')" @click="stepRound(1)"
-        ><IconRoundForward
-      /></AppButton>
+    <div class="inline gap-xs justify-centre">
+      <IconButton :icon="IconRoundBack" v-bind="named('roundBack')" @press="stepRound(-1)" />
+      <IconButton :icon="IconBack" variant="secondary" v-bind="named('back')" @press="step(-1)" />
+      <IconButton
+        :icon="playing ? IconPause : IconPlay"
+        variant="primary"
+        size="large"
+        v-bind="named(playing ? 'pause' : 'play')"
+        @press="toggle"
+      />
+      <IconButton :icon="IconForward" variant="secondary" v-bind="named('forward')" @press="step(1)" />
+      <IconButton :icon="IconRoundForward" v-bind="named('roundForward')" @press="stepRound(1)" />
     </div>
     <p class="keys soft">{{ t('replay.keys') }}</p>
   </div>
@@ -104,10 +103,6 @@ defineExpose({ takeKeys })
 .place {
   padding-left: var(--space-xs);
   font-variant-numeric: tabular-nums;
-}
-
-.buttons {
-  justify-content: center;
 }
 
 input {

@@ -26,18 +26,18 @@ const purses = computed(() =>
       class="inline gap-s"
       :class="{ playing: seat === state.turn?.seat }"
     >
-      <TokenArt class="token" :token />
+      <TokenArt class="text-2xl" :token />
       <div class="grow">
-        <bdi class="soft wraps">{{ name }}</bdi>
+        <bdi class="soft wraps text-xs">{{ name }}</bdi>
         <p v-if="bankrupt" class="display">{{ t('table.status.bankrupt') }}</p>
         <p v-else class="inline gap-xs display">
           <PopCoin /><span :data-testid="`replay-pops-${seat}`">{{ n(pops) }}</span>
-          <small v-if="change" :class="{ loss: change < 0 }"
+          <small v-if="change" class="text-xs" :class="{ loss: change < 0 }"
             >{{ change > 0 ? '+' : '−' }}{{ n(Math.abs(change)) }}</small
           >
         </p>
         <p v-if="advance">
-          <small class="loss">{{ t('replay.advance', { pops: n(advance) }) }}</small>
+          <small class="loss text-xs">{{ t('replay.advance', { pops: n(advance) }) }}</small>
         </p>
         <p v-if="hand.length > 0" class="hand inline gap-2xs">
           <BackstagePass v-for="card in hand" :key="card" :card small />
@@ -61,15 +61,6 @@ li {
 
 .playing {
   box-shadow: inset 0 0 0 2px var(--gold);
-}
-
-.token {
-  font-size: var(--text-2xl);
-}
-
-bdi,
-small {
-  font-size: var(--text-xs);
 }
 
 small {

@@ -20,8 +20,8 @@ import WorthPanel from '../../game/results/WorthPanel.vue'
 import { useMatch } from '../../game/session/match-store'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import { t } from '../../kit/i18n/i18n'
-import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import ExitCard from './players/ExitCard.vue'
 
@@ -47,24 +47,21 @@ const diceOpen = ref(false)
         <FinaleHeading />
         <WinnersPodium />
       </div>
-      <div v-if="!buildUp.isOn" class="keepsakes inline">
+      <div v-if="!buildUp.isOn" class="keepsakes inline justify-centre">
         <CardButton />
         <PictureButton />
       </div>
       <FinaleActions v-if="!buildUp.isOn">
         <GameBanners />
         <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict" brief>
-          <AppButton
+          <IconButton
             variant="plain"
             size="small"
-            icon
-            :aria-label="t('finale.aboutDice')"
-            :title="t('finale.aboutDice')"
+            :icon="IconChart"
+            :label="t('finale.aboutDice')"
             data-testid="about-dice"
-            @click="diceOpen = true"
-          >
-            <IconChart />
-          </AppButton>
+            @press="diceOpen = true"
+          />
         </DiceVerdict>
       </FinaleActions>
     </div>
@@ -130,10 +127,6 @@ const diceOpen = ref(false)
   z-index: 1;
   top: var(--space-m);
   left: max(var(--space-m), env(safe-area-inset-left));
-}
-
-.keepsakes {
-  justify-content: center;
 }
 
 .keepsakes > :deep(button) {

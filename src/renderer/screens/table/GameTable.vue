@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { GameInfo } from '../../../protocol/host-messages'
 import { provideCardPlay } from '../../game/backstage/card-play'
 import HitNotice from '../../game/backstage/HitNotice.vue'
@@ -15,6 +14,7 @@ import LiveAnnouncer from '../../game/stage/LiveAnnouncer.vue'
 import { moodOf, useCall } from '../../game/stage/mood'
 import { PLAYER_QUESTIONS } from '../../game/questions/player-questions'
 import ReactionBubbles from '../../game/stage/ReactionBubbles.vue'
+import { t } from '../../kit/i18n/i18n'
 import { useLayout } from '../../kit/ui/layout'
 import DockTabs from './panel/DockTabs.vue'
 import DockSheet from './panel/DockSheet.vue'
@@ -31,7 +31,6 @@ import TableTools from './TableTools.vue'
 import FinaleScreen from './FinaleScreen.vue'
 
 const props = defineProps<{ game: GameInfo }>()
-const { t } = useI18n()
 const table = provideTable(props.game)
 const { frame, state, question, beat, journey, inspected, selected, desk, canTrade, skip } = table
 const controls = provideControls(table)

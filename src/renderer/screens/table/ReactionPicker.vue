@@ -10,6 +10,7 @@ import AppButton from '../../kit/ui/AppButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
 import { anchor } from '../../game/shown/anchors'
 import { useTable } from '../../game/shown/table'
+import IconButton from '../../kit/ui/IconButton.vue'
 
 const room = useRoom()
 const { me } = useTable()
@@ -32,18 +33,14 @@ function react(reaction: Reaction): void {
 
 <template>
   <div v-if="sender !== undefined" ref="picker" @keydown.esc.prevent="close">
-    <AppButton
-      icon
-      variant="ghost"
-      :aria-label="t('table.react')"
-      :title="t('table.react')"
+    <IconButton
+      :icon="IconSmiley"
+      :label="t('table.react')"
       :aria-expanded="open"
       data-anchor="react"
       data-testid="react"
-      @click="open = !open"
-    >
-      <IconSmiley aria-hidden="true" />
-    </AppButton>
+      @press="open = !open"
+    />
     <div v-if="open" class="choices well inline" data-anchor="reactions">
       <AppButton
         v-for="reaction in REACTIONS"

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { nextTick, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconKeyboard from '~icons/ph/keyboard-bold'
 import GameMenu from '../../game/menu/GameMenu.vue'
 import TvButton from '../../game/menu/TvButton.vue'
-import AppButton from '../../kit/ui/AppButton.vue'
+import { t } from '../../kit/i18n/i18n'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { useAim } from '../../kit/ui/keys'
 import { anchor } from '../../game/shown/anchors'
 import { useControls } from '../../game/controls/controls'
@@ -14,7 +14,6 @@ import { type Place, useShortcuts } from '../../game/controls/shortcuts'
 import { useTable } from '../../game/shown/table'
 import TradeButton from '../../game/trade/TradeButton.vue'
 
-const { t } = useI18n()
 const table = useTable()
 const { canTrade } = table
 const aim = useAim()
@@ -49,16 +48,12 @@ useShortcuts(table, useControls(), goTo)
 <template>
   <div class="tools cluster gap-2xs">
     <slot>
-      <AppButton
-        icon
-        variant="ghost"
-        :aria-label="t('table.keys.title')"
-        :title="t('table.keys.title')"
+      <IconButton
+        :icon="IconKeyboard"
+        :label="t('table.keys.title')"
         data-testid="shortcuts"
-        @click="keysOpen = true"
-      >
-        <IconKeyboard aria-hidden="true" />
-      </AppButton>
+        @press="keysOpen = true"
+      />
       <TvButton />
     </slot>
     <TradeButton v-if="canTrade" />

@@ -9,7 +9,7 @@ defineProps<{ pops: Pops }>()
 
 <template>
   <p class="tv-amount inline display" data-large>
-    <StillArt :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden"> {{ t('table.pops') }}</span>
+    <StillArt class="text-xs" :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden"> {{ t('table.pops') }}</span>
   </p>
 </template>
 
@@ -22,9 +22,5 @@ defineProps<{ pops: Pops }>()
   line-height: 1;
   text-shadow: 0 0.05em 0 var(--night);
   white-space: nowrap;
-}
-
-img {
-  font-size: var(--text-xs);
 }
 </style>

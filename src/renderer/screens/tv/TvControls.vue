@@ -6,6 +6,7 @@ import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useFullScreen } from '../../kit/ui/full-screen'
 import { useTvChoice } from '../../game/session/tv-choice'
+import IconButton from '../../kit/ui/IconButton.vue'
 
 const tv = useTvChoice()
 const fullScreen = useFullScreen()
@@ -17,16 +18,12 @@ const fullScreen = useFullScreen()
     <AppButton class="leave" :title="t('settings.layouts.table')" data-testid="tv-off" @click="tv.choose(false)">
       <IconTable aria-hidden="true" /><span class="ellipsis">{{ t('settings.layouts.table') }}</span>
     </AppButton>
-    <AppButton
+    <IconButton
       v-if="fullScreen.isPossible()"
-      icon
-      variant="ghost"
-      :aria-label="t('settings.fullScreen')"
-      :title="t('settings.fullScreen')"
-      @click="fullScreen.toggle"
-    >
-      <IconFullScreen aria-hidden="true" />
-    </AppButton>
+      :icon="IconFullScreen"
+      :label="t('settings.fullScreen')"
+      @press="fullScreen.toggle"
+    />
     <GameMenu />
   </div>
 </template>

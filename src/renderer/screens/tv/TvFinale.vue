@@ -46,7 +46,7 @@ const cardsShown = ref(false)
     <footer v-if="!buildUp.isOn" class="stack">
       <TvBanners />
       <DiceVerdict v-if="witness.verdict" :verdict="witness.verdict" brief />
-      <TonightScore class="tonight" />
+      <TonightScore class="text-l" />
     </footer>
     <div v-if="!buildUp.isOn" class="next panel stack gap-l when-awake">
       <FinaleActions />
@@ -121,10 +121,6 @@ const cardsShown = ref(false)
 .verdict {
   --verdict-size: var(--text-m);
   justify-self: center;
-}
-
-.tonight {
-  font-size: var(--text-l);
 }
 
 .verdict:not(.verified) {

@@ -38,7 +38,7 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
   >
     <TvTitle :sad="staging.sad">{{ staging.title }}</TvTitle>
     <TvTrade v-if="moment.type === 'tradeAccepted'" :terms="{ ...moment, to: moment.seat }" />
-    <div v-else class="cast inline" :class="{ fan: cards.length > 1 }">
+    <div v-else class="cast inline" :class="{ 'gap-0': cards.length > 1 }">
       <IconFlag v-if="moment.type === 'finalRounds'" class="prop" aria-hidden="true" />
       <TvPerson v-else-if="cards.length < 2" :seat="moment.seat" :sad="staging.sad" />
       <IconCrown v-if="moment.type === 'leader'" class="prop" aria-hidden="true" />
@@ -61,7 +61,7 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
       >
         <TvAmount v-if="staging.amount" class="text-xl" :pops="staging.amount" />
       </TvPerson>
-      <div v-else-if="staging.amount" class="sum centred">
+      <div v-else-if="staging.amount" class="sum centred gap-0 text-gold text-4xl">
         <TvAmount :pops="staging.amount" />
         <IconArrow v-if="staging.gainer !== undefined" aria-hidden="true" />
       </div>
@@ -103,10 +103,6 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
   animation: pop-in 0.45s var(--spring);
 }
 
-.fan {
-  gap: 0;
-}
-
 .prop {
   font-size: var(--text-6xl);
 }
@@ -126,12 +122,6 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
 .topLevel .card {
   background: var(--holo) var(--card);
   box-shadow: 0 0 1.5em 0.2em var(--text);
-}
-
-.sum {
-  gap: 0;
-  color: var(--gold);
-  font-size: var(--text-4xl);
 }
 
 .sum svg {

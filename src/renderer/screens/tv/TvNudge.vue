@@ -11,27 +11,14 @@ defineProps<{ person: PlayerView }>()
 <template>
   <TvFeature data-testid="tv-nudge">
     <TokenArt :token="person.token" />
-    <bdi class="display" :style="{ color: TOKEN_COLOURS[person.token] }" data-large>{{ person.name }}</bdi>
+    <bdi class="display text-4xl" :style="{ color: TOKEN_COLOURS[person.token] }" data-large>{{ person.name }}</bdi>
     <p class="lead">{{ t(person.away ? 'tv.nudge.away' : 'tv.nudge.slow') }}</p>
   </TvFeature>
 </template>
 
 <style scoped>
 svg {
-  animation: ring 0.25s 6 alternate;
-}
-
-bdi {
-  font-size: var(--text-4xl);
-}
-
-@keyframes ring {
-  from {
-    transform: rotate(-12deg);
-  }
-
-  to {
-    transform: rotate(12deg);
-  }
+  --sway: 12deg;
+  animation: sway 0.25s 6 alternate;
 }
 </style>

@@ -67,7 +67,7 @@ function select(tile: number): void {
     </BoardView>
     <component :is="screen" v-if="screen" :question />
     <TvSide>
-      <TvControls class="controls"><TradeButton v-if="canTrade && mySeats.length > 0 && !screen" /></TvControls>
+      <TvControls class="text-xs"><TradeButton v-if="canTrade && mySeats.length > 0 && !screen" /></TvControls>
     </TvSide>
     <FlyingPops />
     <ReactionBubbles />
@@ -85,10 +85,6 @@ function select(tile: number): void {
 
 .covered {
   visibility: hidden;
-}
-
-.controls {
-  font-size: var(--text-xs);
 }
 
 .notices {

@@ -30,7 +30,7 @@ const bars = computed(() => {
 <template>
   <section class="well" data-testid="game-lengths">
     <h2 class="field-name">{{ t(tooDear ? 'editor.balance.tooDear' : 'editor.balance.length') }}</h2>
-    <p v-if="tooDear" class="unfinished fine-print">
+    <p v-if="tooDear" class="fine-print text-danger">
       {{
         t(balance.groupsBought === 0 ? 'editor.balance.noneBought' : 'editor.balance.fewBought', {
           count: n(balance.groupsBought, { maximumSignificantDigits: 2 }),
@@ -59,7 +59,7 @@ const bars = computed(() => {
         <p class="fine-print">{{ t('editor.balance.spread', { low: n(within(0.1)), high: n(within(0.9)), games }) }}</p>
       </template>
     </template>
-    <p v-if="balance.unfinished > 0" class="unfinished fine-print">
+    <p v-if="balance.unfinished > 0" class="fine-print text-danger">
       {{ t('editor.balance.unfinished', { count: balance.unfinished, games, rounds: n(MAX_ROUNDS) }) }}
     </p>
   </section>
@@ -84,9 +84,5 @@ const bars = computed(() => {
 
 .bars .middle {
   background: var(--gold);
-}
-
-.unfinished {
-  color: var(--danger);
 }
 </style>

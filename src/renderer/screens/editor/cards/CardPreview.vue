@@ -13,8 +13,8 @@ const settings = useSettings()
 <template>
   <div class="card-preview paper centred wraps">
     <p class="deck display">{{ t(`common.tiles.${deck}`) }}</p>
-    <CardArt class="art" :deck :card />
-    <h2>
+    <CardArt class="text-6xl" :deck :card />
+    <h2 class="text-2xl">
       <bdi>{{ card.title[settings.cardLanguage] }}</bdi>
     </h2>
     <p>
@@ -37,14 +37,6 @@ const settings = useSettings()
 .deck {
   letter-spacing: 0.08em;
   text-transform: uppercase;
-}
-
-.art {
-  font-size: var(--text-6xl);
-}
-
-h2 {
-  font-size: var(--text-2xl);
 }
 
 .pill {

@@ -51,7 +51,7 @@ function toggle(index: number): void {
           :aria-expanded="index === selection.card"
           @click="toggle(index)"
         >
-          <CardArt class="art" :deck="selection.deck" :card />
+          <CardArt class="text-3xl" :deck="selection.deck" :card />
           <span class="grow wraps">
             <bdi class="display">{{ card.title[settings.cardLanguage] }}</bdi>
             <small>{{ effectText(card.effect, editor.preview) }}</small>
@@ -72,10 +72,6 @@ button {
   border-radius: inherit;
   outline-offset: -4px;
   text-align: start;
-}
-
-.art {
-  font-size: var(--text-3xl);
 }
 
 small {

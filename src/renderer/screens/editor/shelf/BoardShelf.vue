@@ -16,10 +16,10 @@ import { t } from '../../../kit/i18n/i18n'
 import { useSettings } from '../../../kit/settings/settings'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import ConfirmDialog from '../../../kit/ui/ConfirmDialog.vue'
+import IconButton from '../../../kit/ui/IconButton.vue'
 import { draftOf } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
 import { previewOf } from '../draft/preview'
-import IconButton from '../IconButton.vue'
 import { asNewBoard, storeAsNew } from '../my-boards'
 import { useImport } from '../transfer/import-store'
 import ShelfCard from './ShelfCard.vue'
@@ -110,7 +110,7 @@ function askToDelete(id: string, name: string): void {
         />
       </ShelfCard>
       <li class="drop-zone centred gap-l">
-        <TokenArt class="mascot" token="bunny" />
+        <TokenArt class="text-6xl" token="bunny" />
         <h2>{{ t('editor.shelf.haveList') }}</h2>
         <p class="soft">{{ t('editor.shelf.dropHere') }}</p>
         <AppButton @click="importer.openDialog"
@@ -192,9 +192,5 @@ ul {
   border: 3px dashed var(--line-strong);
   border-radius: var(--radius-large);
   background: var(--well);
-}
-
-.mascot {
-  font-size: var(--text-6xl);
 }
 </style>

@@ -7,10 +7,10 @@ import type { Deck } from '../../../../engine/board/board'
 import type { Row } from '../../../../engine/board/layout'
 import TileArt from '../../../kit/art/TileArt.vue'
 import { t } from '../../../kit/i18n/i18n'
+import IconButton from '../../../kit/ui/IconButton.vue'
 import type { Draft } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
 import { rearrange, shiftCardTiles, swapCardTiles } from '../draft/rearrange'
-import IconButton from '../IconButton.vue'
 import { fieldId, useSelection } from '../selection'
 
 const { deck, row } = defineProps<{ tile: number; deck: Deck; row: Row }>()
@@ -35,7 +35,7 @@ function move(arrange: Arrange, control: string): void {
 
 <template>
   <li class="editor-row inline gap-xs">
-    <TileArt class="art" :kind="deck" />
+    <TileArt class="text-2xl" :kind="deck" />
     <span class="grow display">{{ t(`common.tiles.${deck}`) }}</span>
     <IconButton
       :id="fieldId(['tiles', tile, 'name'])"
@@ -62,9 +62,5 @@ li {
   padding: var(--space-xs) var(--space-xs) var(--space-xs) var(--space-m);
   border-radius: var(--radius);
   background: var(--panel-raised);
-}
-
-.art {
-  font-size: var(--text-2xl);
 }
 </style>

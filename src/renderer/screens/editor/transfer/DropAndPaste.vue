@@ -43,7 +43,7 @@ useEventListener(window, 'paste', (event: ClipboardEvent) => {
 
 <template>
   <div v-if="depth > 0" class="veil well centred display">
-    <IconDrop aria-hidden="true" />
+    <IconDrop class="text-accent text-2xl" aria-hidden="true" />
     {{ t('editor.import.drop') }}
   </div>
 </template>
@@ -57,10 +57,5 @@ useEventListener(window, 'paste', (event: ClipboardEvent) => {
   font-size: var(--text-3xl);
   opacity: 0.94;
   pointer-events: none;
-}
-
-svg {
-  color: var(--accent);
-  font-size: var(--text-2xl);
 }
 </style>

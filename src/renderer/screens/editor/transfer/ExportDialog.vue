@@ -28,7 +28,7 @@ function save(format: keyof typeof FORMATS): void {
   <AppDialog :open="board !== null" :title="t('editor.export.title')" @update:open="board = null">
     <div class="stack gap-l">
       <AppButton v-for="(icon, format) in FORMATS" :key="format" variant="row" @click="save(format)">
-        <component :is="icon" aria-hidden="true" />
+        <component :is="icon" class="text-accent text-2xl" aria-hidden="true" />
         <span class="stack gap-xs">
           <strong class="field-name">{{ t(`editor.export.${format}`) }}</strong>
           <small class="soft">{{ t(`editor.export.${format}Holds`) }}</small>
@@ -39,11 +39,6 @@ function save(format: keyof typeof FORMATS): void {
 </template>
 
 <style scoped>
-svg {
-  color: var(--accent);
-  font-size: var(--text-2xl);
-}
-
 span {
   padding-block: var(--space-m);
 }

@@ -8,6 +8,7 @@ import { spreadOver } from '../../../../engine/board/import/read-groups'
 import { doubtAbout } from '../../../../engine/board/import/read-table'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
 import { t } from '../../../kit/i18n/i18n'
+import { optionsOf } from '../../../kit/i18n/wording'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { previewWording } from '../problem-wording'
@@ -65,7 +66,7 @@ function showFault(): void {
           v-if="pending.encoding"
           :model-value="pending.encoding"
           :label="t('editor.preview.encoding')"
-          :options="OLDER_ENCODINGS.map((value) => ({ value, label: t(`editor.preview.encodings.${value}`) }))"
+          :options="optionsOf(OLDER_ENCODINGS, 'editor.preview.encodings')"
           @update:model-value="importer.readAgainAs"
         />
         <PreviewChoice
@@ -78,7 +79,7 @@ function showFault(): void {
           v-if="mayHaveSeveralARow(sheet)"
           v-model="order"
           :label="t('editor.preview.order')"
-          :options="CELL_ORDERS.map((value) => ({ value, label: t(`editor.preview.orders.${value}`) }))"
+          :options="optionsOf(CELL_ORDERS, 'editor.preview.orders')"
         />
       </div>
       <div class="columns auto-grid">
@@ -93,7 +94,7 @@ function showFault(): void {
       <PreviewRows :key="sheetNumber" :table :choice :first-place="pending.firstPlace" />
     </div>
     <template #actions>
-      <p class="status text-s" :class="{ blocked: choice.obstacle }" role="status">{{ status }}</p>
+      <p class="status text-s" :class="{ 'text-gold': choice.obstacle }" role="status">{{ status }}</p>
       <AppButton v-if="choice.obstacle === 'faulty'" variant="ghost" @click="showFault">
         {{ t('editor.balance.showProblem') }}
       </AppButton>
@@ -116,9 +117,5 @@ function showFault(): void {
 .columns {
   --column: 6em;
   align-items: end;
-}
-
-.blocked {
-  color: var(--gold);
 }
 </style>

@@ -45,7 +45,7 @@ const toMend = computed(() => FIELDS.filter((field) => read.value && (isMended(f
   <li class="editor-row" :class="{ paper: read }">
     <label class="inline gap-l">
       <input type="checkbox" :checked="read !== undefined" @change="choice.toggle(index)" />
-      <span class="cells cluster gap-l grow wraps">
+      <span class="cluster gap-l grow wraps row-gap-0">
         <bdi class="display">{{ read?.change.name ?? shortened(mainCell) }}</bdi>
         <bdi class="fine-print">{{ otherCells.slice(0, OTHER_CELLS).map(shortened).join(' · ') }}</bdi>
       </span>
@@ -96,10 +96,6 @@ label input {
   height: 24px;
   accent-color: var(--ink-soft);
   color-scheme: light;
-}
-
-.cells {
-  row-gap: 0;
 }
 
 .price {

@@ -53,7 +53,9 @@ watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
         </div>
       </template>
     </div>
-    <p v-if="reminding" class="reminder pill display text-s" data-testid="offer-reminder">{{ adviceText(view, []) }}</p>
+    <p v-if="reminding" class="pill display text-s text-gold text-centre" data-testid="offer-reminder">
+      {{ adviceText(view, []) }}
+    </p>
   </div>
 </template>
 
@@ -82,11 +84,6 @@ watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
 
 .lines {
   height: 3.5em;
-}
-
-.reminder {
-  color: var(--gold);
-  text-align: center;
 }
 
 .told:empty {

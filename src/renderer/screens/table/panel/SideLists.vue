@@ -23,11 +23,11 @@ const title = computed(() => {
     </div>
     <div class="rest flex-stack">
       <section v-if="me !== null" class="groups well flex-stack">
-        <h2 class="wraps">{{ title }}</h2>
+        <h2 class="wraps text-m">{{ title }}</h2>
         <div class="scrolls"><MyGroups :seat="me" /></div>
       </section>
       <section class="history well flex-stack">
-        <h2 id="log-title">{{ t('log.title') }}</h2>
+        <h2 class="text-m" id="log-title">{{ t('log.title') }}</h2>
         <div class="scrolls" tabindex="0" role="group" aria-labelledby="log-title" data-anchor="log"><GameLog /></div>
       </section>
     </div>
@@ -60,10 +60,6 @@ section {
   padding: var(--space-s);
   box-shadow: inset 0 0 0 1px var(--line);
   contain: content;
-}
-
-h2 {
-  font-size: var(--text-m);
 }
 
 .scrolls {

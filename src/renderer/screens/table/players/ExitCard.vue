@@ -7,7 +7,7 @@ import { isolated, popsText, tileName } from '../../../kit/i18n/wording'
 import { useDismissed } from '../../../game/session/dismissed'
 import { useMatch } from '../../../game/session/match-store'
 import { anchor } from '../../../game/shown/anchors'
-import AppButton from '../../../kit/ui/AppButton.vue'
+import IconButton from '../../../kit/ui/IconButton.vue'
 import { steady } from '../../../kit/ui/steady'
 import { useTable } from '../../../game/shown/table'
 import { type Exit, exitsOf } from '../../../game/shown/exit'
@@ -46,7 +46,7 @@ function close(): void {
 <template>
   <section v-if="exit" class="exit paper inline wraps" role="status" data-testid="exit">
     <p class="place centred gap-2xs text-s">
-      <b class="display">{{ t(`table.exit.places.${exit.place}`) }}</b>
+      <b class="display text-3xl">{{ t(`table.exit.places.${exit.place}`) }}</b>
       {{ t('table.exit.of', { players: info.players.length }) }}
     </p>
     <div class="grow">
@@ -56,9 +56,7 @@ function close(): void {
       </h3>
       <p class="text-s">{{ why(exit) }}</p>
     </div>
-    <AppButton icon variant="plain" :aria-label="t('common.close')" @click="close"
-      ><IconClose aria-hidden="true"
-    /></AppButton>
+    <IconButton variant="plain" :icon="IconClose" :label="t('common.close')" @press="close" />
   </section>
 </template>
 
@@ -73,10 +71,6 @@ function close(): void {
   padding: var(--space-m);
   border-radius: var(--radius-small);
   background: var(--holo);
-}
-
-b {
-  font-size: var(--text-3xl);
 }
 
 h3 span {

@@ -9,7 +9,7 @@ defineProps<{ call: Call | null; flood?: boolean }>()
 </script>
 
 <template>
-  <div class="frame">
+  <div class="frame arena">
     <StageBackdrop />
     <div class="lamp cover" :class="[moodOf(call), { flood }]" />
     <slot />
@@ -20,11 +20,7 @@ defineProps<{ call: Call | null; flood?: boolean }>()
 
 <style scoped>
 .frame {
-  position: relative;
-  overflow: hidden;
-  border-radius: inherit;
   container-type: size;
-  isolation: isolate;
 }
 
 .lamp {

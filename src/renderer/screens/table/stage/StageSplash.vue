@@ -10,9 +10,9 @@ defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRo
 
 <template>
   <div class="splash sticker inline gap-xs" aria-hidden="true">
-    <IconFlag v-if="moment.type === 'finalRounds'" />
-    <IconBroken v-else-if="moment.type === 'wentBankrupt'" />
-    <TileArt v-else :kind="moment.type === 'jailed' ? 'jail' : 'parking'" />
+    <IconFlag v-if="moment.type === 'finalRounds'" class="text-2xl" />
+    <IconBroken v-else-if="moment.type === 'wentBankrupt'" class="text-2xl" />
+    <TileArt v-else class="text-2xl" :kind="moment.type === 'jailed' ? 'jail' : 'parking'" />
     {{ t(`table.splash.${moment.type === 'finalRounds' ? 'lastRoundCalled' : moment.type}`) }}
   </div>
 </template>
@@ -26,9 +26,5 @@ defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRo
   font-size: 8.5cqmin;
   white-space: nowrap;
   translate: -50% -50%;
-}
-
-svg {
-  font-size: var(--text-2xl);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import AppButton from '../../kit/ui/AppButton.vue'
+import AppButton from './AppButton.vue'
 
 /** `unavailable` keeps the focus, which a disabled button would drop at the end of a run of presses. */
 defineProps<{ icon: Component; label: string; unavailable?: boolean }>()
