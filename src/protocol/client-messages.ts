@@ -30,6 +30,7 @@ const words = z.string().max(200)
 /** One part in a show. `seat` is null for a watcher who plays along. */
 const part = { show: idSchema, seat: seat.nullable() }
 const step = z.int().min(0)
+const filePart = { size: z.int().min(0), offset: z.int().min(0), data: z.string() }
 
 /** With what the months and the shipped boards are called on the screen that searches. */
 const search = z.object({
@@ -50,11 +51,13 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   message('resumeGame', { file }),
   message('deleteSave', { file, list: z.boolean().optional() }),
   message('exportSave', { file }),
-  message('importSave', { size: z.int().min(0), offset: z.int().min(0), data: z.string() }),
+  message('importSave', filePart),
   message('listBoards', { watch: z.boolean().optional() }),
   // `replaces` is the fingerprint of the version that the sender has seen, or null if it has seen none.
   message('saveBoard', { board: boardSchema, replaces: hex32Schema.nullable().optional() }),
   message('deleteBoard', { board: slugSchema }),
+  message('setPicture', { group: words, ...filePart }),
+  message('removePicture', { group: words }),
   message('showHall', { recount: z.boolean().optional() }),
   message('renamePerson', { name: nameSchema, to: nameSchema, follow: z.boolean() }),
   message('removePerson', { name: nameSchema }),
@@ -89,6 +92,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   message('react', { seat, reaction: reactionSchema }),
   message('showLeague', {}),
   message('turnCard', { player, extra: z.int().min(0).optional() }),
+  message('listPictures', {}),
+  message('getPicture', { hash: hex32Schema, offset: z.int().min(0) }),
   message('history', { game, from: z.int().min(0) }),
   message('tv', { on: z.boolean(), sounds: z.boolean().default(false) }),
   message('followCrowd', {}),

@@ -9,6 +9,7 @@ import { listOf, recordOf } from '../engine/list-schema'
 import { MAX_PLAYERS, MIN_PLAYERS, seatSchema, stateSchema } from '../engine/state'
 import { fanSchema, guesserSchema } from './crowd'
 import { changeSchema, famedSchema, seatedFanSchema } from './league-view'
+import { LIMITS } from './limits'
 import { REFUSALS } from './refusals'
 import { accessSchema, identitySchema, idSchema, nearbyRoomSchema, reactionSchema, roomViewSchema } from './room-view'
 import { performerSchema, progressSchema, showViewSchema } from './shows'
@@ -65,6 +66,9 @@ export const saveSummarySchema = z.object({
 
 const unreadableSchema = z.object({ file: z.string(), problem: z.enum(['damaged', 'tooNew']) })
 
+/** Each group by its `nameKey`, with the SHA-256 of its JPEG. */
+export const picturesSchema = listOf(z.object({ group: z.string(), hash: hex32Schema }), { max: LIMITS.pictures })
+
 /** On Windows and macOS, for the owner. `willAsk`: the system has yet to ask whether this program may use the network. */
 const firewallSchema = z.object({ system: z.enum(['windows', 'macos']), willAsk: z.boolean() })
 
@@ -107,6 +111,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     missingMoves: z.int().optional(),
   }),
   message('boards', { boards: listOf(boardSchema), unreadable: listOf(unreadableSchema) }),
+  message('pictures', { pictures: picturesSchema }),
+  message('picture', { hash: hex32Schema, size: z.int(), offset: z.int(), data: z.base64() }),
   message('hall', {
     games: z.int(),
     people: listOf(famedSchema),

@@ -39,4 +39,8 @@ export const LIMITS = {
   importBytes: 32 * 1024 * 1024,
   importMoves: 100_000,
   unpackedSaveBytes: 64 * 1024 * 1024,
+  pictures: 2500,
+  pictureBytes: 150_000,
+  pictureSide: 1024,
+  pictureRequestsPerMinute: 1200,
 } as const

@@ -44,6 +44,9 @@ export const REFUSALS = [
   'saveIsRecord',
   'noSuchBoard',
   'tooManyBoards',
+  'noSuchPicture',
+  'badPicture',
+  'tooManyPictures',
   'diskError',
   'noSuchAddress',
 ] as const

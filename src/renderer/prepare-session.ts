@@ -1,5 +1,6 @@
 import { watch } from 'vue'
 import { useWitness } from './game/fairness/witness'
+import { usePictures } from './game/pictures/picture-store'
 import { useSettings } from './kit/settings/settings'
 import { useFirewall } from './game/session/firewall'
 import { useMatch } from './game/session/match-store'
@@ -16,6 +17,7 @@ export function prepareSession(): void {
   useMatch()
   useShow()
   useWitness()
+  usePictures()
 
   // The host paces the bots, so they keep step with the owner's animations.
   watch([() => room.connected && room.view?.hosting, () => settings.chosen.speed], ([hosting, pace]) => {

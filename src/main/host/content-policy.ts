@@ -4,7 +4,7 @@ export function contentSecurityPolicy(connectSrc: string): string {
     "default-src 'none'",
     "script-src 'self'",
     "style-src 'self'",
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     "font-src 'self'",
     "worker-src 'self'",
     `connect-src ${connectSrc}`,

@@ -9,6 +9,7 @@ import { Dispatcher } from './requests/dispatcher'
 import { Rooms } from './rooms/rooms'
 import { Boards } from './storage/boards'
 import { exportUnwritten } from './storage/export-save'
+import { Pictures } from './storage/pictures'
 import { RoomFiles } from './storage/room-files'
 import { Saves } from './storage/saves'
 import { Unwritten } from './storage/unwritten'
@@ -32,13 +33,17 @@ export function createHostCore(options: CoreOptions) {
   const saves = new Saves(dataDir, unwritten, log)
   const roomFiles = new RoomFiles(join(dataDir, 'rooms'), unwritten)
   const boards = new Boards(join(dataDir, 'boards'))
+  const pictures = new Pictures(join(dataDir, 'pictures'))
   const league = new League(join(dataDir, 'league'), saves, unwritten, log)
   const logNetworkError = (error: unknown): void => log('Could not update the network', error)
   const services = { saves, roomFiles, unwritten, league, boards, network, time, hostClock, timing }
   const rooms: Rooms = new Rooms(services, () => void advertising.sync().catch(logNetworkError))
   const firewall = new Firewall(options)
   const advertising = new Advertising(rooms, network, firewall, options)
-  const wrongGuesses = new RateLimit(LIMITS.wrongGuessesPerMinute, 60_000)
+  const rateLimits = {
+    wrongGuesses: new RateLimit(LIMITS.wrongGuessesPerMinute, 60_000),
+    pictureRequests: new RateLimit(LIMITS.pictureRequestsPerMinute, 60_000),
+  }
 
   function checkNetwork(): void {
     hostClock.after(timing.networkCheckMs, checkNetwork)
@@ -65,7 +70,18 @@ export function createHostCore(options: CoreOptions) {
     exportUnwritten: (folder: string) => exportUnwritten(saves, folder),
 
     dispatcher: new Dispatcher(
-      { rooms, saves, boards, league, boardWatchers: new Set(), network, firewall, advertising, wrongGuesses },
+      {
+        rooms,
+        saves,
+        boards,
+        pictures,
+        league,
+        boardWatchers: new Set(),
+        network,
+        firewall,
+        advertising,
+        ...rateLimits,
+      },
       options,
     ),
 

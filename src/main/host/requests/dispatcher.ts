@@ -9,6 +9,7 @@ import { crowd } from './crowd'
 import { roomControl } from './room-control'
 import { entering } from './entering'
 import type { Answer, Handler, Handlers, HostParts } from './handler'
+import { pictures } from './pictures'
 import { playing } from './playing'
 import { RequestQueue } from './request-queue'
 import { league } from './league'
@@ -25,6 +26,7 @@ const HANDLERS: Handlers = {
   ...entering,
   ...savesAndBoards,
   ...importExport,
+  ...pictures,
   ...sitting,
   ...roomControl,
   ...playing,

@@ -9,6 +9,7 @@ import type { RateLimit } from '../rate-limit'
 import type { Room } from '../rooms/room'
 import type { Rooms } from '../rooms/rooms'
 import type { Boards } from '../storage/boards'
+import type { Pictures } from '../storage/pictures'
 import type { Saves } from '../storage/saves'
 import type { Connection } from '../web/connection'
 
@@ -16,13 +17,15 @@ export interface HostParts {
   rooms: Rooms
   saves: Saves
   boards: Boards
+  pictures: Pictures
   league: League
-  /** The owner's connections that are sent the list of boards whenever it changes. */
+  /** The owner's connections that are sent the lists of boards and pictures whenever they change. */
   boardWatchers: Set<Connection>
   network: Network
   firewall: Firewall
   advertising: Advertising
   wrongGuesses: RateLimit
+  pictureRequests: RateLimit
 }
 
 export interface Caller {

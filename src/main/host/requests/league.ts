@@ -4,6 +4,7 @@ import { hallOf } from '../league/hall'
 import { leagueAt } from '../league/room-league'
 import { inSlices } from '../storage/slices'
 import { type Answer, type Caller, forOwner, type Handlers } from './handler'
+import { albumGroups } from './pictures'
 
 /** Enough to count a few saves. With more, the hall is shown as it is so far. */
 const RECOUNT_WAIT_MS = 250
@@ -51,7 +52,10 @@ async function sendLeague({ host, connection }: Caller): Promise<Answer> {
   const { id, seating, phase, referee } = room
   // A rematch may have changed the seats meanwhile.
   const table = { room: id, players: seating.players, isLobby: phase === 'lobby' }
-  connection.send(leagueAt({ ...table, shown: referee?.match === match ? shown : undefined }, roster, Date.now()))
+  const told = leagueAt({ ...table, shown: referee?.match === match ? shown : undefined }, roster, Date.now())
+  const inAlbums = told.fans.flatMap(({ album }) => album)
+  albumGroups.set(room, inAlbums)
+  connection.send(told)
 }
 
 async function sendHall({ host, connection }: Caller): Promise<Answer> {

@@ -1,5 +1,6 @@
 import type { HostMessageOf } from '../../../../protocol/host-messages'
 import { LIMITS } from '../../../../protocol/limits'
+import { encodePart } from '../../../game/session/file-parts'
 import type { Failure } from '../../../game/session/host-connection'
 import { useOwnHost } from '../../../game/session/own-host'
 
@@ -12,7 +13,7 @@ export async function importGame(file: Blob, signal: AbortSignal): Promise<Impor
     const part = file.slice(offset, offset + LIMITS.filePartBytes)
     const bytes = await part.arrayBuffer().catch(() => null)
     if (!bytes) return 'unreadable'
-    const data = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''))
+    const data = encodePart(new Uint8Array(bytes))
     const answer = await useOwnHost().fetch({ type: 'importSave', size, offset, data }, 'imported')
     if (typeof answer === 'string') return answer
     if (offset + LIMITS.filePartBytes >= size) return answer[0] ?? 'hostError'
