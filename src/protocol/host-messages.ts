@@ -165,7 +165,14 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   }),
   /** `along` is this device's part, if it plays along as a watcher. */
   message('show', { show: showViewSchema, along: performerSchema.nullable() }),
-  message('showTask', { show: idSchema, seat: seatSchema.nullable(), step: z.int(), task: z.unknown() }),
+  /** `msLeft` is less than the step allows when it is asked for again. */
+  message('showTask', {
+    show: idSchema,
+    seat: seatSchema.nullable(),
+    step: z.int(),
+    task: z.unknown(),
+    msLeft: z.number(),
+  }),
   message('showProgress', { show: idSchema, seat: seatSchema, step: z.int(), progress: progressSchema }),
   message('waved', { fan: fanSchema }),
   message('fanNamed', { fan: fanSchema }),

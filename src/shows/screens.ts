@@ -5,6 +5,8 @@ import type { Seat } from '../engine/state'
 export interface PlayerProps<Task, Result, Token = unknown> {
   /** A new one starts a step, which the component times by its own frames. Null from the answer until the next. */
   task: Task | null
+  /** The last second of a calm show's step, in which to hand in what is half done. */
+  isClosing?: boolean
   /** When one is added, it has the show's `revealMs` to itself. */
   results: readonly Result[]
   /** All the seats on stage, as the TV sees them. A watcher who plays along is not among them. */

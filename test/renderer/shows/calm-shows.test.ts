@@ -7,7 +7,7 @@ import { playTune } from '../../../src/renderer/kit/sound/sound'
 import AlbumPlayer from '../../../src/shows/album-pull/screen/Player.vue'
 import ComebackPlayer from '../../../src/shows/comeback-date/screen/Player.vue'
 import ComebackTv from '../../../src/shows/comeback-date/screen/Tv.vue'
-import { dancePractice, watchingMs } from '../../../src/shows/dance-practice/dance-practice'
+import { watchingMs } from '../../../src/shows/dance-practice/dance-practice'
 import DancePlayer from '../../../src/shows/dance-practice/screen/Player.vue'
 import { pass, strike } from '../../support/hands'
 
@@ -63,7 +63,7 @@ describe('Dance practice', () => {
     const player = playing(DancePlayer, ROW)
     await pass(watchingMs(ROW))
     await byKey(player, 'left')
-    await pass(dancePractice.allowedMs(ROW) - watchingMs(ROW) - 1000)
+    await player.setProps({ isClosing: true })
     expect(answersOf(player)).toEqual([['left']])
   })
 })
@@ -128,7 +128,7 @@ describe('Comeback date', () => {
     await strike('Enter')
     await strike('Digit3')
     await strike('Digit4')
-    await pass(14_000)
+    await player.setProps({ isClosing: true })
     expect(answersOf(player)).toEqual([4])
   })
 

@@ -1,13 +1,17 @@
 // @vitest-environment happy-dom
 import { describe, expect, test, vi } from 'vitest'
+import { effectScope } from 'vue'
 import { find, mountGame } from '../../support/mounted-game'
 import { prizeFor } from '../../../src/engine/rules/shows'
 import { DEFAULT_TIMING } from '../../../src/main/host/time/timing'
+import { useWaitingBanners } from '../../../src/renderer/game/banners/waiting-banners'
 import { useRoom } from '../../../src/renderer/game/session/room-store'
 import { hasMet } from '../../../src/renderer/game/shows/met-shows'
+import { useNotices } from '../../../src/renderer/kit/ui/notices'
 import { showNamed } from '../../../src/shows/catalogue'
 import { drum, middleOf, pass, press, strike, tap } from '../../support/hands'
 import { gameInShow } from '../../support/saved-show'
+import { keyOf } from '../../support/simulated-host'
 import metShows from './frozen/met-shows-1.json'
 
 /** The frame knows no show, so one Player stands in for all. `player` holds what it is given, and what it may emit. */
@@ -15,7 +19,7 @@ const player = vi.hoisted(() => ({}))
 vi.mock('../../../src/renderer/game/shows/show-screens', async () => {
   const { h } = await import('vue')
   const Player = {
-    props: ['task', 'results'],
+    props: ['task', 'results', 'isClosing'],
     emits: ['answer', 'progress'],
     setup(props, { emit }) {
       Object.assign(player, { props, emit })
@@ -99,6 +103,22 @@ describe('before a show', () => {
     expect(textOf('show-note')).toBe('A bot plays this one for you.')
   })
 
+  test('who has a stand-in and says ready is back', async () => {
+    const { screen } = await mountShow('album-pull')
+    await screen.must({ type: 'standIn', player: screen.room.players[0].id, on: true })
+    await pass(600)
+    await press('show-go')
+    expect([screen.room.players[0].standIn, screen.last.show.show.performers[0].byBot]).toEqual([false, false])
+  })
+
+  test('ready does not speak for someone at the same screen who has a stand-in', async () => {
+    const { screen } = await mountShow('album-pull', { seats: ['owner', 'owner', 'easy'] })
+    await screen.must({ type: 'standIn', player: screen.room.players[1].id, on: true })
+    await pass(600)
+    await press('show-go')
+    expect(screen.last.show.show.performers.map(({ byBot }) => byBot)).toEqual([false, true, true])
+  })
+
   test('a fan war names its two, and the others may play along', async () => {
     const until = ({ show }) => show?.occasion === 'fanWar' && !show.seats.includes(0)
     const { screen, saved } = await mountShow('album-pull', { until, names: ['Ida', 'Bo', 'Liv'] })
@@ -172,6 +192,37 @@ describe('in a show', () => {
     await nextTask()
     expect(told('showAnswer')).toEqual([])
     expect(player.props.results).toHaveLength(1)
+  })
+
+  test('a calm step that an earlier page began has only the time that is left', async () => {
+    const { screen } = await mountShow('comeback-date', { seats: ['owner', keyOf('Ida'), 'easy'] })
+    await screen.host.enter('Ida', { room: screen.room.id })
+    await press('show-go')
+    await waitUntil(() => phase() === 'countdown')
+    await screen.must({ type: 'showStep', show: screen.last.show.show.id, seat: 0, step: 0, page: '0'.repeat(16) })
+    await nextTask()
+    expect(document.querySelector('.time').getAttribute('aria-label')).toBe('12 seconds left')
+    await pass(10_800)
+    expect(player.props.isClosing).toBe(false)
+    await pass(300)
+    expect(player.props.isClosing).toBe(true)
+  })
+
+  test('nobody is said to be waited for, however long it takes', async () => {
+    const { screen } = await mountShow('album-pull', { seats: ['owner', keyOf('Ida'), 'easy'] })
+    await screen.host.enter('Ida', { room: screen.room.id })
+    const { wait } = effectScope().run(useWaitingBanners)
+    await press('show-try')
+    await pass(50_000)
+    expect(phase()).toBe('ready')
+    expect(wait(useRoom().view)).toEqual([])
+  })
+
+  test('at instant speed the places come as a notice', async () => {
+    await mountShow('album-pull', { names: ['Ida', 'Bo', 'Liv'] }, { settings: { speed: 'instant' } })
+    await press('show-out')
+    await waitUntil(() => !find('show'))
+    expect(useNotices().shown.map(({ text }) => text)).toEqual([expect.stringMatching(/^Album pull is over: .*Ida/)])
   })
 
   test('progress goes out five times a second, and the last of it too', async () => {

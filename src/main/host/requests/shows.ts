@@ -17,21 +17,24 @@ export const shows = {
     if (run?.id === message.show && isWatcher) run.joinIn(device)
     return inOwnPart(message, member, (performer) => {
       const refusal = performer.take(message.stance)
-      if (!refusal && message.seat !== null) room.referee?.attendance.noteSignOfLife()
-      return refusal
+      if (refusal || message.seat === null) return refusal
+      room.referee?.attendance.noteSignOfLife()
+      // Who steps on stage is back, as if they had made a move.
+      if (message.stance !== 'out') room.seating.note('standInDismissed', [room.seating.at(message.seat)])
     })
   }),
 
-  showStep: forMember(({ step, page, ...part }, member) =>
-    inOwnStep(part, step, member, (performer, run) => {
+  showStep: forMember(({ show, seat, step, page }, member) =>
+    inOwnStep({ show, seat }, step, member, (performer, run) => {
       const { room, connection, device } = member
       if (!performer.isAtTheScreen) return 'stale'
-      const dueAt = run.deadlineFor(performer, room.referee?.match.clock.ms ?? 0)
-      const refusal = performer.begin({ page, atMs: room.services.time.now() }, dueAt)
+      const now = room.referee?.match.clock.ms ?? 0
+      const refusal = performer.begin({ page, atMs: room.services.time.now() }, run.deadlineFor(performer, now))
       // After a reload nobody need wait for that step. A second tab must not spoil it for the first, though.
       if (refusal && room.connections.of(device).length === 1) performer.runOut()
       if (refusal) return refusal
-      connection.send({ type: 'showTask', show: run.id, seat: part.seat, step, task: performer.routine.task })
+      const msLeft = Math.round(run.msLeftFor(performer, now))
+      connection.send({ type: 'showTask', show, seat, step, task: performer.routine.task, msLeft })
     }),
   ),
 

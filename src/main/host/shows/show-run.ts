@@ -64,6 +64,11 @@ export class ShowRun {
     return now + this.show.allowedMs(routine.task) + this.room.timing.showLagMs + this.patienceMs
   }
 
+  /** What its device may still spend on a step that is begun. */
+  msLeftFor({ routine, dueAt }: Performer, now: number): number {
+    return Math.max(0, Math.min(this.show.allowedMs(routine.task), dueAt - now - this.room.timing.showLagMs))
+  }
+
   advance(now: number): void {
     if (!this.hasBegun && this.beginsAt > now) return
     this.hasBegun = true

@@ -66,7 +66,9 @@ export function useWaitingBanners(): Record<'wait' | 'invite', (view: RoomView) 
   /** The table itself says whose move it is. This adds that they are gone, or tells the host that they are slow. */
   function slowPeople({ hosting }: RoomView): Banner[] {
     const { info, latest } = match
-    const seats = info && latest ? waitingOn({ board: info.board, rules: info.rules, state: latest.state }) : []
+    // A show has deadlines of its own, and waits for nobody.
+    if (!info || !latest || latest.state.show) return []
+    const seats = waitingOn({ board: info.board, rules: info.rules, state: latest.state })
     const due = people.others.filter(({ seat, standIn }) => seats.includes(seat) && !standIn)
     const banner = (kind: string, slow: Person[]): Banner[] => {
       const actions = hosting ? { standIn: standIns(slow, true) } : undefined

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A show's own Player, with what every show needs around it.
-import { useCountdown } from '@vueuse/core'
+import { clamp, useCountdown } from '@vueuse/core'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayerProps } from '../../../shows/screens'
@@ -9,7 +9,7 @@ import { usePresses } from '../../kit/ui/presses'
 import { noteMet } from './met-shows'
 import { screenOf } from './show-screens'
 
-const { show, task } = defineProps<PlayerProps<unknown, unknown> & { show: Show }>()
+const { show, task, msLeft = Infinity } = defineProps<PlayerProps<unknown, unknown> & { show: Show; msLeft?: number }>()
 const emit = defineEmits<{ answer: [answer: unknown]; progress: [progress: number[]]; late: [] }>()
 const { t } = useI18n()
 const root = useTemplateRef('root')
@@ -20,7 +20,7 @@ const { remaining, start, stop } = useCountdown(0, { onComplete: () => emit('lat
 const isLate = computed(() => allowed.value > 0 && remaining.value === 0)
 watch(
   () => task,
-  () => (allowed.value > 0 ? start(allowed.value) : stop()),
+  () => (allowed.value > 0 ? start(clamp(Math.floor(msLeft / 1000), 1, allowed.value)) : stop()),
   { immediate: true },
 )
 
@@ -51,6 +51,7 @@ onBeforeUnmount(usePresses().cutOff)
         <component
           :is="screenOf(show.name, 'Player')"
           :task="isLate ? null : task"
+          :is-closing="allowed > 0 && remaining === 1"
           :results
           :performers
           @answer="isLate || emit('answer', $event)"

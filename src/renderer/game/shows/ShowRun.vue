@@ -28,7 +28,7 @@ const { view, show } = defineProps<{ view: ShowView; show: Show }>()
 const { t } = useI18n()
 const store = useShow()
 const { players } = useTable()
-const { phase, part, task, isForfeit, answer, tell, goOn } = usePerformance(view.id, show)
+const { phase, part, task, msLeft, isForfeit, answer, tell, goOn } = usePerformance(view.id, show)
 const holder = computed(() => players.value[part.value?.seat ?? -1])
 
 const performers = computed(() =>
@@ -90,6 +90,7 @@ watch(
       class="grow"
       :show
       :task
+      :ms-left
       :results="part.results"
       :performers
       @answer="answer"

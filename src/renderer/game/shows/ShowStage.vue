@@ -1,15 +1,19 @@
 <script setup lang="ts">
 // The frame around every show, on every screen. Its slots take the screen's own menu and banners.
 import { useEventListener } from '@vueuse/core'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, onScopeDispose, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { QuestionOf } from '../../../engine/question'
 import { STAKES } from '../../../engine/rules/shows'
 import { showNamed } from '../../../shows/catalogue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import { isolated, popsText } from '../../kit/i18n/wording'
+import { useSettings } from '../../kit/settings/settings'
 import { useAim } from '../../kit/ui/keys'
+import { useNotices } from '../../kit/ui/notices'
 import { openDialogs } from '../../kit/ui/open-dialogs'
+import { eventText } from '../log/log-text'
+import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { anchor } from '../shown/anchors'
 import { useTable } from '../shown/table'
@@ -20,6 +24,7 @@ import ShowRun from './ShowRun.vue'
 const { question } = defineProps<{ question: QuestionOf<'show'> }>()
 const { t } = useI18n()
 const [room, store, aim] = [useRoom(), useShow(), useAim()]
+const [match, settings, notices] = [useMatch(), useSettings(), useNotices()]
 const { info, beat, skip } = useTable()
 
 const judged = computed(() => (beat.value?.event.type === 'showJudged' ? beat.value.event : null))
@@ -29,6 +34,13 @@ const stake = computed(() => {
   const [one, other] = question.seats.map((seat) => isolated(info.players[seat]?.name))
   return t(`show.stake.${question.occasion}`, { one, other, pops: popsText(STAKES[question.occasion]) })
 })
+
+// At instant speed nothing is acted out, so the places come as a notice.
+onScopeDispose(
+  match.onUpdate(({ events: [first] }) => {
+    if (first?.type === 'showJudged' && settings.chosen.speed === 'instant') notices.show(eventText(first, info))
+  }),
+)
 
 // The button that had the focus lies hidden now, and must not keep Space and Enter.
 const stage = useTemplateRef('stage')

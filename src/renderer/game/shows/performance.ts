@@ -21,6 +21,7 @@ export function usePerformance(id: string, show: Show) {
   /** Whose step it is or was last. The seat is null for a watcher. */
   const current = shallowRef<{ seat: Seat | null; step: number } | null>(null)
   const task = shallowRef<unknown>(null)
+  const msLeft = ref(0)
   /** A reload has cost the step. */
   const isForfeit = ref(false)
   const isGone = ref(false)
@@ -38,6 +39,7 @@ export function usePerformance(id: string, show: Show) {
       if (message.seat !== current.value?.seat || message.step !== current.value.step) return
       // It comes again after a dropped line, which must not restart the step.
       awaitsTask = false
+      msLeft.value = message.msLeft
       task.value = message.task
     }),
   )
@@ -95,6 +97,7 @@ export function usePerformance(id: string, show: Show) {
     phase,
     part,
     task,
+    msLeft,
     isForfeit,
     answer,
     tell: useThrottleFn(sendProgress, PROGRESS_EVERY_MS, true),

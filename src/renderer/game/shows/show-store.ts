@@ -54,12 +54,12 @@ export const useShow = defineStore('show', () => {
     }
   }
 
-  /** For all of this screen's seats in the show unless some are named, or else for a watcher. */
-  function take(stance: Stance, seats = seated.value.map(({ seat }) => seat)): void {
-    const show = view.value?.id
-    if (show)
-      for (const seat of seats.length > 0 ? seats : [null]) void deliver({ type: 'showStance', show, seat, stance })
+  /** For the people at this screen. Its other seats stay with their bots, unless it has only those, or is a watcher. */
+  function take(stance: Stance): void {
+    if (!view.value) return
+    const speaking = [parts.value, seated.value].find(({ length }) => length > 0) ?? [{ seat: null }]
+    for (const { seat } of speaking) void deliver({ type: 'showStance', show: view.value.id, seat, stance })
   }
 
-  return { view, along, receivedAt, progress, seated, parts, deliver, take }
+  return { view, receivedAt, progress, seated, parts, deliver, take }
 })

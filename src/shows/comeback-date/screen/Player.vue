@@ -1,20 +1,21 @@
 <script setup lang="ts">
 // A pick takes two presses, so that neither a finger nor the mouse is left on the week for the next person to see.
+import { whenever } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Token } from '../../../protocol/room-view'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import AppButton from '../../../renderer/kit/ui/AppButton.vue'
 import CalmStage from '../../parts/screen/CalmStage.vue'
-import { useLater, useLastMoment, useShowKeys } from '../../parts/screen/steps'
+import { useLater, useShowKeys } from '../../parts/screen/steps'
 import StepScores from '../../parts/screen/StepScores.vue'
 import type { PlayerEmits, PlayerProps } from '../../screens'
-import { COMEBACK_FACTORS, comebackDate, type Release, WEEKS } from '../comeback-date'
+import { COMEBACK_FACTORS, type Release, WEEKS } from '../comeback-date'
 import { ALL_WEEKS_MS } from './reveal'
 import { ALONE, CLASH, COUNTDOWN, PICKED, SEALED } from './sounds'
 import WeekCalendar from './WeekCalendar.vue'
 
-const { task, results, performers } = defineProps<PlayerProps<{ factor: number }, Release, Token>>()
+const { task, results, performers, isClosing } = defineProps<PlayerProps<{ factor: number }, Release, Token>>()
 const emit = defineEmits<PlayerEmits<number>>()
 const { t } = useI18n()
 
@@ -64,7 +65,7 @@ watch(
   { immediate: true },
 )
 
-useLastMoment(() => task, comebackDate.allowedMs, seal)
+whenever(() => isClosing, seal)
 useShowKeys({ ...Object.fromEntries(WEEKS.map((week) => [week, () => pick(week)])), Enter: seal, ' ': seal })
 </script>
 

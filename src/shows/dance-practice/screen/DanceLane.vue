@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Token } from '../../../protocol/room-view'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
-import { useSettings } from '../../../renderer/kit/settings/settings'
-import { useLater } from '../../parts/screen/steps'
+import { useLater, useSway } from '../../parts/screen/steps'
 import type { OnStage } from '../../screens'
 import { BEAT_MS, dancePractice, isFlawless, MOVES, ROW_LENGTHS, type Take } from '../dance-practice'
 import DancingIdol from './DancingIdol.vue'
@@ -14,10 +12,7 @@ import RowMarks from './RowMarks.vue'
 
 const { performer } = defineProps<{ performer: OnStage<Take, Token> }>()
 const { t } = useI18n()
-const settings = useSettings()
-
-const beats = ref(performer.seat)
-useIntervalFn(() => settings.reducedMotion || beats.value++, BEAT_MS)
+const beats = useSway(BEAT_MS)
 
 const takesShown = useLater(() => performer.results.length, dancePractice.revealMs)
 const isNew = computed(() => takesShown.value < performer.results.length)
@@ -27,7 +22,7 @@ const pose = computed(() => {
   if (take && isNew.value) return isFlawless(take) ? 'cheer' : 'stumble'
   if (performer.status === 'done') return 'cheer'
   if (performer.status !== 'playing') return 'rest'
-  return MOVES[performer.progress[1] ?? -1] ?? (beats.value % 2 ? 'swayLeft' : 'swayRight')
+  return MOVES[performer.progress[1] ?? -1] ?? ((beats.value + performer.seat) % 2 ? 'swayLeft' : 'swayRight')
 })
 const rows = computed(() =>
   ROW_LENGTHS.map((length, index) => {

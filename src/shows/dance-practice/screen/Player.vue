@@ -1,29 +1,19 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core'
+import { useTimeoutFn, whenever } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import CalmStage from '../../parts/screen/CalmStage.vue'
-import { useLastMoment } from '../../parts/screen/steps'
 import StepScores from '../../parts/screen/StepScores.vue'
 import type { PlayerEmits, PlayerProps } from '../../screens'
-import {
-  BEAT_MS,
-  dancePractice,
-  LEAD_IN_MS,
-  type Move,
-  MOVES,
-  pointsFor,
-  ROW_LENGTHS,
-  type Take,
-} from '../dance-practice'
+import { BEAT_MS, LEAD_IN_MS, type Move, MOVES, pointsFor, ROW_LENGTHS, type Take } from '../dance-practice'
 import DancePad from './DancePad.vue'
 import DancingIdol from './DancingIdol.vue'
 import RowMarks from './RowMarks.vue'
 import { FLAWLESS, MOVE_NOTES, STUMBLE, YOUR_GO } from './sounds'
 
-const { task, results } = defineProps<PlayerProps<Move[], Take>>()
+const { task, results, isClosing } = defineProps<PlayerProps<Move[], Take>>()
 const emit = defineEmits<PlayerEmits<Move[]>>()
 const { t } = useI18n()
 
@@ -85,7 +75,7 @@ function begin(next: Move[] | null): void {
 }
 
 watch(() => task, begin, { immediate: true })
-useLastMoment(() => task, dancePractice.allowedMs, handIn)
+whenever(() => isClosing, handIn)
 /** After a stumble, the pad shows what it should have been. */
 const lit = computed(() => (phase.value === 'stumble' ? (row.value[done.value] ?? null) : move.value))
 </script>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // Each holds up a giant lightstick, which every hit lights a little more of, and lifts a little higher.
-import { useInterval } from '@vueuse/core'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Token } from '../../../protocol/room-view'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { n } from '../../../renderer/kit/i18n/numbers'
 import StageLanes from '../../parts/screen/StageLanes.vue'
+import { useSway } from '../../parts/screen/steps'
 import type { TvProps } from '../../screens'
 import type { Chant, Mark } from '../judging'
 import FanRow from './FanRow.vue'
@@ -17,7 +17,7 @@ const POINTS_PER_PERCENT = 160
 
 const { performers } = defineProps<TvProps<Chant, Token>>()
 const { t } = useI18n()
-const beat = useInterval(540)
+const beat = useSway(540)
 
 const racing = computed(() => performers.map((each) => ({ ...each, score: each.score + (each.progress[0] ?? 0) })))
 /** By seat. Progress is the verse's points, the combo, and the marks so far. */

@@ -1,25 +1,14 @@
-import { useEventListener } from '@vueuse/core'
+import { useEventListener, useIntervalFn } from '@vueuse/core'
 import { type Ref, shallowRef, watch } from 'vue'
+import { useSettings } from '../../../renderer/kit/settings/settings'
 import { keyName, useAim } from '../../../renderer/kit/ui/keys'
 
-/** What is half done is handed in this long before its time is up. */
-const MARGIN_MS = 1200
-
-/** Calls `handIn` just before a step runs out. */
-export function useLastMoment<Task>(
-  task: () => Task | null,
-  allowedMs: (task: Task) => number,
-  handIn: () => void,
-): void {
-  watch(
-    task,
-    (next, _, onCleanup) => {
-      if (next === null) return
-      const timer = setTimeout(handIn, allowedMs(next) - MARGIN_MS)
-      onCleanup(() => clearTimeout(timer))
-    },
-    { immediate: true },
-  )
+/** Counts up for as long as things may sway. */
+export function useSway(beatMs: number): Readonly<Ref<number>> {
+  const settings = useSettings()
+  const beats = shallowRef(0)
+  useIntervalFn(() => settings.reducedMotion || beats.value++, beatMs)
+  return beats
 }
 
 /** Follows `source` a little behind, so that a number changes when the animation gets there. */
