@@ -1,6 +1,6 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
-const SHOW_SCREENS = 'shows/[^/]+/screen/'
+const SHOW_SCREENS = 'shows/([^/]+/screen/|screens[.]ts)'
 
 module.exports = {
   forbidden: [

@@ -1,8 +1,9 @@
 // What the three components in a show's `screen` folder are given. `Picture.vue` takes nothing.
 import type { Seat } from '../engine/state'
+import type { Token } from '../protocol/room-view'
 
 /** `Player.vue` fills its parent, and stays mounted for all of one performer's steps. */
-export interface PlayerProps<Task, Result, Token = unknown> {
+export interface PlayerProps<Task, Result> {
   /** A new one starts a step, which the component times by its own frames. Null from the answer until the next. */
   task: Task | null
   /** The last second of a calm show's step, in which to hand in what is half done. */
@@ -10,7 +11,7 @@ export interface PlayerProps<Task, Result, Token = unknown> {
   /** When one is added, it has the show's `revealMs` to itself. */
   results: readonly Result[]
   /** All the seats on stage, as the TV sees them. A watcher who plays along is not among them. */
-  performers: readonly OnStage<Result, Token>[]
+  performers: readonly OnStage<Result>[]
 }
 
 export interface PlayerEmits<Answer> {
@@ -20,7 +21,7 @@ export interface PlayerEmits<Answer> {
   progress: [progress: number[]]
 }
 
-export interface OnStage<Result, Token> {
+export interface OnStage<Result> {
   seat: Seat
   name: string
   token: Token
@@ -33,6 +34,6 @@ export interface OnStage<Result, Token> {
 }
 
 /** `Tv.vue` fills its parent: the TV's stage, or the screen of someone who is not performing. */
-export interface TvProps<Result, Token> {
-  performers: readonly OnStage<Result, Token>[]
+export interface TvProps<Result> {
+  performers: readonly OnStage<Result>[]
 }

@@ -117,7 +117,7 @@ function aimOf({ steps = NO_AIM.steps, tile = NO_AIM.tile, to = NO_AIM.to }: Car
   return { steps, tile, to }
 }
 
-function holdingAt({ state }: PublicView, tile: number): Holding {
+export function holdingAt({ state }: PublicView, tile: number): Holding {
   const holding = state.groups[tile]
   if (!holding) throw new RangeError(`Nobody owns tile ${tile}`)
   return holding

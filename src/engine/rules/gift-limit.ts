@@ -5,7 +5,7 @@ import { worthOf } from './net-worth'
 /** Which side of a trade gets more than it gives, as net worth counts it. Null if it is even, or there is no limit. */
 export function giftIn(view: PublicView, { from, to, give, get }: Terms): { seat: Seat; pops: Pops } | null {
   if (!view.rules.giftLimit) return null
-  const gain = worthOfBundle(view, get) - worthOfBundle(view, give)
+  const gain = bundleWorth(view, get) - bundleWorth(view, give)
   return gain === 0 ? null : { seat: gain > 0 ? from : to, pops: Math.abs(gain) }
 }
 
@@ -14,6 +14,7 @@ export function giftsLeft({ rules, state }: PublicView, seat: Seat): Pops {
   return rules.giftLimit ? rules.giftLimit - (playerAt(state, seat).gifts ?? 0) : Infinity
 }
 
-function worthOfBundle({ board, state }: PublicView, { tiles, pops }: Bundle): Pops {
+/** What a side of a trade counts for in net worth. */
+export function bundleWorth({ board, state }: PublicView, { tiles, pops }: Bundle): Pops {
   return tiles.reduce((worth, tile) => worth + worthOf(groupAt(board, tile), state.groups[tile] ?? { level: 0 }), pops)
 }

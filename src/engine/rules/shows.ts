@@ -31,6 +31,13 @@ export function prizeFor(occasion: 'round' | 'final', scores: ShowScores, seat: 
   return Math.floor((STAKES[occasion] * (beaten + tied / 2)) / rivals.length)
 }
 
+/** The best first. Equal scores share a place. */
+export function byPlace<Entry extends { score: number }>(entries: readonly Entry[]): (Entry & { place: number })[] {
+  return entries
+    .map((entry) => ({ ...entry, place: 1 + entries.filter(({ score }) => score > entry.score).length }))
+    .sort((a, b) => a.place - b.place)
+}
+
 /** Closes the open show and pays for it, from the last place to the first. */
 export function judgeShow(play: Play, { occasion, seats }: OpenShow, judging: Judging): void {
   const scores = seats.map((seat) => ({ seat, score: judging.scores[seat] ?? 0 }))

@@ -6,6 +6,9 @@ import type { Show } from '../show'
 export const WEEKS = [1, 2, 3, 4, 5]
 /** The last comeback counts double, so that nobody is out of it before then. */
 export const COMEBACK_FACTORS = [1, 1, 2]
+/** The weeks are turned from the cheapest to the dearest, this far apart. */
+export const WEEK_MS = 480
+export const ALL_WEEKS_MS = (WEEKS.length + 0.5) * WEEK_MS
 /** What a bot expects of its rivals before it has seen them pick. */
 const USUAL_PICKS = [1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5]
 const USUAL_RIVALS = 3

@@ -24,21 +24,10 @@ export interface Sale {
   hall: HallSeat[]
 }
 
+const upTo = (most: number) => z.int().min(0).max(most)
 const rushSchema = z.object({
-  falseStarts: z.int().min(0).max(MOST_TICKETS),
-  grabs: listOf(
-    z.object({
-      seat: z
-        .int()
-        .min(0)
-        .max(SIDE ** 2 - 1),
-      atMs: z
-        .int()
-        .min(0)
-        .max(2 * SALE_MS),
-    }),
-    { max: MOST_TICKETS },
-  ),
+  falseStarts: upTo(MOST_TICKETS),
+  grabs: listOf(z.object({ seat: upTo(SIDE ** 2 - 1), atMs: upTo(2 * SALE_MS) }), { max: MOST_TICKETS }),
 })
 export type Rush = z.infer<typeof rushSchema>
 

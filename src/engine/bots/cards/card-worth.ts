@@ -1,10 +1,10 @@
 import { stateAfter } from '../../apply-event'
 import type { BackstageCard, CardPlay } from '../../backstage-cards'
 import type { GameEvent } from '../../events'
-import { concertFee, poachPrice } from '../../rules/backstage'
+import { concertFee, holdingAt, poachPrice } from '../../rules/backstage'
 import { netWorth } from '../../rules/net-worth'
 import { STAKES } from '../../rules/shows'
-import { type Holding, holdingsOf, playerAt } from '../../state'
+import { holdingsOf, playerAt } from '../../state'
 import { forecast } from '../deals/forecast'
 import { rivalsOf, roundsLeft, sumOf } from '../survey'
 import { type Aim, paymentWorth } from './aim'
@@ -22,7 +22,7 @@ export const CARD_WORTH: Record<BackstageCard, (aim: Aim) => (play: Required<Car
   viral:
     (aim) =>
     ({ tile }) =>
-      changeWorth(aim, { type: 'levelGiven', seat: aim.seat, tile, level: holdingAt(aim, tile).level + 1 }),
+      changeWorth(aim, { type: 'levelGiven', seat: aim.seat, tile, level: holdingAt(aim.view, tile).level + 1 }),
   concert:
     (aim) =>
     ({ tile, to }) =>
@@ -30,7 +30,7 @@ export const CARD_WORTH: Record<BackstageCard, (aim: Aim) => (play: Required<Car
   poach:
     (aim) =>
     ({ tile }) => {
-      const [from, pops] = [holdingAt(aim, tile).owner, poachPrice(aim.view, tile)]
+      const [from, pops] = [holdingAt(aim.view, tile).owner, poachPrice(aim.view, tile)]
       return changeWorth(aim, { type: 'groupPoached', seat: aim.seat, from, tile, pops })
     },
   bodyguard: (aim) => () => rentAhead(aim) + concertsAhead(aim),
@@ -44,8 +44,6 @@ export const CARD_WORTH: Record<BackstageCard, (aim: Aim) => (play: Required<Car
       return odds * won + (1 - odds) * lost
     },
 }
-
-const holdingAt = ({ view }: Aim, tile: number) => view.state.groups[tile] as Holding
 
 /** By the forecast, for the seat and for the rival whom it is taken from. */
 function changeWorth({ view, seat, threats }: Aim, event: GameEvent): number {

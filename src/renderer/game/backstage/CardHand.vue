@@ -24,7 +24,7 @@ useLetterKeys((key) => (key === CARD_KEYS.takeCard ? takeNext : undefined))
 <template>
   <div class="stack gap-xs">
     <CardDesk v-if="taken" :card="taken" :view :seat />
-    <div class="hand inline gap-xs" role="group" :aria-label="t('backstage.hand')" data-testid="hand">
+    <div class="hand inline justify-centre gap-xs" role="group" :aria-label="t('backstage.hand')" data-testid="hand">
       <AppButton
         v-for="card in hand"
         :key="card"
@@ -44,10 +44,6 @@ useLetterKeys((key) => (key === CARD_KEYS.takeCard ? takeNext : undefined))
 </template>
 
 <style scoped>
-.hand {
-  justify-content: center;
-}
-
 .hand > button {
   --pass: 1.7em;
   flex: 1 1 0;

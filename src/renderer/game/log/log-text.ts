@@ -2,7 +2,7 @@ import { type Board, type Card, tileAt } from '../../../engine/board/board'
 import type { EventOf, GameEvent } from '../../../engine/events'
 import type { HouseRules } from '../../../engine/house-rules'
 import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
-import type { ShowScores } from '../../../engine/rules/shows'
+import { byPlace, type ShowScores } from '../../../engine/rules/shows'
 import type { Bundle, Seat } from '../../../engine/state'
 import { i18n } from '../../kit/i18n/i18n'
 import { cardLanguageFor } from '../../kit/i18n/languages'
@@ -27,12 +27,10 @@ export function bundleText(board: Board, { tiles, pops }: Bundle): string {
   return listText([...tiles.map((tile) => tileName(tileAt(board, tile))), ...(pops > 0 ? [popsText(pops)] : [])])
 }
 
-/** "no. 1 Freja (12), no. 2 Oscar (7)". Equals share a place. */
+/** "no. 1 Freja (12), no. 2 Oscar (7)". */
 function placesText(scores: ShowScores, nameOf: (seat: Seat) => string): string {
-  const placeOf = (score: number) => 1 + scores.filter((other) => other.score > score).length
-  return [...scores]
-    .sort((a, b) => b.score - a.score)
-    .map(({ seat, score }) => t('log.place', { place: placeOf(score), name: nameOf(seat), score: n(score) }))
+  return byPlace(scores)
+    .map(({ seat, score, place }) => t('log.place', { place, name: nameOf(seat), score: n(score) }))
     .join(', ')
 }
 

@@ -19,7 +19,7 @@ const steps = computed(() =>
 
 <template>
   <section class="stack" :class="{ timed: buildUp.isOn }" :aria-label="t('finale.standings')" data-testid="standings">
-    <ol class="podium inline gap-s bare">
+    <ol class="podium inline justify-centre gap-s bare">
       <li
         v-for="{ place, sharing, order, rise, token, metal } in steps"
         :key="place"
@@ -27,7 +27,7 @@ const steps = computed(() =>
         :style="{ order, '--place': place, '--sharing': sharing.length, '--rise': rise, '--size': token }"
       >
         <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
-        <div class="people inline gap-xs">
+        <div class="people inline justify-centre gap-xs">
           <p v-for="player in sharing" :key="player.id" class="person">
             <bdi class="display wraps">{{ player.name }}</bdi>
             <small class="soft">{{ player.result }}</small>
@@ -35,12 +35,16 @@ const steps = computed(() =>
             <TokenArt :token="player.token" />
           </p>
         </div>
-        <div class="step inline gap-xs lit" :style="{ '--light': `linear-gradient(${metal})` }" aria-hidden="true">
+        <div
+          class="step inline justify-centre gap-xs lit"
+          :style="{ '--light': `linear-gradient(${metal})` }"
+          aria-hidden="true"
+        >
           <IconSparkle v-if="place === 1" />{{ place }}<IconSparkle v-if="place === 1" />
         </div>
       </li>
     </ol>
-    <ol v-if="podium.others.length" class="others cluster gap-s bare">
+    <ol v-if="podium.others.length" class="others cluster justify-centre gap-s bare">
       <li
         v-for="{ id, place, token, name, result, advance } in podium.others"
         :key="id"
@@ -64,12 +68,6 @@ const steps = computed(() =>
 section {
   --unit: var(--podium-unit, clamp(3.5rem, min(19vw, 12vh), 10rem));
   font-size: clamp(0.9375rem, min(4vw, 2.3vh), 1.75rem);
-}
-
-ol,
-.people,
-.step {
-  justify-content: center;
 }
 
 li {

@@ -39,15 +39,15 @@ onBeforeUnmount(usePresses().cutOff)
     data-testid="show-act"
     :data-open="task !== null && !isLate"
   >
-    <div v-if="show.calm" class="time" role="timer" :aria-label="t('show.seconds', { seconds: remaining })">
+    <div v-if="show.calm" class="time relative" role="timer" :aria-label="t('show.seconds', { seconds: remaining })">
       <i
         v-if="allowed"
         class="cover lit"
         :style="{ transform: `scaleX(${Math.max(0, remaining - 1) / (allowed - 1)})` }"
       />
     </div>
-    <div class="floor grow">
-      <div class="cover">
+    <div class="relative grow">
+      <div class="cover fitted">
         <component
           :is="screenOf(show.name, 'Player')"
           :task="isLate ? null : task"
@@ -71,7 +71,6 @@ onBeforeUnmount(usePresses().cutOff)
 }
 
 .time {
-  position: relative;
   height: 0.5em;
   margin-inline: var(--space-l);
   overflow: hidden;
@@ -82,14 +81,5 @@ onBeforeUnmount(usePresses().cutOff)
 i {
   transform-origin: left;
   transition: transform 1s linear;
-}
-
-.floor {
-  position: relative;
-}
-
-.floor > .cover {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 </style>

@@ -17,7 +17,7 @@ const { remaining } = useCountdown(SHOW_COUNTDOWN.from, {
 <template>
   <div class="centred gap-xl" data-testid="show-countdown">
     <b :key="remaining" class="sticker" role="timer">{{ Math.max(1, remaining) }}</b>
-    <p class="display text-xl">{{ t(`shows.${name}.line`) }}</p>
+    <p class="display text-xl padded">{{ t(`shows.${name}.line`) }}</p>
   </div>
 </template>
 
@@ -29,6 +29,5 @@ b {
 
 p {
   max-width: 22em;
-  padding-inline: var(--space-l);
 }
 </style>

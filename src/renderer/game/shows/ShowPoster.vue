@@ -13,7 +13,7 @@ const { layout } = useLayout()
 <template>
   <div class="poster centred">
     <div class="picture"><component :is="screenOf(name, 'Picture')" /></div>
-    <h3>{{ t(`shows.${name}.title`) }}</h3>
+    <h3 class="text-2xl">{{ t(`shows.${name}.title`) }}</h3>
     <p class="text-l">{{ t(`shows.${name}.line`) }}</p>
     <p v-if="plays && (layout === 'laptop' || layout === 'tv')" class="inline soft">
       <IconKeyboard aria-hidden="true" />{{ t(`shows.${name}.keys`) }}
@@ -27,9 +27,5 @@ const { layout } = useLayout()
 .picture > :deep(*) {
   width: calc(var(--picture-height, 7em) * 1.6);
   height: var(--picture-height, 7em);
-}
-
-h3 {
-  font-size: var(--text-2xl);
 }
 </style>

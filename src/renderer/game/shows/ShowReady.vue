@@ -57,7 +57,7 @@ function setTrying(on: boolean): void {
   <div class="ready scrolls" :class="layout" data-testid="show-ready">
     <ShowPoster :name="show.name" :plays />
     <div class="centred gap-l">
-      <ul class="cluster gap-s bare">
+      <ul class="cluster justify-centre gap-s bare">
         <li
           v-for="{ id, name, token, status, icon } in cast"
           :key="id"
@@ -70,8 +70,8 @@ function setTrying(on: boolean): void {
         </li>
       </ul>
       <p class="display text-l" role="timer">{{ count }}</p>
-      <p v-if="plays && isReady" class="sticker text-xl" role="status">{{ t('show.youAreReady') }}</p>
-      <div v-else-if="plays" class="cluster gap-l">
+      <p v-if="plays && isReady" class="sticker" role="status">{{ t('show.youAreReady') }}</p>
+      <div v-else-if="plays" class="cluster justify-centre gap-l">
         <AppButton v-if="isNew" size="large" data-testid="show-try" @click="setTrying(true)">
           {{ t('show.try') }}
         </AppButton>
@@ -115,10 +115,6 @@ function setTrying(on: boolean): void {
 .sideways {
   --picture-height: 5em;
   grid-auto-flow: column;
-}
-
-.cluster {
-  justify-content: center;
 }
 
 li {

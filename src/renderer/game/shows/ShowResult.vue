@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { EventOf } from '../../../engine/events'
 import { paymentOf } from '../../../engine/rules/advance'
-import { prizeFor, STAKES } from '../../../engine/rules/shows'
+import { byPlace, prizeFor, STAKES } from '../../../engine/rules/shows'
 import type { Pops, Seat } from '../../../engine/state'
 import { eventMs, SHOW_PLACE_MS } from '../../../protocol/pacing'
 import SparkBurst from '../../kit/art/SparkBurst.vue'
@@ -28,12 +28,12 @@ const entries = computed(() =>
   }),
 )
 
-const winners = computed(() => entries.value.filter(({ score }) => event.scores.every((each) => each.score <= score)))
+const winners = computed(() => byPlace(entries.value).filter(({ place }) => place === 1))
 
 function gainOf(seat: Seat): Pops {
   if (event.occasion !== 'fanWar') return prizeFor(event.occasion, event.scores, seat)
-  const [loser, winner] = [...event.scores].sort((a, b) => a.score - b.score)
-  if (!loser || loser.score === winner?.score) return 0
+  const [, loser] = byPlace(event.scores)
+  if (loser?.place !== 2) return 0
   const { pops } = paymentOf(view.value, loser.seat, STAKES.fanWar)
   return seat === loser.seat ? 0 - pops : pops
 }
@@ -44,24 +44,24 @@ const { remaining } = useCountdown(event.scores.length - 1, {
 })
 
 const verdict = computed(() => {
-  const [first, second] = [...entries.value].sort((a, b) => b.score - a.score)
+  const [first, second] = byPlace(entries.value)
   const isWar = event.occasion === 'fanWar'
-  if (first?.score === second?.score) return t(isWar ? 'show.verdict.truce' : 'show.verdict.tie')
+  if (winners.value.length > 1) return t(isWar ? 'show.verdict.truce' : 'show.verdict.tie')
   const names = { winner: isolated(first?.name), loser: isolated(second?.name) }
   return t(isWar ? 'show.verdict.pays' : 'show.verdict.wins', names)
 })
 </script>
 
 <template>
-  <div class="result centred gap-l" :class="layout" data-testid="show-result">
+  <div class="result centred gap-l padded" :class="layout" data-testid="show-result">
     <div class="winners centred gap-2xs" :style="{ animationDelay: `${(entries.length - 1) * stepMs}ms` }">
-      <div class="tokens inline gap-2xs">
+      <div class="tokens relative inline gap-2xs">
         <TokenArt v-for="{ id, token } in winners" :key="id" :token />
         <span v-if="remaining === 0" class="sparks"
           ><SparkBurst :sparks="14" size="0.4em" reach="2.4em" :seconds="1.2"
         /></span>
       </div>
-      <p class="sticker text-l wraps">{{ verdict }}</p>
+      <p class="sticker wraps">{{ verdict }}</p>
     </div>
     <ShowPlaces :entries :step-ms />
   </div>
@@ -70,7 +70,6 @@ const verdict = computed(() => {
 <style scoped>
 .result {
   grid-template-columns: minmax(0, 1fr);
-  padding-inline: var(--space-l);
 }
 
 .result.sideways {
@@ -86,7 +85,6 @@ const verdict = computed(() => {
 
 .tokens {
   --colour: var(--accent);
-  position: relative;
   font-size: var(--text-4xl);
 }
 

@@ -2,7 +2,6 @@
 // One run of a show on this screen: its own people perform, and watch the rest.
 import { computed, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Token } from '../../../protocol/room-view'
 import type { ShowView } from '../../../protocol/shows'
 import type { OnStage } from '../../../shows/screens'
 import type { Show } from '../../../shows/show'
@@ -18,7 +17,7 @@ import ShowAct from './ShowAct.vue'
 import ShowCountdown from './ShowCountdown.vue'
 import ShowReady from './ShowReady.vue'
 
-const SEEN_AS: Record<string, OnStage<unknown, Token>['status']> = {
+const SEEN_AS: Record<string, OnStage<unknown>['status']> = {
   begun: 'playing',
   answered: 'answered',
   done: 'done',
@@ -32,20 +31,13 @@ const { phase, part, task, msLeft, isForfeit, answer, tell, goOn } = usePerforma
 const holder = computed(() => players.value[part.value?.seat ?? -1])
 
 const performers = computed(() =>
-  view.performers.flatMap(({ seat, status, results, score }): OnStage<unknown, Token> | [] => {
+  view.performers.flatMap(({ seat, status, results, score }): OnStage<unknown> | [] => {
     const player = players.value[seat ?? -1]
     if (seat === null || !player) return []
     const told = store.progress[seat]
     const progress = told?.step === results.length ? told.progress : []
-    return {
-      seat,
-      name: player.name,
-      token: player.token,
-      status: SEEN_AS[status] ?? 'waiting',
-      results,
-      progress,
-      score,
-    }
+    const { name, token } = player
+    return { seat, name, token, status: SEEN_AS[status] ?? 'waiting', results, progress, score }
   }),
 )
 
@@ -66,11 +58,11 @@ watch(
 
 <template>
   <div class="flex-stack" :data-phase="view.countMsLeft === null ? phase : 'ready'" :data-show="show.name">
-    <p v-if="note" class="note pill" role="status" data-testid="show-note">{{ note }}</p>
+    <p v-if="note" class="note pill text-gold text-centre" role="status" data-testid="show-note">{{ note }}</p>
     <ShowReady v-if="view.countMsLeft !== null" class="grow" :show />
     <div v-else-if="phase === 'handover' && holder" :key="holder.id" class="handover grow centred gap-xl">
       <TokenArt :token="holder.token" />
-      <h3 class="wraps">{{ t('show.handover.pass', { name: isolated(holder.name) }) }}</h3>
+      <h3 class="text-2xl wraps padded">{{ t('show.handover.pass', { name: isolated(holder.name) }) }}</h3>
       <p v-if="show.together" class="soft">{{ t('show.handover.secret') }}</p>
       <ArmedButton
         :does="holder.id"
@@ -96,8 +88,8 @@ watch(
       @answer="answer"
       @progress="tell"
     />
-    <div v-else class="live grow" data-testid="show-live">
-      <div class="cover"><component :is="screenOf(show.name, 'Tv')" :performers /></div>
+    <div v-else class="relative grow" data-testid="show-live">
+      <div class="cover fitted"><component :is="screenOf(show.name, 'Tv')" :performers /></div>
     </div>
   </div>
 </template>
@@ -105,26 +97,10 @@ watch(
 <style scoped>
 .note {
   align-self: center;
-  color: var(--gold);
-  text-align: center;
 }
 
 .handover > svg {
   width: 5em;
   height: 5em;
-}
-
-h3 {
-  padding-inline: var(--space-m);
-  font-size: var(--text-2xl);
-}
-
-.live {
-  position: relative;
-}
-
-.live > .cover {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 </style>

@@ -75,7 +75,7 @@ useEventListener('keydown', (event) => {
     <slot name="banners" />
     <ShowResult v-if="judged && beat" class="result grow" :event="judged" :ms="beat.ms" />
     <ShowRun v-else-if="store.view && show" :key="store.view.id" class="grow" :view="store.view" :show />
-    <p v-else class="between grow centred display text-xl">{{ room.view?.paused ? t('show.paused') : '' }}</p>
+    <p v-else class="grow centred display text-xl padded">{{ room.view?.paused ? t('show.paused') : '' }}</p>
   </section>
 </template>
 
@@ -102,10 +102,6 @@ header {
 
 .stake {
   font-size: var(--stake-size, var(--text-s));
-}
-
-.between {
-  padding-inline: var(--space-xl);
 }
 
 .result {

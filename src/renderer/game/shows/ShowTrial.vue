@@ -76,7 +76,7 @@ function again(): void {
         @answer="hand"
         @late="hand(null)"
       />
-      <div v-else class="over grow centred gap-xl">
+      <div v-else class="over grow centred gap-xl padded">
         <ShowPlaces :entries :step-ms="SHOW_PLACE_MS / 2" />
         <div class="cluster gap-l">
           <AppButton data-testid="trial-again" @click="again">{{ t('show.trial.again') }}</AppButton>
@@ -100,6 +100,5 @@ function again(): void {
 
 .over {
   grid-template-columns: minmax(0, 1fr);
-  padding-inline: var(--space-l);
 }
 </style>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import { bundleWorth } from '../../../engine/rules/gift-limit'
 import type { Bundle } from '../../../engine/state'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import { n } from '../../kit/i18n/numbers'
 import { popsText } from '../../kit/i18n/wording'
-import { bundleWorth } from './draft'
 import GroupChip from './GroupChip.vue'
 import { useTrading } from './trading'
 

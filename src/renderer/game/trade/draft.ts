@@ -1,8 +1,6 @@
-import { groupAt } from '../../../engine/board/board'
 import type { BotLevel } from '../../../engine/bots/levels'
 import type { CommandOf } from '../../../engine/commands'
-import { buildCost } from '../../../engine/rules/build'
-import { loanFor } from '../../../engine/rules/debts'
+import { bundleWorth } from '../../../engine/rules/gift-limit'
 import {
   type Bundle,
   playerAt,
@@ -56,14 +54,6 @@ export function counterTo({ id, from, to, give, get }: Trade): Draft {
 
 export function proposalOf({ to, give, get }: Terms): CommandOf<'propose'> {
   return { type: 'propose', to, give, get }
-}
-
-/** What a side counts for in net worth. */
-export function bundleWorth({ board, state }: PublicView, { tiles, pops }: Bundle): Pops {
-  return tiles.reduce((worth, tile) => {
-    const [group, holding] = [groupAt(board, tile), state.groups[tile]]
-    return worth + group.price + (holding?.level ?? 0) * buildCost(group) - (holding?.mortgaged ? loanFor(group) : 0)
-  }, pops)
 }
 
 export function evenedOut(view: TradeView, draft: Draft): Draft {

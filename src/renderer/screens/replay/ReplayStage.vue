@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { tileAt } from '../../../engine/board/board'
 import type { Move } from '../../../engine/events'
-import type { ShowScores } from '../../../engine/rules/shows'
+import { byPlace, type ShowScores } from '../../../engine/rules/shows'
 import type { Seat, State } from '../../../engine/state'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
@@ -40,7 +40,7 @@ const seats = computed(() => {
 })
 
 function bestIn(scores: ShowScores): Seat[] {
-  return scores.filter(({ score }) => scores.every((other) => other.score <= score)).map(({ seat }) => seat)
+  return byPlace(scores).flatMap(({ seat, place }) => (place === 1 ? seat : []))
 }
 
 function describe(tile: number): string {

@@ -27,18 +27,14 @@ const { haul, shape } = defineProps<{ haul: Haul; isSealed: boolean; shape: keyo
 const layout = computed(() => LAYOUTS[shape])
 const { t } = useI18n()
 const card = computed(() => haul.cards.at(-1))
+const albumPlace = computed(() => (card.value === undefined ? layout.value.alone : layout.value.album))
 const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?? -1] ?? 0) >= 5)
 </script>
 
 <template>
   <div :key="`${haul.number} ${haul.cards.length}`" class="cover centred reveal" :class="haul.state">
-    <svg class="cover" :viewBox="layout.box" aria-hidden="true">
-      <g
-        :transform="card === undefined ? layout.alone : layout.album"
-        :stroke="INK"
-        stroke-width="2"
-        stroke-linejoin="round"
-      >
+    <svg class="cover fills" :viewBox="layout.box" overflow="visible" aria-hidden="true">
+      <g :transform="albumPlace" :stroke="INK" stroke-width="2" stroke-linejoin="round">
         <path d="M0 12h70v58q0 6-6 6H6q-6 0-6-6z" fill="#ff5cb1" />
         <circle cx="35" cy="44" r="24" fill="#341785" />
         <circle cx="35" cy="44" r="18" fill="none" stroke="#8f6bf0" stroke-dasharray="20 8" />
@@ -55,7 +51,7 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
       </g>
     </svg>
     <SparkBurst v-if="isRare" :sparks="14" size="1.8em" reach="7em" :seconds="1.6" />
-    <b v-if="haul.state !== 'open'" class="sticker">
+    <b v-if="haul.state !== 'open'" class="sticker text-xl">
       {{ t(`shows.album-pull.${haul.state}`, { points: pointsFor(haul) }) }}
     </b>
   </div>
@@ -65,12 +61,6 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
 .reveal {
   --colour: var(--focus);
   place-content: stretch;
-}
-
-svg.cover {
-  width: 100%;
-  height: 100%;
-  overflow: visible;
 }
 
 .torn {
@@ -87,7 +77,6 @@ svg.cover {
   position: absolute;
   bottom: 8%;
   white-space: nowrap;
-  font-size: var(--text-xl);
 }
 
 .spoilt .sticker {

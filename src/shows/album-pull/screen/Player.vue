@@ -27,7 +27,8 @@ const { t } = useI18n()
 
 /** From the latest task or result, whichever came last. */
 const haul = ref(results.at(-1) ?? emptyHaul(0))
-const stepsSeen = useLater(() => results.length, TEAR_MS)
+const played = () => results.length
+const stepsSeen = useLater(played, TEAR_MS)
 const seen = computed(() => results.slice(0, stepsSeen.value))
 const isTearing = computed(() => stepsSeen.value < results.length)
 const inBinder = ref(haul.value)
@@ -54,10 +55,7 @@ function sound({ state, cards }: Haul): void {
   if (state === 'open') playTune(newCard(CARD_WORTHS[cards.at(-1) ?? 0] ?? 0, cards.length))
 }
 
-watch(
-  () => results.length,
-  () => (haul.value = results.at(-1) ?? haul.value),
-)
+watch(played, () => (haul.value = results.at(-1) ?? haul.value))
 watch(stepsSeen, () => sound((inBinder.value = haul.value)))
 watch(
   () => task,
@@ -79,7 +77,7 @@ useShowKeys({ ' ': open, Enter: open, S: keep })
     <AlbumReveal :haul :is-sealed="!isTearing" shape="wide" role="status" @click="open" />
     <template #controls>
       <CardBinder :haul="inBinder" />
-      <p class="risk display" :class="{ 'is-over': inBinder.state !== 'open' }" role="status">
+      <p class="risk display text-centre" :class="{ invisible: inBinder.state !== 'open' }" role="status">
         {{ t('shows.album-pull.risk', { held: inBinder.cards.length, all: CARD_WORTHS.length }) }}
       </p>
       <div class="choices inline">
@@ -95,14 +93,6 @@ useShowKeys({ ' ': open, Enter: open, S: keep })
 </template>
 
 <style scoped>
-.risk {
-  text-align: center;
-}
-
-.is-over {
-  visibility: hidden;
-}
-
 .choices {
   min-width: min(20em, 90vw);
 }

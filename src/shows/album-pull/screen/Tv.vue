@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Token } from '../../../protocol/room-view'
 import { useLayout } from '../../../renderer/kit/ui/layout'
 import StageLanes from '../../parts/screen/StageLanes.vue'
 import { useLater } from '../../parts/screen/steps'
@@ -10,7 +9,7 @@ import { CARD_WORTHS, emptyHaul, type Haul, HAUL_FACTORS, haulsOf, pointsFor, TE
 import AlbumReveal from './AlbumReveal.vue'
 import IdolCard from './IdolCard.vue'
 
-const { performers } = defineProps<TvProps<Haul, Token>>()
+const { performers } = defineProps<TvProps<Haul>>()
 const { t } = useI18n()
 const { layout } = useLayout()
 
@@ -30,7 +29,7 @@ function fanned(index: number, { length }: number[]): string {
   <StageLanes v-slot="{ performer: { seat, results } }" :performers="seen">
     <div class="cover flex-stack">
       <StepScores :factors="HAUL_FACTORS" :points="haulsOf(results).map(pointsFor)" />
-      <div class="album grow">
+      <div class="relative grow">
         <AlbumReveal
           :haul="latest(stepsOf(seat))"
           :is-sealed="stepsOf(seat).length === results.length"
@@ -46,7 +45,7 @@ function fanned(index: number, { length }: number[]): string {
             :transform="fanned(index, latest(results).cards)"
           />
         </svg>
-        <p class="risk display text-l" :class="latest(results).state">
+        <p class="display text-l text-centre" :class="{ invisible: latest(results).state !== 'open' }">
           {{ t('shows.album-pull.riskShare', { percent: (100 * latest(results).cards.length) / CARD_WORTHS.length }) }}
         </p>
       </template>
@@ -55,23 +54,11 @@ function fanned(index: number, { length }: number[]): string {
 </template>
 
 <style scoped>
-.album {
-  position: relative;
-}
-
 .held {
   max-height: 6em;
 }
 
 .held.spoilt {
   opacity: 0.35;
-}
-
-.risk {
-  text-align: center;
-}
-
-.risk:not(.open) {
-  visibility: hidden;
 }
 </style>

@@ -3,19 +3,17 @@
 import { whenever } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Token } from '../../../protocol/room-view'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import AppButton from '../../../renderer/kit/ui/AppButton.vue'
 import CalmStage from '../../parts/screen/CalmStage.vue'
 import { useLater, useShowKeys } from '../../parts/screen/steps'
 import StepScores from '../../parts/screen/StepScores.vue'
 import type { PlayerEmits, PlayerProps } from '../../screens'
-import { COMEBACK_FACTORS, type Release, WEEKS } from '../comeback-date'
-import { ALL_WEEKS_MS } from './reveal'
+import { ALL_WEEKS_MS, COMEBACK_FACTORS, type Release, WEEKS } from '../comeback-date'
 import { ALONE, CLASH, COUNTDOWN, PICKED, SEALED } from './sounds'
 import WeekCalendar from './WeekCalendar.vue'
 
-const { task, results, performers, isClosing } = defineProps<PlayerProps<{ factor: number }, Release, Token>>()
+const { task, results, performers, isClosing } = defineProps<PlayerProps<{ factor: number }, Release>>()
 const emit = defineEmits<PlayerEmits<number>>()
 const { t } = useI18n()
 

@@ -2,14 +2,12 @@
 // Five calendar pages. The latest picks drop on them week by week, and stay there faintly while the next are made.
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Token } from '../../../protocol/room-view'
 import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
 import type { OnStage } from '../../screens'
-import { COMEBACK_FACTORS, type Release, WEEKS } from '../comeback-date'
-import { WEEK_MS } from './reveal'
+import { COMEBACK_FACTORS, type Release, WEEK_MS, WEEKS } from '../comeback-date'
 
 const { performers, isRevealing } = defineProps<{
-  performers: readonly OnStage<Release, Token>[]
+  performers: readonly OnStage<Release>[]
   isRevealing: boolean
   isOpen?: boolean
   chosen?: number | null
@@ -39,14 +37,14 @@ const pages = computed(() =>
     >
       <span class="week lit">{{ t('shows.comeback-date.week', { week }) }}</span>
       <span class="worth">
-        <span class="amount">{{ week * factor }}</span>
+        <span class="text-3xl">{{ week * factor }}</span>
         <small>{{ t('shows.comeback-date.points', week * factor) }}</small>
       </span>
-      <span class="tokens grow" :class="{ 'is-crowded': there.length > 2, 'is-clash': there.length > 1 }">
+      <span class="tokens grow text-3xl" :class="{ 'is-crowded': there.length > 2, 'is-clash': there.length > 1 }">
         <TokenArt v-for="{ seat, token } in there" :key="seat" :token />
       </span>
       <small v-if="!isRevealing && there.length" class="last soft">{{ t('shows.comeback-date.lastTime') }}</small>
-      <b v-if="isRevealing && there.length" class="sticker" :class="{ clash: there.length > 1 }">
+      <b v-if="isRevealing && there.length" class="sticker text-xl" :class="{ clash: there.length > 1 }">
         {{ there.length > 1 ? t('shows.comeback-date.clash') : `+${week * factor}` }}
       </b>
     </button>
@@ -100,13 +98,8 @@ const pages = computed(() =>
   line-height: 0.85;
 }
 
-.amount {
-  font-size: var(--text-3xl);
-}
-
 .tokens {
   min-height: 0;
-  font-size: var(--text-3xl);
   opacity: 0.45;
 }
 
@@ -122,12 +115,11 @@ const pages = computed(() =>
 }
 
 .is-revealing .is-clash > * {
-  animation: bump 0.45s calc(var(--drop) + 0.3s);
+  animation: wobble 0.45s calc(var(--drop) + 0.3s);
 }
 
 .sticker {
   --light: var(--good);
-  font-size: var(--text-xl);
   animation: drop 0.3s calc(var(--drop) + 0.25s) backwards;
 }
 
@@ -155,7 +147,7 @@ const pages = computed(() =>
   flex-direction: row;
 }
 
-@keyframes bump {
+@keyframes wobble {
   35%,
   70% {
     transform: rotate(-18deg) scale(0.85);

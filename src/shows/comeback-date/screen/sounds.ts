@@ -1,6 +1,5 @@
 import { bell, chord, knock, type Note, pluck, run, slide } from '../../../renderer/kit/sound/voices'
-import { WEEKS } from '../comeback-date'
-import { WEEK_MS } from './reveal'
+import { WEEK_MS, WEEKS } from '../comeback-date'
 
 /** The same for every week, since the next person may be listening. */
 export const PICKED = knock(0, 1800, 0.4)

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Token } from '../../../protocol/room-view'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
 import { useLater, useSway } from '../../parts/screen/steps'
@@ -10,7 +9,7 @@ import { BEAT_MS, dancePractice, isFlawless, MOVES, ROW_LENGTHS, type Take } fro
 import DancingIdol from './DancingIdol.vue'
 import RowMarks from './RowMarks.vue'
 
-const { performer } = defineProps<{ performer: OnStage<Take, Token> }>()
+const { performer } = defineProps<{ performer: OnStage<Take> }>()
 const { t } = useI18n()
 const beats = useSway(BEAT_MS)
 

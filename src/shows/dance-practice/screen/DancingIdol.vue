@@ -29,7 +29,13 @@ const swing = (side: number, x: number, y: number, degrees: number) => ({
 </script>
 
 <template>
-  <svg viewBox="-48 -132 96 180" preserveAspectRatio="xMidYMax" class="dancer" :data-pose="pose" aria-hidden="true">
+  <svg
+    viewBox="-48 -132 96 180"
+    preserveAspectRatio="xMidYMax"
+    class="dancer fills"
+    :data-pose="pose"
+    aria-hidden="true"
+  >
     <ellipse cy="38" rx="44" ry="9" fill="#fff" opacity=".16" />
     <g v-if="arrow" :transform="`translate(0 -114) rotate(${arrow.degrees}) scale(.85)`">
       <path :d="ARROW" :style="{ fill: arrow.light }" stroke="#fff" stroke-width="3" stroke-linejoin="round" />
@@ -52,8 +58,6 @@ const swing = (side: number, x: number, y: number, degrees: number) => ({
 
 <style scoped>
 .dancer {
-  width: 100%;
-  height: 100%;
   min-height: 0;
   overflow: visible;
 }

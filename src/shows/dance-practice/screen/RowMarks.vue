@@ -15,7 +15,6 @@ defineProps<{ length: number; filled: number; isBroken?: boolean }>()
 
 <style scoped>
 .marks {
-  flex: none;
   width: 100%;
   max-height: 1.6em;
 }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import type { Token } from '../../../protocol/room-view'
 import StageLanes from '../../parts/screen/StageLanes.vue'
 import type { TvProps } from '../../screens'
 import type { Take } from '../dance-practice'
 import DanceLane from './DanceLane.vue'
 
-defineProps<TvProps<Take, Token>>()
+defineProps<TvProps<Take>>()
 </script>
 
 <template>

@@ -26,9 +26,9 @@ defineExpose({ moveTo })
 </script>
 
 <template>
-  <div class="lane own-colours" :class="{ upright: layout === 'phone' }">
+  <div class="lane relative own-colours" :class="{ upright: layout === 'phone' }">
     <div class="approach">
-      <div class="line" data-testid="chant-line">
+      <div class="line centred" data-testid="chant-line">
         <svg viewBox="0 0 100 100" aria-hidden="true"><path :d="heart(50, 48, 46)" /></svg>
         <slot />
       </div>
@@ -49,7 +49,6 @@ defineExpose({ moveTo })
 <style scoped>
 .lane {
   --heart: min(17vmin, 11vw);
-  position: relative;
   overflow: hidden;
 }
 
@@ -71,9 +70,6 @@ defineExpose({ moveTo })
 .line {
   position: absolute;
   inset: -12% auto -12% -2px;
-  display: grid;
-  place-content: center;
-  place-items: center;
   width: 4px;
   background: var(--text);
 }

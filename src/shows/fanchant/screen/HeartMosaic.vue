@@ -41,16 +41,15 @@ defineProps<{ marks: readonly Mark[]; together?: boolean }>()
   transform: scale(0.3);
 }
 
-.good {
+.good,
+.perfect {
   fill: var(--colour);
   opacity: 1;
 }
 
 .perfect {
-  fill: var(--colour);
   stroke: var(--text);
   stroke-width: 0.9;
-  opacity: 1;
   transform: scale(1.02);
 }
 </style>

@@ -26,6 +26,7 @@ const { verse, taps, beat, chant, marks, combo, verdict, tap } = useChanting(() 
 /** The verse that the host has yet to judge. */
 const live = computed(() => (verse.value?.number === results.length ? chant.value : null))
 const judged = computed(() => (live.value ? undefined : results.at(-1)))
+const isFullCombo = computed(() => judged.value?.marks.every(Boolean) && !judged.value.strays)
 const allMarks = computed(() => [...results.flatMap((each) => each.marks), ...(live.value ? marks.value : [])])
 
 useShowKeys({ ' ': tap, Enter: tap, F: tap, J: tap })
@@ -35,21 +36,15 @@ watch(judged, (now) => now?.points && playTune(CHEER))
 
 <template>
   <div class="chant flex-stack display" @pointerdown="tap">
-    <header class="inline spread text-xl">
+    <header class="inline spread padded text-xl">
       <span class="grow">{{ t(`shows.fanchant.verses.${verse?.number ?? 0}`) }}</span>
-      <b data-testid="own-score">{{ n(fanchant.score(results) + (live?.points ?? 0)) }}</b>
+      <b class="text-gold" data-testid="own-score">{{ n(fanchant.score(results) + (live?.points ?? 0)) }}</b>
       <HeartMosaic :marks="allMarks" />
     </header>
     <div v-if="judged" class="judged grow centred">
       <HeartMosaic :marks="allMarks" />
-      <b class="sticker text-xl">+{{ n(judged.points) }}</b>
-      <p class="text-l">
-        {{
-          judged.marks.every(Boolean) && !judged.strays
-            ? t('shows.fanchant.full')
-            : t('shows.fanchant.best', [judged.bestCombo])
-        }}
-      </p>
+      <b class="sticker">+{{ n(judged.points) }}</b>
+      <p class="text-l">{{ t(`shows.fanchant.${isFullCombo ? 'full' : 'best'}`, [judged.bestCombo]) }}</p>
     </div>
     <HeartLane v-else ref="lane" class="grow" :verse :marks>
       <div v-if="verdict === 'perfect' || verdict === 'good'" :key="taps.length" class="burst centred">
@@ -58,9 +53,7 @@ watch(judged, (now) => now?.points && playTune(CHEER))
       <b :key="`${taps.length} ${marks.length}`" class="verdict text-xl" :class="verdict">
         {{ t(`shows.fanchant.${verdict ?? 'tap'}`) }}
       </b>
-      <b v-if="combo > 1" :key="`combo ${combo}`" class="combo sticker text-xl">{{
-        t('shows.fanchant.combo', [combo])
-      }}</b>
+      <b v-if="combo > 1" :key="`combo ${combo}`" class="combo sticker">{{ t('shows.fanchant.combo', [combo]) }}</b>
     </HeartLane>
     <FanRow class="fans" :lit="judged?.bestCombo ?? combo" :beat />
   </div>
@@ -69,15 +62,9 @@ watch(judged, (now) => now?.points && playTune(CHEER))
 <style scoped>
 .chant {
   --colour: var(--accent);
-  height: 100%;
   cursor: pointer;
 }
 
-header {
-  padding-inline: var(--space-l);
-}
-
-header > b,
 .perfect {
   color: var(--gold);
 }

@@ -2,7 +2,6 @@
 // Each holds up a giant lightstick, which every hit lights a little more of, and lifts a little higher.
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Token } from '../../../protocol/room-view'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { n } from '../../../renderer/kit/i18n/numbers'
 import StageLanes from '../../parts/screen/StageLanes.vue'
@@ -15,7 +14,7 @@ import HeartMosaic from './HeartMosaic.vue'
 /** A flawless show lifts it by almost half the lane. */
 const POINTS_PER_PERCENT = 160
 
-const { performers } = defineProps<TvProps<Chant, Token>>()
+const { performers } = defineProps<TvProps<Chant>>()
 const { t } = useI18n()
 const beat = useSway(540)
 
@@ -37,14 +36,17 @@ const acts = computed(() =>
   <StageLanes v-slot="{ performer: { seat, score, status, progress } }" :performers="racing">
     <div class="act cover">
       <div class="lightstick cover" :style="{ transform: `translateY(${48 - score / POINTS_PER_PERCENT}%)` }">
-        <b v-if="acts[seat]?.news" class="sticker">{{ acts[seat].news }}</b>
-        <div class="head centred" :style="{ rotate: status === 'playing' ? `${beat % 2 ? 4 : -4}deg` : '0deg' }">
-          <HeartMosaic class="cover" :marks="acts[seat]?.marks ?? []" :together="progress.length === 0" />
+        <b v-if="acts[seat]?.news" class="news sticker">{{ acts[seat].news }}</b>
+        <div
+          class="head relative centred fills"
+          :style="{ rotate: status === 'playing' ? `${beat % 2 ? 4 : -4}deg` : '0deg' }"
+        >
+          <HeartMosaic class="cover fills" :marks="acts[seat]?.marks ?? []" :together="progress.length === 0" />
           <SparkBurst v-if="score > 0" :key="score" :sparks="8" size="1.5em" reach="7em" :seconds="0.6" />
         </div>
         <i />
       </div>
-      <FanRow class="fans" :lit="acts[seat]?.combo ?? 0" :beat="acts[seat]?.beat ?? 0" />
+      <FanRow class="fans cover" :lit="acts[seat]?.combo ?? 0" :beat="acts[seat]?.beat ?? 0" />
     </div>
   </StageLanes>
 </template>
@@ -62,26 +64,14 @@ const acts = computed(() =>
 }
 
 b {
-  font-size: var(--text-l);
   white-space: nowrap;
 }
 
-[data-layout='tv'] b {
-  font-size: var(--text-xl);
-}
-
 .head {
-  position: relative;
   z-index: 1;
   grid-row: 2;
   transform-origin: bottom;
   transition: rotate 0.5s ease-in-out;
-}
-
-.head,
-.head > .cover {
-  width: 100%;
-  height: 100%;
 }
 
 i {
@@ -93,9 +83,7 @@ i {
 }
 
 .fans {
-  position: absolute;
-  bottom: 0;
-  left: 0;
+  top: auto;
   width: 100%;
   height: 15%;
 }

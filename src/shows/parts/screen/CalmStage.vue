@@ -4,13 +4,13 @@ defineProps<{ says: string }>()
 </script>
 
 <template>
-  <div class="calm-stage flex-stack">
+  <div class="calm-stage flex-stack fills padded">
     <header class="inline">
       <p class="display text-l grow" role="status">{{ says }}</p>
       <slot name="scores" />
     </header>
-    <div class="floor grow">
-      <div class="scene grow"><slot /></div>
+    <div class="floor flex-stack gap-l grow">
+      <div class="relative grow"><slot /></div>
       <div class="controls stack"><slot name="controls" /></div>
     </div>
   </div>
@@ -18,11 +18,8 @@ defineProps<{ says: string }>()
 
 <style scoped>
 .calm-stage {
-  width: 100%;
   max-width: 44em;
-  height: 100%;
   margin: auto;
-  padding-inline: var(--space-l);
   text-align: start;
 }
 
@@ -36,18 +33,11 @@ header {
 }
 
 .floor {
-  display: flex;
-  gap: var(--space-l);
-  min-height: 0;
   padding-bottom: var(--space-m);
 }
 
-[data-layout='phone'] .floor {
-  flex-direction: column;
-}
-
-.scene {
-  position: relative;
+html:not([data-layout='phone']) .floor {
+  flex-direction: row;
 }
 
 .controls {

@@ -9,9 +9,9 @@ defineProps<{ name: string; token: Token; score: number }>()
 
 <template>
   <div class="name-plate display" :style="{ borderColor: TOKEN_COLOURS[token] }">
-    <TokenArt class="token" :token />
-    <b :key="score" class="score">{{ n(score) }}</b>
-    <bdi class="name ellipsis">{{ name }}</bdi>
+    <TokenArt class="token text-2xl" :token />
+    <b :key="score" class="score text-2xl text-gold">{{ n(score) }}</b>
+    <bdi class="name ellipsis text-centre">{{ name }}</bdi>
   </div>
 </template>
 
@@ -27,21 +27,17 @@ defineProps<{ name: string; token: Token; score: number }>()
   background: var(--night);
 }
 
-.token,
-.score {
+.token {
   justify-self: end;
-  font-size: var(--text-2xl);
 }
 
 .score {
   justify-self: start;
-  color: var(--gold);
   animation: bump 0.25s ease-out;
 }
 
 .name {
   grid-column: 1 / -1;
-  text-align: center;
 }
 
 [data-layout='tv'] .name {

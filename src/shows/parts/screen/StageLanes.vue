@@ -1,22 +1,24 @@
 <script setup lang="ts" generic="Result">
 // A spotlight and a name plate for each performer. The slot fills the spotlight, and finds its light in `--colour`.
-import type { Token } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
 import type { OnStage } from '../../screens'
 import NamePlate from './NamePlate.vue'
 
-defineProps<{ performers: readonly OnStage<Result, Token>[] }>()
+defineProps<{ performers: readonly OnStage<Result>[] }>()
 </script>
 
 <template>
-  <ul class="lanes bare" :style="{ '--lanes': performers.length, '--upright-lanes': performers.length > 4 ? 3 : 2 }">
+  <ul
+    class="lanes justify-centre gap-l bare"
+    :style="{ '--lanes': performers.length, '--upright-lanes': performers.length > 4 ? 3 : 2 }"
+  >
     <li
       v-for="performer in performers"
       :key="performer.seat"
       class="flex-stack"
       :style="{ '--colour': TOKEN_COLOURS[performer.token] }"
     >
-      <div class="spotlight grow">
+      <div class="spotlight relative grow">
         <div class="cover"><slot :performer /></div>
       </div>
       <NamePlate :name="performer.name" :token="performer.token" :score="performer.score" />
@@ -29,20 +31,20 @@ defineProps<{ performers: readonly OnStage<Result, Token>[] }>()
   display: grid;
   grid-template-columns: repeat(var(--lanes), minmax(0, 19em));
   grid-auto-rows: minmax(0, 1fr);
-  justify-content: center;
-  gap: var(--space-l);
-  width: 100%;
-  height: 100%;
+}
+
+.lanes :deep(.news) {
+  font-size: var(--text-l);
+}
+
+[data-layout='tv'] .lanes :deep(.news) {
+  font-size: var(--text-xl);
 }
 
 [data-layout='phone'] .lanes {
   grid-template-columns: repeat(var(--upright-lanes), minmax(0, 1fr));
   gap: var(--space-m);
   padding: var(--space-m);
-}
-
-.spotlight {
-  position: relative;
 }
 
 .spotlight::before {

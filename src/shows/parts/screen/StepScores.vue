@@ -4,7 +4,7 @@ defineProps<{ factors: readonly number[]; points: readonly number[] }>()
 </script>
 
 <template>
-  <ol class="steps bare inline gap-xs display">
+  <ol class="steps bare inline justify-centre gap-xs display text-centre">
     <li v-for="(factor, step) in factors" :key="step" :class="{ lit: points[step] }">
       {{ points[step] ?? (factor > 1 ? `×${factor}` : '·') }}
     </li>
@@ -12,15 +12,10 @@ defineProps<{ factors: readonly number[]; points: readonly number[] }>()
 </template>
 
 <style scoped>
-.steps {
-  justify-content: center;
-}
-
 li {
   min-width: 2em;
   padding: var(--space-2xs) var(--space-xs);
   border: 0.1em solid var(--line-strong);
   border-radius: 0.6em;
-  text-align: center;
 }
 </style>

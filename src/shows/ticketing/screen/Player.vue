@@ -24,6 +24,7 @@ const live = computed(() => (sale.value?.number === results.length ? basket.valu
 const judged = computed(() => (live.value ? undefined : results.at(-1)))
 const shown = computed(() => live.value ?? judged.value ?? { tickets: [], lost: 0, points: 0 })
 const streak = computed(() => shown.value.tickets.at(-1)?.streak ?? 0)
+const seconds = (ms: number) => n(ms / 1000, { minimumFractionDigits: 2, maximumFractionDigits: 2 })
 
 watch([basket, isOpen], () => {
   const { lost, tickets } = shown.value
@@ -37,9 +38,9 @@ watch(judged, (now) => now?.points && playTune(PRINTED))
     <header class="stack">
       <div class="inline spread text-xl">
         <span>{{ t(`shows.ticketing.halls.${sale?.number ?? 0}`) }}</span>
-        <b class="score" data-testid="own-score">{{ n(ticketing.score(results) + (live?.points ?? 0)) }}</b>
+        <b class="text-gold" data-testid="own-score">{{ n(ticketing.score(results) + (live?.points ?? 0)) }}</b>
       </div>
-      <div v-if="sale" class="basket cluster gap-xs">
+      <div v-if="sale" class="basket cluster justify-centre gap-xs">
         <TicketArt
           v-for="nth in sale.limit"
           :key="`${nth} ${shown.tickets[nth - 1]?.grade}`"
@@ -47,14 +48,14 @@ watch(judged, (now) => now?.points && playTune(PRINTED))
           :lost="nth > sale.limit - shown.lost"
         />
       </div>
-      <b :key="streak" class="sticker call text-xl" :class="{ unseen: !isOpen || (judged && streak < 2) }">
+      <b :key="streak" class="sticker call" :class="{ invisible: !isOpen || (judged && streak < 2) }">
         {{ streak > 1 ? t('shows.ticketing.streak', [streak]) : t('shows.ticketing.open') }}
       </b>
     </header>
     <SeatMap
       v-if="sale"
       class="floor"
-      :class="{ unseen: !isOpen, over: judged }"
+      :class="{ invisible: !isOpen, over: judged }"
       :hall="sale.hall"
       :tickets="shown.tickets"
       :ms="soldForMs"
@@ -63,15 +64,9 @@ watch(judged, (now) => now?.points && playTune(PRINTED))
       @grab="grab"
     />
     <WaitingRoom v-if="sale && live && !isOpen" class="floor" :sale :ms="nowMs" :lost="shown.lost" />
-    <div v-if="judged" class="floor receipt paper centred">
-      <b class="sticker">+{{ n(judged.points) }}</b>
-      <p v-if="judged.tickets[0]">
-        {{
-          t('shows.ticketing.first', [
-            n(judged.tickets[0].atMs / 1000, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-          ])
-        }}
-      </p>
+    <div v-if="judged" class="floor receipt paper centred pops-in">
+      <b class="sticker text-3xl">+{{ n(judged.points) }}</b>
+      <p v-if="judged.tickets[0]">{{ t('shows.ticketing.first', [seconds(judged.tickets[0].atMs)]) }}</p>
       <p v-else>{{ t('shows.ticketing.soldOut') }}</p>
     </div>
   </div>
@@ -83,7 +78,6 @@ watch(judged, (now) => now?.points && playTune(PRINTED))
   grid-template: 'side floor' minmax(0, 32em) / minmax(0, 12em) minmax(0, 36em);
   place-content: center;
   gap: var(--space-m) var(--space-xl);
-  height: 100%;
   padding: var(--space-xs) var(--space-m) var(--space-m);
 }
 
@@ -94,14 +88,6 @@ watch(judged, (now) => now?.points && playTune(PRINTED))
 header {
   align-content: center;
   padding-inline: var(--space-xs);
-}
-
-.score {
-  color: var(--gold);
-}
-
-.basket {
-  justify-content: center;
 }
 
 .basket > svg {
@@ -124,10 +110,6 @@ header {
   background: var(--well);
 }
 
-.unseen {
-  visibility: hidden;
-}
-
 .over {
   opacity: 0.5;
 }
@@ -136,10 +118,5 @@ header {
   z-index: 1;
   place-self: center;
   padding: var(--space-xl);
-  animation: pop-in 0.3s var(--spring);
-}
-
-.receipt > b {
-  font-size: var(--text-3xl);
 }
 </style>

@@ -21,7 +21,7 @@ useShowKeys(Object.fromEntries(KEYS.map((key, seat) => [key, (event: Event) => e
     <div
       v-for="({ grade, goneMs }, seat) in hall"
       :key="seat"
-      class="seat centred"
+      class="seat relative centred"
       :class="{ plain: grade === 0, gone: ms > goneMs || ticketAt(seat) }"
       :data-grade="grade"
       :data-gone-ms="goneMs"
@@ -30,9 +30,9 @@ useShowKeys(Object.fromEntries(KEYS.map((key, seat) => [key, (event: Event) => e
       <SeatArt class="chair" :grade />
       <template v-if="ticketAt(seat)">
         <SparkBurst :sparks="2 + grade * 3" size="1.3em" reach="4.5em" :seconds="0.5" />
-        <b class="sticker">+{{ ticketAt(seat)?.points }}</b>
+        <b class="sticker text-l">+{{ ticketAt(seat)?.points }}</b>
       </template>
-      <span v-else-if="ms > goneMs" class="sold">{{ t('shows.ticketing.sold') }}</span>
+      <span v-else-if="ms > goneMs" class="sold text-s">{{ t('shows.ticketing.sold') }}</span>
       <template v-else>
         <i v-if="grade > 0" :style="{ transform: `scaleX(${1 - ms / goneMs})` }" />
         <kbd class="pill display">{{ KEYS[seat] }}</kbd>
@@ -49,12 +49,10 @@ useShowKeys(Object.fromEntries(KEYS.map((key, seat) => [key, (event: Event) => e
 }
 
 .seat {
-  position: relative;
   cursor: pointer;
 }
 
-.seat > :not(svg),
-.chair {
+.seat > * {
   position: absolute;
 }
 
@@ -76,12 +74,10 @@ useShowKeys(Object.fromEntries(KEYS.map((key, seat) => [key, (event: Event) => e
 
 b {
   --light: var(--good);
-  font-size: var(--text-l);
 }
 
 .sold {
   color: var(--text-off);
-  font-size: var(--text-s);
   rotate: -12deg;
 }
 

@@ -2,7 +2,6 @@
 // Tickets land on a pile that is as high as the score.
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Token } from '../../../protocol/room-view'
 import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
 import { n } from '../../../renderer/kit/i18n/numbers'
 import StageLanes from '../../parts/screen/StageLanes.vue'
@@ -11,12 +10,12 @@ import type { Grade } from '../hall'
 import type { Basket } from '../ticketing'
 import TicketArt from './TicketArt.vue'
 
-type Buyer = OnStage<Basket, Token>
+type Buyer = OnStage<Basket>
 
 /** A flawless show's pile is about two thirds of the lane. */
 const POINTS_PER_PERCENT = 56
 
-const { performers } = defineProps<TvProps<Basket, Token>>()
+const { performers } = defineProps<TvProps<Basket>>()
 const { t } = useI18n()
 
 /** Progress is whether the sale is open, the tickets lost, and then each ticket's grade and points. */
@@ -53,7 +52,7 @@ const racing = computed(() => performers.map((each) => ({ ...each, score: pileOf
       class="level cover"
       :style="{ transform: `translateY(${-performer.score / POINTS_PER_PERCENT - (performer.score > 0 ? 11 : 2)}%)` }"
     >
-      <b :key="newsOf(performer).text" class="sticker" :style="{ '--light': newsOf(performer).light }">
+      <b :key="newsOf(performer).text" class="news sticker" :style="{ '--light': newsOf(performer).light }">
         {{ newsOf(performer).text }}
       </b>
       <TokenArt class="buyer" :class="performer.status" :token="performer.token" />
@@ -77,14 +76,6 @@ const racing = computed(() => performers.map((each) => ({ ...each, score: pileOf
   animation: land 0.35s ease-in backwards;
 }
 
-b {
-  font-size: var(--text-l);
-}
-
-[data-layout='tv'] b {
-  font-size: var(--text-xl);
-}
-
 .buyer {
   width: 100%;
   height: 15%;
@@ -104,12 +95,6 @@ b {
 @keyframes fidget {
   to {
     transform: translateY(-6%) rotate(4deg);
-  }
-}
-
-@media (prefers-reduced-motion: reduce) {
-  .playing {
-    animation: none;
   }
 }
 </style>

@@ -20,8 +20,10 @@ watch(tease, () => playTune(TEASE))
 
 <template>
   <div class="centred">
-    <b :key="tease" class="sticker">{{ t(`shows.ticketing.waits.${tease}`) }}</b>
-    <p v-if="lost > 0" :key="`lost ${lost}`" class="lost text-l" role="alert">{{ t('shows.ticketing.ticketLost') }}</p>
+    <b :key="tease" class="sticker text-3xl">{{ t(`shows.ticketing.waits.${tease}`) }}</b>
+    <p v-if="lost > 0" :key="`lost ${lost}`" class="lost text-l pops-in" role="alert">
+      {{ t('shows.ticketing.ticketLost') }}
+    </p>
     <p v-else class="soft text-l">{{ t('shows.ticketing.queue', [n(place)]) }}</p>
     <div class="inline gap-xs"><SeatArt v-for="grade in grades" :key="grade" :grade /></div>
     <p>{{ t('shows.ticketing.take', [sale.limit]) }}</p>
@@ -31,12 +33,10 @@ watch(tease, () => playTune(TEASE))
 <style scoped>
 b {
   --light: var(--violet);
-  font-size: var(--text-3xl);
 }
 
 .lost {
   color: var(--danger);
-  animation: pop-in 0.3s var(--spring);
 }
 
 .inline {

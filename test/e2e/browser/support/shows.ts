@@ -43,11 +43,3 @@ export async function beginShow(...pages) {
   await Promise.all(pages.map((page) => page.getByTestId('show-go').click()))
   await Promise.all(pages.map((page) => openStep(page).waitFor()))
 }
-
-/** From a start screen to the first task of a show that is tried alone. */
-export async function tryShow(page, name) {
-  await page.getByTestId('open-rules').click()
-  await page.getByRole('radio', { name: 'Shows' }).check()
-  await page.getByTestId(`try-${name}`).click()
-  await openStep(page).waitFor()
-}

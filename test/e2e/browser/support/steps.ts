@@ -69,13 +69,6 @@ export async function inSight(button) {
 
 export const movesShown = async (page) => Number(await page.getByTestId('table').getAttribute('data-moves'))
 
-/** Leaves this screen's part in a show to a bot, now and whenever one is in the way of a step. */
-export function sitOutShows(page) {
-  return page.addLocatorHandler(page.getByTestId('show-out'), (out) => out.click({ timeout: 3000 }).catch(() => {}), {
-    noWaitAfter: true,
-  })
-}
-
 /** Presses the primary button once it offers something, and waits until the move is shown. Returns what it did. */
 export async function playMove(page) {
   await expect(primary(page)).not.toHaveAttribute('data-action', 'wait')
