@@ -6,7 +6,7 @@ import { prizeFor } from '../../../src/engine/rules/shows'
 import { DEFAULT_TIMING } from '../../../src/main/host/time/timing'
 import { useWaitingBanners } from '../../../src/renderer/game/banners/waiting-banners'
 import { useRoom } from '../../../src/renderer/game/session/room-store'
-import { hasMet } from '../../../src/renderer/game/shows/met-shows'
+import { hasMet } from '../../../src/renderer/game/show-parts/met-shows'
 import { useNotices } from '../../../src/renderer/kit/ui/notices'
 import { showNamed } from '../../../src/shows/catalogue'
 import { drum, middleOf, pass, press, strike, tap } from '../../support/hands'
@@ -16,7 +16,7 @@ import metShows from './frozen/met-shows-1.json'
 
 /** The frame knows no show, so one Player stands in for all. `player` holds what it is given, and what it may emit. */
 const player = vi.hoisted(() => ({}))
-vi.mock('../../../src/renderer/game/shows/show-screens', async () => {
+vi.mock('../../../src/renderer/game/show-parts/show-screens', async () => {
   const { h } = await import('vue')
   const Player = {
     props: ['task', 'results', 'isClosing'],

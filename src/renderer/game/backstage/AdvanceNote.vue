@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLabel from '~icons/ph/vinyl-record-fill'
 import type { Seat } from '../../../engine/state'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useTable } from '../shown/table'
 
 const { seat } = defineProps<{ seat: Seat; brief?: boolean }>()
-const { t } = useI18n()
 const { state, total } = useTable()
 const advance = computed(() => state.value.players[seat]?.advance)
 </script>

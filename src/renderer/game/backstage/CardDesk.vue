@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import type { BackstageCard } from '../../../engine/backstage-cards'
 import type { PublicView, Seat } from '../../../engine/state'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useControls } from '../controls/controls'
@@ -14,7 +14,6 @@ import { CARD_KEYS, keyOf, useCardPlay } from './card-play'
 import { resultText, targetWords } from './option-words'
 
 const { card, view, seat } = defineProps<{ card: BackstageCard; view: PublicView; seat: Seat }>()
-const { t } = useI18n()
 const { info } = useTable()
 const { occasion, sending, send } = useControls()
 const { options, chosen, aim, close } = useCardPlay()

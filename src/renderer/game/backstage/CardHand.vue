@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { PublicView, Seat } from '../../../engine/state'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import KeyCap from '../controls/KeyCap.vue'
 import { useLetterKeys } from '../controls/shortcuts'
@@ -11,7 +11,6 @@ import { CARD_KEYS, useCardPlay } from './card-play'
 import CardDesk from './CardDesk.vue'
 
 const { view, seat } = defineProps<{ view: PublicView; seat: Seat }>()
-const { t } = useI18n()
 const { card: taken, take } = useCardPlay()
 
 const hand = computed(() => view.state.players[seat]?.hand ?? [])

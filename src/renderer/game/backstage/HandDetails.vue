@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { playerAt, type Seat } from '../../../engine/state'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
+import { t } from '../../kit/i18n/i18n'
 import { useTable } from '../shown/table'
 
 const { seat } = defineProps<{ seat: Seat }>()
-const { t } = useI18n()
 const { state, mySeats } = useTable()
 
 const hand = computed(() => playerAt(state.value, seat).hand ?? [])

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 // A card that was played on this screen's player. It has no timer, since their phone may lie locked on the table.
 import { computed, shallowRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import type { EventOf, GameEvent } from '../../../engine/events'
 import type { Seat } from '../../../engine/state'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { eventText } from '../log/log-text'
@@ -17,7 +17,6 @@ interface Hit {
   outcome?: GameEvent
 }
 
-const { t } = useI18n()
 const { recent, mySeats, info } = useTable()
 const closed = shallowRef<GameEvent[]>([])
 

@@ -8,13 +8,10 @@ import { rentAt } from '../../../engine/rules/rent'
 import { isDoubled } from '../../../engine/rules/sets'
 import { STAKES } from '../../../engine/rules/shows'
 import { playerAt, type PublicView, type Seat } from '../../../engine/state'
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t, te } from '../../kit/i18n/i18n'
 import { isolated, levelText, popsText, tileName } from '../../kit/i18n/wording'
 import type { Story } from '../log/log-text'
 import type { CardOption } from './card-options'
-
-const { t, te } = i18n.global
 
 type Scene = PublicView & Story
 

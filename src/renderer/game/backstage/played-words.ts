@@ -1,5 +1,5 @@
 import { tileAt } from '../../../engine/board/board'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, tileName } from '../../kit/i18n/wording'
 import type { Story } from '../log/log-text'
 import type { MomentOf } from '../moments/moments'
@@ -8,5 +8,5 @@ import type { MomentOf } from '../moments/moments'
 export function playedText(played: MomentOf<'backstagePlayed'>, { board, players }: Story): string {
   const { card, seat, victim = seat, tile = 0 } = played
   const [name, rival] = [seat, victim].map((each) => isolated(players[each]?.name))
-  return i18n.global.t(`backstage.played.${card}`, { name, rival, tile: tileName(tileAt(board, tile)) })
+  return t(`backstage.played.${card}`, { name, rival, tile: tileName(tileAt(board, tile)) })
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSeal from '~icons/ph/star-four-fill'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { wordedAwards } from './award-words'
 import PlayerNames from './PlayerNames.vue'
@@ -11,7 +11,6 @@ import type { ShownGame } from './shown-game'
 
 const { game } = defineProps<{ game: ShownGame }>()
 
-const { t } = useI18n()
 const awards = computed(() => wordedAwards(game))
 const { revealed, revealAll } = useReveal(game.players, () => awards.value.length)
 </script>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconRematch from '~icons/ph/arrows-clockwise-bold'
 import IconSave from '~icons/ph/download-simple-bold'
 import IconReplay from '~icons/ph/film-strip-bold'
@@ -9,6 +8,7 @@ import IconLeave from '~icons/ph/sign-out-bold'
 import IconLobby from '~icons/ph/users-three-bold'
 import { stageOf } from '../../../engine/career/progress'
 import type { ClientRequest } from '../../../protocol/client-messages'
+import { t } from '../../kit/i18n/i18n'
 import StageResult from '../career/StageResult.vue'
 import { useRemote } from '../crowd/remote'
 import { leaveOrAsk } from '../menu/leave-room'
@@ -20,7 +20,6 @@ import { useFinishedGame } from './finished-game'
 /** The second half of a slow double click at the table must not press what has taken its place. */
 const ARRIVAL_MS = 700
 
-const { t } = useI18n()
 const room = useRoom()
 const match = useMatch()
 const remote = useRemote()

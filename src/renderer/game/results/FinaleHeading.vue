@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { I18nT, useI18n } from 'vue-i18n'
+import { I18nT } from 'vue-i18n'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { playSound } from '../../kit/sound/sound'
 import { useTable } from '../shown/table'
 import { useBuildUp } from './build-up'
@@ -11,7 +11,6 @@ import { useFinishedGame } from './finished-game'
 import PlayerNames from './PlayerNames.vue'
 import { headlineFor } from './podium'
 
-const { t } = useI18n()
 const { state, info } = useTable()
 const buildUp = useBuildUp()
 const finished = useFinishedGame()

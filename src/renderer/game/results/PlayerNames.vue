@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Identity } from '../../../protocol/room-view'
+import { locale } from '../../kit/i18n/i18n'
 
 const { players } = defineProps<{ players: readonly Pick<Identity, 'name'>[] }>()
 
-const { locale } = useI18n()
 const parts = computed(() => new Intl.ListFormat(locale.value).formatToParts(players.map(({ name }) => name)))
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onKeyStroke, useEventListener, useTimeout } from '@vueuse/core'
-import { useI18n } from 'vue-i18n'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useBuildUp } from './build-up'
 
@@ -9,7 +9,6 @@ const ARRIVAL_MS = 1000
 
 /** `anywhere`: a tap need not hit the button. On a TV, such a click only wakes the controls. */
 const { anywhere } = defineProps<{ anywhere?: boolean }>()
-const { t } = useI18n()
 const buildUp = useBuildUp()
 const arrived = useTimeout(ARRIVAL_MS)
 const skip = () => arrived.value && buildUp.skip()

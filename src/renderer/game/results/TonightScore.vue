@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconCrown from '~icons/ph/crown-simple-fill'
+import { n, t } from '../../kit/i18n/i18n'
 import AlbumButton from '../album/AlbumButton.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
 import { useRoomLeague } from '../league/room-league'
 
 defineProps<{ withAlbums?: boolean }>()
@@ -13,7 +12,6 @@ defineProps<{ withAlbums?: boolean }>()
 /** With more people, all but the leader go by their token, so that the score stays on one line. */
 const NAMES_THAT_FIT = 3
 
-const { t } = useI18n()
 const league = useRoomLeague()
 const games = computed(() => league.told?.gamesTonight ?? 0)
 

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSparkle from '~icons/ph/star-four-fill'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { useBuildUp } from './build-up'
 import { useFinishedGame } from './finished-game'
 import { podiumOf } from './podium'
 
-const { t } = useI18n()
 const finished = useFinishedGame()
 const buildUp = useBuildUp()
 const podium = computed(() => podiumOf(finished.standings))

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Timeline } from '../../../engine/record/timeline'
 import type { Identity } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { layOutGraph, TOKEN_SIZE } from './graph-layout'
 
 const { timeline, players, spotlight } = defineProps<{
@@ -19,7 +18,6 @@ const { timeline, players, spotlight } = defineProps<{
 }>()
 const emit = defineEmits<{ point: [round: number, pressed: boolean] }>()
 
-const { t } = useI18n()
 const frame = useTemplateRef('frame')
 const { width, height } = useElementSize(frame)
 /** On a TV the whole drawing grows, labels and tokens too. */

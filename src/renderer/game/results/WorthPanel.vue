@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Timeline } from '../../../engine/record/timeline'
 import type { Pops, Seat } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import WorthGraph from './WorthGraph.vue'
 import WorthTable from './WorthTable.vue'
 
@@ -18,7 +17,6 @@ const { timeline, now } = defineProps<{
 }>()
 const emit = defineEmits<{ seek: [round: number] }>()
 
-const { t } = useI18n()
 const pointed = ref<number | null>(null)
 const spotlight = ref<Seat | null>(null)
 const shownRound = computed(() => pointed.value ?? timeline.rounds.length - 1)

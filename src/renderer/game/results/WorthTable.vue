@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { WorthPoint } from '../../../engine/record/timeline'
 import type { Identity } from '../../../protocol/room-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { stepFor } from './graph-layout'
 
 const { rounds, players } = defineProps<{ rounds: readonly WorthPoint[]; players: readonly Identity[] }>()
@@ -13,7 +12,6 @@ const MOST_ROWS = 20
 /** More columns of large fortunes than this do not fit a phone. */
 const PLAYERS_PER_TABLE = 3
 
-const { t } = useI18n()
 const rows = computed(() => {
   const last = rounds.length - 1
   const step = stepFor(last, MOST_ROWS)

@@ -25,10 +25,9 @@ import IconPoach from '~icons/fluent-emoji-flat/magnet'
 import IconConcert from '~icons/fluent-emoji-flat/stadium'
 import { groupAt } from '../../../engine/board/board'
 import { type Honour, honoursOf } from '../../../engine/record/honours'
+import { n, t } from '../../kit/i18n/i18n'
 import { useCrowd } from '../crowd/crowd-store'
 import { useRoomLeague } from '../league/room-league'
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
 import { popsText } from '../../kit/i18n/wording'
 import { useMatch } from '../session/match-store'
 import type { ShownGame } from './shown-game'
@@ -59,8 +58,6 @@ const ICONS: Record<Honour['kind'], Component> = {
   diceThrown: IconNotes,
   frontRow: IconTicket,
 }
-
-const { t } = i18n.global
 
 /** Once the room has moved on from a game, only the league knows them. */
 function bestGuessers() {

@@ -4,8 +4,8 @@ import { SHOWS } from '../../../shows/catalogue'
 import type { Show } from '../../../shows/show'
 import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
-import ShowPoster from '../shows/ShowPoster.vue'
-import ShowTrial from '../shows/ShowTrial.vue'
+import ShowPoster from '../show-parts/ShowPoster.vue'
+import ShowTrial from '../show-parts/ShowTrial.vue'
 
 const tried = shallowRef<Show | null>(null)
 </script>

@@ -13,10 +13,10 @@ import { useLayout } from '../../kit/ui/layout'
 import { useMatch } from '../session/match-store'
 import { callNames } from '../shown/call-names'
 import { useTable } from '../shown/table'
-import { hasMet } from './met-shows'
+import { hasMet } from '../show-parts/met-shows'
 import { useShow } from './show-store'
-import ShowPoster from './ShowPoster.vue'
-import ShowTrial from './ShowTrial.vue'
+import ShowPoster from '../show-parts/ShowPoster.vue'
+import ShowTrial from '../show-parts/ShowTrial.vue'
 
 const { show } = defineProps<{ show: Show }>()
 const { t } = useI18n()

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useCountdown, useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { EventOf } from '../../../engine/events'
 import { paymentOf } from '../../../engine/rules/advance'
 import { byPlace, prizeFor, STAKES } from '../../../engine/rules/shows'
@@ -9,14 +8,14 @@ import type { Pops, Seat } from '../../../engine/state'
 import { eventMs, SHOW_PLACE_MS } from '../../../protocol/pacing'
 import SparkBurst from '../../kit/art/SparkBurst.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import { playSound } from '../../kit/sound/sound'
 import { useLayout } from '../../kit/ui/layout'
 import { useTable } from '../shown/table'
-import ShowPlaces from './ShowPlaces.vue'
+import ShowPlaces from '../show-parts/ShowPlaces.vue'
 
 const { event, ms } = defineProps<{ event: EventOf<'showJudged'>; ms: number }>()
-const { t } = useI18n()
 const { players, view } = useTable()
 const { layout } = useLayout()
 

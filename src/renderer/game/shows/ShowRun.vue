@@ -1,20 +1,20 @@
 <script setup lang="ts">
 // One run of a show on this screen: its own people perform, and watch the rest.
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { ShowView } from '../../../protocol/shows'
 import type { OnStage } from '../../../shows/screens'
 import type { Show } from '../../../shows/show'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, listText } from '../../kit/i18n/wording'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { openDialogs } from '../../kit/ui/open-dialogs'
 import { useTable } from '../shown/table'
 import { usePerformance } from './performance'
-import { screenOf } from './show-screens'
+import { screenOf } from '../show-parts/show-screens'
 import { useShow } from './show-store'
-import ShowAct from './ShowAct.vue'
-import ShowCountdown from './ShowCountdown.vue'
+import ShowAct from '../show-parts/ShowAct.vue'
+import ShowCountdown from '../show-parts/ShowCountdown.vue'
 import ShowReady from './ShowReady.vue'
 
 const SEEN_AS: Record<string, OnStage<unknown>['status']> = {
@@ -24,7 +24,6 @@ const SEEN_AS: Record<string, OnStage<unknown>['status']> = {
 }
 
 const { view, show } = defineProps<{ view: ShowView; show: Show }>()
-const { t } = useI18n()
 const store = useShow()
 const { players } = useTable()
 const { phase, part, task, msLeft, isForfeit, answer, tell, goOn } = usePerformance(view.id, show)

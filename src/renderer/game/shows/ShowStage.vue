@@ -2,11 +2,11 @@
 // The frame around every show, on every screen. Its slots take the screen's own menu and banners.
 import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, onScopeDispose, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { QuestionOf } from '../../../engine/question'
 import { STAKES } from '../../../engine/rules/shows'
 import { showNamed } from '../../../shows/catalogue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useSettings } from '../../kit/settings/settings'
 import { useAim } from '../../kit/ui/keys'
@@ -22,7 +22,6 @@ import ShowResult from './ShowResult.vue'
 import ShowRun from './ShowRun.vue'
 
 const { question } = defineProps<{ question: QuestionOf<'show'> }>()
-const { t } = useI18n()
 const [room, store, aim] = [useRoom(), useShow(), useAim()]
 const [match, settings, notices] = [useMatch(), useSettings(), useNotices()]
 const { info, beat, skip } = useTable()

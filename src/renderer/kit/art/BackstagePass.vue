@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { useI18n } from 'vue-i18n'
 import Swords from '~icons/fluent-emoji-flat/crossed-swords'
 import Fire from '~icons/fluent-emoji-flat/fire'
 import Footprints from '~icons/fluent-emoji-flat/footprints'
@@ -8,6 +7,7 @@ import Magnet from '~icons/fluent-emoji-flat/magnet'
 import Microphone from '~icons/fluent-emoji-flat/microphone'
 import Shield from '~icons/fluent-emoji-flat/shield'
 import type { BackstageCard } from '../../../engine/backstage-cards'
+import { t } from '../i18n/i18n'
 
 const LOOKS: Record<BackstageCard, { picture: Component; colour: string }> = {
   choreo: { picture: Footprints, colour: '#7ff0c8' },
@@ -20,7 +20,6 @@ const LOOKS: Record<BackstageCard, { picture: Component; colour: string }> = {
 
 /** `--pass` is the size of its picture. A `small` one shows no name, and a lanyard only if asked. */
 defineProps<{ card: BackstageCard; small?: boolean; lanyard?: boolean; swings?: boolean }>()
-const { t } = useI18n()
 </script>
 
 <template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // An album that is torn open, and the card that came out of it. Each new card plays it again.
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { INK } from '../../../renderer/kit/art/shades'
 import { heart, sparkle } from '../../../renderer/kit/art/shapes'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { CARD_WORTHS, type Haul, pointsFor } from '../album-pull'
 import IdolCard from './IdolCard.vue'
 
@@ -25,7 +25,6 @@ const LAYOUTS = {
 
 const { haul, shape } = defineProps<{ haul: Haul; isSealed: boolean; shape: keyof typeof LAYOUTS }>()
 const layout = computed(() => LAYOUTS[shape])
-const { t } = useI18n()
 const card = computed(() => haul.cards.at(-1))
 const albumPlace = computed(() => (card.value === undefined ? layout.value.alone : layout.value.album))
 const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?? -1] ?? 0) >= 5)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import AppButton from '../../../renderer/kit/ui/AppButton.vue'
 import CalmStage from '../../parts/screen/CalmStage.vue'
@@ -23,7 +23,6 @@ import { DUPLICATE, KEPT, newCard, TEAR } from './sounds'
 
 const { task, results } = defineProps<PlayerProps<Haul, Haul>>()
 const emit = defineEmits<PlayerEmits<Choice>>()
-const { t } = useI18n()
 
 /** From the latest task or result, whichever came last. */
 const haul = ref(results.at(-1) ?? emptyHaul(0))

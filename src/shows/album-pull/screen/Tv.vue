@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { useLayout } from '../../../renderer/kit/ui/layout'
 import StageLanes from '../../parts/screen/StageLanes.vue'
 import { useLater } from '../../parts/screen/steps'
@@ -10,7 +10,6 @@ import AlbumReveal from './AlbumReveal.vue'
 import IdolCard from './IdolCard.vue'
 
 const { performers } = defineProps<TvProps<Haul>>()
-const { t } = useI18n()
 const { layout } = useLayout()
 
 /** All but the album itself waits for the card to come out. */

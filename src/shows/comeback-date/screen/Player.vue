@@ -2,7 +2,7 @@
 // A pick takes two presses, so that neither a finger nor the mouse is left on the week for the next person to see.
 import { whenever } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import AppButton from '../../../renderer/kit/ui/AppButton.vue'
 import CalmStage from '../../parts/screen/CalmStage.vue'
@@ -15,7 +15,6 @@ import WeekCalendar from './WeekCalendar.vue'
 
 const { task, results, performers, isClosing } = defineProps<PlayerProps<{ factor: number }, Release>>()
 const emit = defineEmits<PlayerEmits<number>>()
-const { t } = useI18n()
 
 const phase = ref<'picking' | 'sealed' | 'revealing'>(results.length > 0 ? 'revealing' : 'sealed')
 const chosen = ref<number | null>(null)

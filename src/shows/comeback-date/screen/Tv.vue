@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import NamePlate from '../../parts/screen/NamePlate.vue'
 import { useLater } from '../../parts/screen/steps'
 import type { TvProps } from '../../screens'
@@ -8,7 +8,6 @@ import { ALL_WEEKS_MS, COMEBACK_FACTORS, comebackDate, type Release } from '../c
 import WeekCalendar from './WeekCalendar.vue'
 
 const { performers } = defineProps<TvProps<Release>>()
-const { t } = useI18n()
 
 const played = computed(() => Math.max(0, ...performers.map(({ results }) => results.length)))
 const scored = useLater(() => played.value, ALL_WEEKS_MS)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Five calendar pages. The latest picks drop on them week by week, and stay there faintly while the next are made.
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import type { OnStage } from '../../screens'
 import { COMEBACK_FACTORS, type Release, WEEK_MS, WEEKS } from '../comeback-date'
 
@@ -13,7 +13,6 @@ const { performers, isRevealing } = defineProps<{
   chosen?: number | null
 }>()
 defineEmits<{ pick: [week: number] }>()
-const { t } = useI18n()
 
 const played = computed(() => Math.max(0, ...performers.map(({ results }) => results.length)))
 const factor = computed(() => COMEBACK_FACTORS[played.value - (isRevealing ? 1 : 0)] ?? 1)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
 import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { useLater, useSway } from '../../parts/screen/steps'
 import type { OnStage } from '../../screens'
 import { BEAT_MS, dancePractice, isFlawless, MOVES, ROW_LENGTHS, type Take } from '../dance-practice'
@@ -10,7 +10,6 @@ import DancingIdol from './DancingIdol.vue'
 import RowMarks from './RowMarks.vue'
 
 const { performer } = defineProps<{ performer: OnStage<Take> }>()
-const { t } = useI18n()
 const beats = useSway(BEAT_MS)
 
 const takesShown = useLater(() => performer.results.length, dancePractice.revealMs)

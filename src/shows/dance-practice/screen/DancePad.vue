@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { useShowKeys } from '../../parts/screen/steps'
 import { type Move, MOVES } from '../dance-practice'
 import { ARROW, MOVE_LOOKS } from './moves'
 
 defineProps<{ lit: Move | null; isOpen: boolean }>()
 const emit = defineEmits<{ move: [move: Move] }>()
-const { t } = useI18n()
 
 useShowKeys(
   Object.fromEntries(MOVES.flatMap((move) => MOVE_LOOKS[move].keys.map((key) => [key, () => emit('move', move)]))),

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useTimeoutFn, whenever } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import CalmStage from '../../parts/screen/CalmStage.vue'
 import StepScores from '../../parts/screen/StepScores.vue'
@@ -15,7 +15,6 @@ import { FLAWLESS, MOVE_NOTES, STUMBLE, YOUR_GO } from './sounds'
 
 const { task, results, isClosing } = defineProps<PlayerProps<Move[], Take>>()
 const emit = defineEmits<PlayerEmits<Move[]>>()
-const { t } = useI18n()
 
 const phase = ref<'waiting' | 'watching' | 'dancing' | 'cheer' | 'stumble'>('waiting')
 const row = ref<Move[]>([])

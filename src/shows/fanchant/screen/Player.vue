@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
-import { n } from '../../../renderer/kit/i18n/numbers'
+import { n, t } from '../../../renderer/kit/i18n/i18n'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import { useShowKeys } from '../../parts/screen/steps'
 import type { PlayerEmits, PlayerProps } from '../../screens'
@@ -16,7 +15,6 @@ import { CHEER } from './sounds'
 
 const { task, results } = defineProps<PlayerProps<Verse, Chant>>()
 const emit = defineEmits<PlayerEmits<number[]>>()
-const { t } = useI18n()
 const lane = useTemplateRef('lane')
 const { verse, taps, beat, chant, marks, combo, verdict, tap } = useChanting(() => task, {
   frame: (ms) => lane.value?.moveTo(ms),

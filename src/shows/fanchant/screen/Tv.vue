@@ -1,9 +1,8 @@
 <script setup lang="ts">
 // Each holds up a giant lightstick, which every hit lights a little more of, and lifts a little higher.
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
-import { n } from '../../../renderer/kit/i18n/numbers'
+import { n, t } from '../../../renderer/kit/i18n/i18n'
 import StageLanes from '../../parts/screen/StageLanes.vue'
 import { useSway } from '../../parts/screen/steps'
 import type { TvProps } from '../../screens'
@@ -15,7 +14,6 @@ import HeartMosaic from './HeartMosaic.vue'
 const POINTS_PER_PERCENT = 160
 
 const { performers } = defineProps<TvProps<Chant>>()
-const { t } = useI18n()
 const beat = useSway(540)
 
 const racing = computed(() => performers.map((each) => ({ ...each, score: each.score + (each.progress[0] ?? 0) })))

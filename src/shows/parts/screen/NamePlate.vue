@@ -2,7 +2,7 @@
 import type { Token } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../../renderer/kit/art/token-colours'
 import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
-import { n } from '../../../renderer/kit/i18n/numbers'
+import { n } from '../../../renderer/kit/i18n/i18n'
 
 defineProps<{ name: string; token: Token; score: number }>()
 </script>

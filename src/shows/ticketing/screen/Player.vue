@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
-import { n } from '../../../renderer/kit/i18n/numbers'
+import { n, t } from '../../../renderer/kit/i18n/i18n'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import type { PlayerEmits, PlayerProps } from '../../screens'
 import { type Basket, type Rush, type Sale, ticketing } from '../ticketing'
@@ -13,7 +12,6 @@ import WaitingRoom from './WaitingRoom.vue'
 
 const { task, results } = defineProps<PlayerProps<Sale, Basket>>()
 const emit = defineEmits<PlayerEmits<Rush>>()
-const { t } = useI18n()
 const { sale, basket, nowMs, isOpen, soldForMs, grab } = useRushing(
   () => task,
   (rush) => emit('answer', rush),

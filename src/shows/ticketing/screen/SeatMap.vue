@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import SparkBurst from '../../../renderer/kit/art/SparkBurst.vue'
+import { t } from '../../../renderer/kit/i18n/i18n'
 import { useShowKeys } from '../../parts/screen/steps'
 import type { HallSeat, Ticket } from '../hall'
 import SeatArt from './SeatArt.vue'
@@ -10,7 +10,6 @@ const KEYS = [...'1234QWERASDFZXCV']
 
 const { tickets } = defineProps<{ hall: readonly HallSeat[]; tickets: readonly Ticket[]; ms: number }>()
 const emit = defineEmits<{ grab: [seat: number, event: Event] }>()
-const { t } = useI18n()
 const ticketAt = (seat: number): Ticket | undefined => tickets.find((ticket) => ticket.seat === seat)
 
 useShowKeys(Object.fromEntries(KEYS.map((key, seat) => [key, (event: Event) => emit('grab', seat, event)])))

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 // Tickets land on a pile that is as high as the score.
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import TokenArt from '../../../renderer/kit/art/TokenArt.vue'
-import { n } from '../../../renderer/kit/i18n/numbers'
+import { n, t } from '../../../renderer/kit/i18n/i18n'
 import StageLanes from '../../parts/screen/StageLanes.vue'
 import type { OnStage, TvProps } from '../../screens'
 import type { Grade } from '../hall'
@@ -16,7 +15,6 @@ type Buyer = OnStage<Basket>
 const POINTS_PER_PERCENT = 56
 
 const { performers } = defineProps<TvProps<Basket>>()
-const { t } = useI18n()
 
 /** Progress is whether the sale is open, the tickets lost, and then each ticket's grade and points. */
 function pileOf({ results, progress: [, , ...told] }: Buyer) {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 // The queue knows nothing of when the sale opens, and from the second sale on it teases.
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
-import { n } from '../../../renderer/kit/i18n/numbers'
+import { n, t } from '../../../renderer/kit/i18n/i18n'
 import { playTune } from '../../../renderer/kit/sound/sound'
 import type { Sale } from '../ticketing'
 import SeatArt from './SeatArt.vue'
@@ -11,7 +10,6 @@ import { TEASE } from './sounds'
 const TEASES_MS = [1500, 2700]
 
 const { sale, ms } = defineProps<{ sale: Sale; ms: number; lost: number }>()
-const { t } = useI18n()
 const place = computed(() => Math.ceil(4813 * (sale.number + 1) ** 2 * 0.7 ** Math.floor(ms / 150)) + 1)
 const tease = computed(() => TEASES_MS.filter((at) => at < ms).slice(0, sale.number).length)
 const grades = computed(() => ([3, 2, 1, 0] as const).filter((grade) => sale.hall.some((seat) => seat.grade === grade)))

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconKeyboard from '~icons/ph/keyboard-bold'
+import { t } from '../../kit/i18n/i18n'
 import { useLayout } from '../../kit/ui/layout'
 import { screenOf } from './show-screens'
 
 /** A show's picture and its one line. `plays` is for a screen that may be played on. */
 defineProps<{ name: string; plays: boolean }>()
-const { t } = useI18n()
 const { layout } = useLayout()
 </script>
 

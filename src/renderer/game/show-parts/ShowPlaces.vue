@@ -1,18 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { byPlace } from '../../../engine/rules/shows'
 import type { Token } from '../../../protocol/room-view'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 
 /** The places come from last to first, `stepMs` apart. */
 const { entries } = defineProps<{
   entries: readonly { name: string; token: Token; score: number; pops?: number; mine?: boolean }[]
   stepMs: number
 }>()
-const { t } = useI18n()
 
 const rows = computed(() => byPlace(entries))
 </script>

@@ -2,16 +2,15 @@
 // A show's own Player, with what every show needs around it.
 import { clamp, useCountdown } from '@vueuse/core'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { PlayerProps } from '../../../shows/screens'
 import type { Show } from '../../../shows/show'
+import { t } from '../../kit/i18n/i18n'
 import { usePresses } from '../../kit/ui/presses'
 import { noteMet } from './met-shows'
 import { screenOf } from './show-screens'
 
 const { show, task, msLeft = Infinity } = defineProps<PlayerProps<unknown, unknown> & { show: Show; msLeft?: number }>()
 const emit = defineEmits<{ answer: [answer: unknown]; progress: [progress: number[]]; late: [] }>()
-const { t } = useI18n()
 const root = useTemplateRef('root')
 
 /** A show against the clock keeps its own time. */

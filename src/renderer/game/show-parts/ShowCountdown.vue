@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { useCountdown, useIntervalFn } from '@vueuse/core'
-import { useI18n } from 'vue-i18n'
 import { SHOW_COUNTDOWN } from '../../../protocol/pacing'
+import { t } from '../../kit/i18n/i18n'
 import { playSound } from '../../kit/sound/sound'
 
 defineProps<{ name: string }>()
 const emit = defineEmits<{ done: [] }>()
-const { t } = useI18n()
 const { remaining } = useCountdown(SHOW_COUNTDOWN.from, {
   scheduler: (tick) => useIntervalFn(tick, SHOW_COUNTDOWN.beatMs),
   onTick: () => playSound('tick'),

@@ -2,10 +2,10 @@
 // A show alone on this device, against two bots, for nothing.
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { SHOW_PLACE_MS } from '../../../protocol/pacing'
 import { Routine, settleAll } from '../../../shows/routine'
 import type { Show } from '../../../shows/show'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import ShowAct from './ShowAct.vue'
@@ -16,7 +16,6 @@ const CAST = ['lightstick', 'bunny', 'star'] as const
 
 const { show, note = '' } = defineProps<{ show: Show; note?: string }>()
 const emit = defineEmits<{ close: [] }>()
-const { t } = useI18n()
 
 const newRoutines = () => CAST.map(() => new Routine(show, Math.random))
 const routines = shallowRef(newRoutines())
