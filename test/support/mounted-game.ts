@@ -17,8 +17,7 @@ const SIZES = { phone: { width: 360, height: 640 }, laptop: { width: 1366, heigh
 const NETWORK_MS = 10
 
 /** Pictures, and what comes before and after a game. They would take most of the time. */
-const UNPRESSED =
-  `StartScreen FinaleScreen TvFinale StageBackdrop StillArt GroupPattern TileArt TokenArt PopCoin BiasHeart
+const UNPRESSED = `StartScreen FinaleScreen TvFinale StageBackdrop StillArt GroupFace TileArt TokenArt PopCoin BiasHeart
   LevelMarks SparkBurst DicePair FlyingPops TokenLayer TileStickers WavingFans QrCode`.split(/\s+/)
 
 const line = vi.hoisted(() => ({}))

@@ -4,7 +4,6 @@ import { renderToString } from 'vue/server-renderer'
 import { standardBoard } from '../../../src/engine/board/standard-board'
 import { REACTIONS, TOKENS } from '../../../src/protocol/room-view'
 import { cardPicture } from '../../../src/renderer/kit/art/card-pictures'
-import GroupPattern from '../../../src/renderer/kit/art/GroupPattern.vue'
 import LogoArt from '../../../src/renderer/kit/art/LogoArt.vue'
 import ReactionArt from '../../../src/renderer/kit/art/ReactionArt.vue'
 import StageBackdrop from '../../../src/renderer/kit/art/StageBackdrop.vue'
@@ -17,7 +16,6 @@ const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => 
 test.each([
   ['the logo', LogoArt, {}],
   ['the stage', StageBackdrop, {}],
-  ['a pattern', GroupPattern, { name: 'IVE', colour: '#123456' }],
   ...TOKENS.map((token) => [token, TokenArt, { token }]),
   ...REACTIONS.map((reaction) => [reaction, ReactionArt, { reaction }]),
   ...['start', 'jail', 'parking', 'goToJail', 'chance', 'luck'].map((kind) => [kind, TileArt, { kind }]),

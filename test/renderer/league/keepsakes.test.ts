@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { monogram } from '../../../src/renderer/game/album/monogram'
 import { pagesOf } from '../../../src/renderer/game/album/pages'
 import { fitLines } from '../../../src/renderer/game/picture/fit-lines'
 
@@ -20,17 +19,6 @@ test('an album has the shipped boards and those with a card, and keeps a card wh
     ['mine', 2, ['a!', 'b?', 'Gone!']],
     ['k-popoly', 0, ['BTS?']],
   ])
-})
-
-test.each([
-  ['BTS', 'BTS'],
-  ['aespa', 'A'],
-  ['Girls’ Generation', 'GG'],
-  ['KISS OF LIFE', 'KOL'],
-  ['소녀시대', '소'],
-  ['💜', '♪'],
-])('the record on the card of %s says %s', (name, letters) => {
-  expect(monogram(name)).toBe(letters)
 })
 
 describe('a text in the picture', () => {

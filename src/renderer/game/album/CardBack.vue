@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Token } from '../../../protocol/room-view'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
 
@@ -9,7 +8,6 @@ defineProps<{ token: Token }>()
 
 <template>
   <span class="card-back centred" aria-hidden="true">
-    <GroupPattern class="pattern cover" name="K-POPOLY" colour="purple" />
     <span class="seal inline"><TokenArt :token /></span>
     <LogoArt class="logo" />
   </span>
@@ -23,15 +21,11 @@ defineProps<{ token: Token }>()
   overflow: hidden;
   border: 0.3em solid var(--card);
   border-radius: 0.7em;
-  background: linear-gradient(160deg, transparent 40%, var(--glow)), var(--face-secondary);
+  background:
+    repeating-conic-gradient(var(--glass) 0 10deg, transparent 0 20deg),
+    linear-gradient(160deg, transparent 40%, var(--glow)), var(--face-secondary);
   box-shadow: 0 0.3em 1em var(--shade);
   font-size: calc(var(--card-width) / 6.5);
-  isolation: isolate;
-}
-
-.pattern {
-  z-index: -1;
-  opacity: 0.18;
 }
 
 .seal {

@@ -4,14 +4,10 @@ import { useI18n } from 'vue-i18n'
 import type { Photocard } from '../../../engine/league/summary'
 import { MAX_LEVEL } from '../../../engine/state'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
-import { groupColour } from '../../kit/art/group-colours'
-import { deepen } from '../../kit/art/shades'
-import { disc, sparkle } from '../../kit/art/shapes'
 import LevelMarks from '../board/LevelMarks.vue'
 import { n } from '../../kit/i18n/numbers'
 import { levelText } from '../../kit/i18n/wording'
 import PhotoCard from '../../kit/art/PhotoCard.vue'
-import { monogram } from './monogram'
 
 const { card } = defineProps<{
   card: Pick<Photocard, 'name' | 'colour' | 'level' | 'bias'>
@@ -20,13 +16,8 @@ const { card } = defineProps<{
   dealt?: boolean
 }>()
 
-const GROOVES = disc(50, 50, 33) + disc(50, 50, 28)
-const SPARKLES = sparkle(86, 16, 11) + sparkle(12, 82, 8)
-const HOLO_SPARKLES = sparkle(10, 14, 7) + sparkle(90, 84, 8) + sparkle(70, 2, 4) + sparkle(30, 99, 4)
-
 const { t } = useI18n()
 const isHolo = computed(() => card.level === MAX_LEVEL)
-const letters = computed(() => monogram(card.name))
 const longestWord = computed(() => Math.max(...card.name.split(' ').map(({ length }) => length)))
 const facts = computed(() =>
   [card.level > 0 && levelText(card.level), isHolo.value && t('league.card.holo'), card.bias && t('league.card.bias')]
@@ -43,16 +34,6 @@ const facts = computed(() =>
     :group="{ kind: 'group', price: 0, name: card.name, colour: card.colour }"
   >
     <span v-if="isHolo" class="foil" />
-    <svg class="record" viewBox="0 0 100 100" stroke-linecap="round" aria-hidden="true">
-      <circle cx="50" cy="50" r="40" fill="#24104f" stroke="#fff" stroke-width="4" />
-      <path :d="GROOVES" fill="none" stroke="#ffffff30" />
-      <path d="M21 39a31 31 0 0 1 18-18M79 61a31 31 0 0 1-18 18" fill="none" stroke="#ffffff80" stroke-width="3" />
-      <circle cx="50" cy="50" r="22" fill="#fffaff" :stroke="deepen(groupColour(card.colour))" stroke-width="3" />
-      <text x="50" y="50" dy=".35em" :font-size="[28, 21, 17][Array.from(letters).length - 1] ?? 14">
-        {{ letters }}
-      </text>
-      <path :d="isHolo ? SPARKLES + HOLO_SPARKLES : SPARKLES" fill="#fff" />
-    </svg>
     <LevelMarks class="marks" :level="card.level" />
     <BiasHeart v-if="card.bias" class="bias" />
     <strong v-if="copies > 1" class="pill lit">×{{ n(copies) }}</strong>
@@ -87,20 +68,6 @@ const facts = computed(() =>
     0 0 1.1em -0.2em var(--focus);
 }
 
-.record {
-  position: absolute;
-  top: 1.2em;
-  left: 0.75em;
-  width: 5em;
-  overflow: visible;
-}
-
-text {
-  fill: var(--ink);
-  font-weight: 700;
-  text-anchor: middle;
-}
-
 .marks {
   color: var(--edge-chosen);
 }
@@ -110,8 +77,7 @@ text {
   inset: 0.3em 0.3em 2.6em;
   overflow: hidden;
   border-radius: 0.45em;
-  background: var(--holo);
-  opacity: 0.5;
+  opacity: 0.3;
 }
 
 .foil::after {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Board } from '../../../engine/board/board'
 import { CORNERS } from '../../../engine/board/layout'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
+import GroupFace from '../../kit/art/GroupFace.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 
@@ -20,7 +20,7 @@ function gridArea(tile: number): string {
 <template>
   <div class="thumb">
     <span v-for="(tile, number) in board.tiles" :key="number" class="tile" :style="{ gridArea: gridArea(number) }">
-      <GroupPattern v-if="tile.kind === 'group'" :name="tile.name" :colour="tile.colour" />
+      <GroupFace v-if="tile.kind === 'group'" :name="tile.name" :colour="tile.colour" />
       <TileArt v-else :kind="tile.kind" />
     </span>
     <div class="middle centred wraps">

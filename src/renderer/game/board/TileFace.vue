@@ -3,9 +3,10 @@ import { computed } from 'vue'
 import type { Tile } from '../../../engine/board/board'
 import { MAX_LEVEL } from '../../../engine/state'
 import type { Token } from '../../../protocol/room-view'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
+import GroupFace from '../../kit/art/GroupFace.vue'
+import { groupColour } from '../../kit/art/group-colours'
 import TileArt from '../../kit/art/TileArt.vue'
-import { ownedGround, TILE_GROUNDS } from '../../kit/art/tile-grounds'
+import { groupGround, TILE_GROUNDS, topLevelGround } from '../../kit/art/tile-grounds'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import { fitFoot } from './foot-fit'
 import type { TileBox } from './geometry'
@@ -32,21 +33,22 @@ const foot = computed(() => {
 })
 
 const ground = computed(() => {
-  const { tile, owner, level, standing } = props
+  const { tile, level, standing } = props
+  if (tile.kind !== 'group') return TILE_GROUNDS[tile.kind]
   if (standing === 'mortgaged') return TILE_GROUNDS.mortgaged
-  if (level === MAX_LEVEL) return TILE_GROUNDS.topLevel
-  return owner ? ownedGround(TOKEN_COLOURS[owner]) : TILE_GROUNDS[tile.kind]
+  const colour = groupColour(tile.colour)
+  return level === MAX_LEVEL ? topLevelGround(colour) : groupGround(colour)
 })
 </script>
 
 <template>
   <span
     class="face cover display"
-    :class="[box.side, tile.kind, standing, { compact, owned: owner, holo: level === MAX_LEVEL }]"
+    :class="[box.side, tile.kind, standing, { compact, owned: owner }]"
     :style="{ '--picture': `${box.picture}px`, '--light': owner && TOKEN_COLOURS[owner], background: ground }"
   >
     <span class="picture">
-      <GroupPattern v-if="tile.kind === 'group'" class="pattern cover" :name="tile.name" :colour="tile.colour" />
+      <GroupFace v-if="tile.kind === 'group'" class="cover" :name="tile.name" :colour="tile.colour" />
       <StillArt v-else class="art cover" :art="TileArt" :of="{ kind: tile.kind }" />
     </span>
     <span v-if="owner && foot?.icon !== 'owner'" class="pinned" :class="{ tight: box.picture < 20 }"
@@ -67,6 +69,8 @@ const ground = computed(() => {
 <style scoped>
 .face {
   --rim: 0.2em;
+  --band: 0.5em;
+  --mount: 0 0 var(--band);
   display: flex;
   flex-direction: column;
   overflow: hidden;
@@ -77,27 +81,30 @@ const ground = computed(() => {
 
 .compact {
   --rim: 0px;
+  --band: 7px;
   line-height: 1;
 }
 
 .top {
+  --mount: var(--band) 0 0;
   flex-direction: column-reverse;
 }
 
 .left {
+  --mount: 0 0 0 var(--band);
   flex-direction: row-reverse;
 }
 
 .right {
+  --mount: 0 var(--band) 0 0;
   flex-direction: row;
 }
 
+/* The white line keeps an owner's colour apart from a set's that is like it. */
 .owned {
-  box-shadow: inset 0 0 0 var(--rim) var(--light);
-}
-
-.holo {
-  box-shadow: inset 0 0 0 max(2px, var(--rim)) var(--light);
+  box-shadow:
+    inset 0 0 0 max(2px, var(--rim)) var(--light),
+    inset 0 0 0 calc(max(2px, var(--rim)) + 1px) var(--card);
 }
 
 .chance,
@@ -176,8 +183,13 @@ const ground = computed(() => {
   font-size: var(--text-xs);
 }
 
-.mortgaged .pattern {
+.mortgaged .group-face {
   opacity: 0.4;
+}
+
+/* A sliver of a face is only noise, so a phone's side tiles show the set's colour alone. */
+.compact:is(.left, .right) .group-face {
+  object-position: 99em;
 }
 
 /* The picture steps back for the tokens that stand on it. */

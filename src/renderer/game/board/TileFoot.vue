@@ -16,7 +16,7 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
 <template>
   <span
     class="foot flex-stack"
-    :class="{ small: compact, lit: owner, 'one-line': fit.oneLine }"
+    :class="{ small: compact, rent: owner, 'one-line': fit.oneLine }"
     :style="{ '--foot': `${fit.width}px` }"
   >
     <LevelMarks
@@ -58,7 +58,7 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
   column-gap: var(--space-2xs);
 }
 
-.lit {
+.rent {
   padding-block: calc(var(--rim) / 2);
   font-weight: 700;
 }
@@ -73,6 +73,8 @@ defineProps<{ fit: FittedFoot; compact: boolean; owner?: Token; level: number; s
 
 .owner {
   display: grid;
+  border-radius: 50%;
+  background: var(--light);
 }
 
 .foot:not(.small) .owner {

@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconLock from '~icons/ph/lock-key-fill'
 import { holdingsOf, MAX_LEVEL, type Seat } from '../../../engine/state'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
+import GroupFace from '../../kit/art/GroupFace.vue'
 import SetBadge from '../../kit/art/SetBadge.vue'
 import { buildOption } from '../board/build-option'
 import LevelMarks from '../board/LevelMarks.vue'
@@ -49,7 +49,7 @@ const rows = computed(() =>
 <template>
   <ul class="bare stack gap-2xs">
     <li v-for="{ tile, level, group, rent, newRent, standing } in rows" :key="tile" class="inline">
-      <GroupPattern class="art-strip" :name="group.name" :colour="group.colour" />
+      <GroupFace class="art-strip" :name="group.name" :colour="group.colour" />
       <div class="grow">
         <b class="name display wraps">
           {{ group.name }}
@@ -78,7 +78,7 @@ const rows = computed(() =>
 
 <style scoped>
 li {
-  --picture-width: 1.5em;
+  --picture-width: 2.25em;
   position: relative;
   padding: var(--space-xs);
   border-radius: var(--radius-small);

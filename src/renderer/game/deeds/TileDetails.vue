@@ -7,7 +7,7 @@ import { JAIL_FEE } from '../../../engine/rules/jail'
 import { rentAt } from '../../../engine/rules/rent'
 import { START_BONUS } from '../../../engine/rules/start'
 import { currentTurn, playerAt } from '../../../engine/state'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
+import GroupFace from '../../kit/art/GroupFace.vue'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
@@ -57,10 +57,11 @@ const explanation = computed(() => {
 
 <template>
   <section class="details paper inline" :class="{ offered: left !== null }">
-    <GroupPattern v-if="place.kind === 'group'" class="art-strip" :name="place.name" :colour="place.colour" />
+    <GroupFace v-if="place.kind === 'group'" class="art-strip" :name="place.name" :colour="place.colour" />
     <TileArt v-else class="place" :kind="place.kind" />
     <div class="stack gap-2xs grow">
       <div class="head inline text-xl">
+        <GroupFace v-if="place.kind === 'group'" class="small-face" :name="place.name" :colour="place.colour" />
         <h3 class="grow wraps">{{ tileName(place) }}</h3>
         <b v-if="place.kind === 'group'" class="price inline gap-2xs display">
           <span class="visually-hidden">{{ t('table.tile.price') }}</span>
@@ -95,6 +96,20 @@ const explanation = computed(() => {
 
 .offered {
   box-shadow: 0 0 0 0.18em var(--gold);
+}
+
+/* Where the rents need the whole width, the face stands beside the name. */
+.art-strip {
+  display: var(--large-face, none);
+}
+
+.small-face {
+  --mount: 0 0 0.2em;
+  display: var(--small-face, block);
+  width: 1.7em;
+  height: 1.7em;
+  margin-block: -0.15em -0.05em;
+  border-radius: 0.3em;
 }
 
 .place {

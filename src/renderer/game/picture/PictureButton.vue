@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
+import { ref, shallowRef, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconCamera from '~icons/ph/camera-fill'
 import IconSave from '~icons/ph/download-simple-bold'
 import { recordFileName } from '../results/record-file-name'
 import { useFinishedGame } from '../results/finished-game'
 import { useRoomLeague } from '../league/room-league'
+import { pictureOf } from '../../kit/art/pictures'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import { useNotices } from '../../kit/ui/notices'
@@ -19,6 +20,9 @@ const finished = useFinishedGame()
 const open = ref(false)
 const painting = ref(false)
 const picture = shallowRef<{ address: string; headline: string; file: string } | null>(null)
+
+// Asked for now, they are here by the press, also on a screen that never showed the board.
+watchEffect(() => finished.standings.forEach(({ pride }) => pride && pictureOf(pride.name)))
 
 /** It is also shown, since an iPhone puts a download among the files, and only a long press reaches the photos. */
 async function takePicture(): Promise<void> {

@@ -19,6 +19,13 @@ export function drawingsOf(component: VNode): SVGSVGElement[] {
   return drawings
 }
 
+export function imageAt(src: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = new Image()
+    Object.assign(image, { onload: () => resolve(image), onerror: reject, src })
+  })
+}
+
 /** Paints one of the game's own drawings. It goes by a data address, which is all that the content policy allows. */
 export async function paintDrawing(pen: CanvasRenderingContext2D, drawing: SVGSVGElement, box: Box): Promise<void> {
   const bleed = Math.ceil(box.height * BLEED)
@@ -26,10 +33,7 @@ export async function paintDrawing(pen: CanvasRenderingContext2D, drawing: SVGSV
   for (const [name, value] of Object.entries({ ...box, x: bleed, y: bleed })) drawing.setAttribute(name, String(value))
   const inner = new XMLSerializer().serializeToString(drawing)
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${inner}</svg>`
-  const image = new Image()
-  await new Promise((resolve, reject) => {
-    Object.assign(image, { onload: resolve, onerror: reject, src: `data:image/svg+xml,${encodeURIComponent(svg)}` })
-  })
+  const image = await imageAt(`data:image/svg+xml,${encodeURIComponent(svg)}`)
   pen.drawImage(image, box.x - bleed, box.y - bleed, width, height)
 }
 

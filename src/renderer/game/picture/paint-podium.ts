@@ -1,8 +1,12 @@
 import { h } from 'vue'
+import type { Group } from '../../../engine/board/board'
+import { emblemOf } from '../../kit/art/emblem'
+import { groupColour } from '../../kit/art/group-colours'
+import { pictureOf } from '../../kit/art/pictures'
 import { sparkle } from '../../kit/art/shapes'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { type Placed, podiumOf } from '../results/podium'
-import { paintArt } from './art-images'
+import { imageAt, paintArt } from './art-images'
 import { blend, fillRounded, glow, themed, write } from './brush'
 
 const UNIT = 160
@@ -53,9 +57,32 @@ async function paintPerson(pen: CanvasRenderingContext2D, person: Placed, step: 
   const { middle: x, width } = step
   const size = Math.min(largest, width * 0.9)
   const top = step.y - size
-  await paintArt(pen, h(TokenArt, { token: person.token }), { x: x - size / 2, y: top, width: size, height: size })
+  const aside = person.pride ? Math.min(size * 0.3, (width - size * 0.8) / 2) : 0
+  await paintArt(pen, h(TokenArt, { token: person.token }), {
+    x: x - size / 2 - aside,
+    y: top,
+    width: size,
+    height: size,
+  })
+  if (person.pride)
+    await paintPhotocard(pen, person.pride, { middle: x + aside + size * 0.15, y: step.y, width: size * 0.54 })
   write(pen, person.result, { x, y: top - 28, width, size: 28, least: 12, colour: themed('--text-soft'), plain: true })
   write(pen, person.name, { x, y: top - 46, stands: true, width, size: 48, least: 36, colour: '#ffffff' })
+}
+
+/** It leans on its step. Like `GroupFace`, it has the emblem in place of a missing or damaged picture. */
+async function paintPhotocard(pen: CanvasRenderingContext2D, { name, colour }: Group, step: Floor): Promise<void> {
+  const emblem = emblemOf(name, colour)
+  const face = await imageAt(pictureOf(name) ?? emblem).catch(() => imageAt(emblem))
+  pen.save()
+  pen.translate(step.middle, step.y)
+  pen.rotate(0.1)
+  pen.scale(step.width / 100, step.width / 100)
+  fillRounded(pen, { x: -50, y: -140, width: 100, height: 136 }, [9, 9], themed('--card'))
+  fillRounded(pen, { x: -45, y: -135, width: 90, height: 97 }, [0, 4], groupColour(colour))
+  pen.drawImage(face, -45, -135, 90, 90)
+  write(pen, name, { x: 0, y: -20, width: 90, size: 19, least: 12, colour: themed('--ink') })
+  pen.restore()
 }
 
 /** Those behind the first three, in a row under the podium. */

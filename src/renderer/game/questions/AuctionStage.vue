@@ -77,9 +77,8 @@ const { view, auction, group, leader, amount, call } = useAuctionCall(table)
 }
 
 .rents {
-  --picture-width: 2em;
   --level-numbers: none;
-  flex: 0 1 31em;
+  flex: 0 1 33em;
   min-width: 0;
 }
 

@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { type Board, type Group, groupAt } from '../../../engine/board/board'
 import { firstBrokenMove } from '../../../engine/record/played-game'
 import { writeRecord } from '../../../engine/record/record'
 import { standingsOf } from '../../../engine/record/standings'
 import { timelineOf } from '../../../engine/record/timeline'
-import { playerAt } from '../../../engine/state'
+import { holdingsOf, playerAt, type Seat, type State } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
 import { i18n } from '../../kit/i18n/i18n'
 import { n } from '../../kit/i18n/numbers'
@@ -17,6 +18,15 @@ import type { ShownGame } from './shown-game'
 import { shownReplay } from './shown-replay'
 
 const { t } = i18n.global
+
+/** A player's bias, or else their best built group. Their photocard may still be a secret. */
+function prideOf(board: Board, state: State, seat: Seat): Group | undefined {
+  const best = holdingsOf(state, seat)
+    .sort((one, other) => one.level - other.level)
+    .at(-1)
+  const tile = playerAt(state, seat).bias ?? best?.tile
+  return tile === undefined ? undefined : groupAt(board, tile)
+}
 
 /** The game that has just ended in this room, and what can be done with it. */
 export const useFinishedGame = defineStore('finishedGame', () => {
@@ -38,7 +48,8 @@ export const useFinishedGame = defineStore('finishedGame', () => {
       const out = exit ? t('finale.outInRound', { round: n(exit.round) }) : t('finale.out')
       const { advance: owed } = playerAt(latest.state, seat)
       const advance = owed ? t('finale.advance', { advance: n(-owed) }) : undefined
-      return { ...(info.players[seat] as Identity), place, result: bankrupt ? out : popsText(worth), advance }
+      const pride = prideOf(info.board, latest.state, seat)
+      return { ...(info.players[seat] as Identity), place, result: bankrupt ? out : popsText(worth), advance, pride }
     })
   })
   const winners = computed(

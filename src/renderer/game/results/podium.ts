@@ -1,3 +1,4 @@
+import type { Group } from '../../../engine/board/board'
 import type { Identity } from '../../../protocol/room-view'
 
 export interface Placed extends Identity {
@@ -5,6 +6,8 @@ export interface Placed extends Identity {
   result: string
   /** What the label's advance took off that result. */
   advance?: string
+  /** The group that they hold up in the picture. */
+  pride?: Group
 }
 
 /** From left to right, on the screen and in the picture. A step's height and its tokens' size are in the same unit. */

@@ -5,7 +5,7 @@ import type { HouseRules } from '../../../engine/house-rules'
 import { buildCost } from '../../../engine/rules/build'
 import { rentFor } from '../../../engine/rules/rent'
 import { MAX_LEVEL } from '../../../engine/state'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
+import GroupFace from '../../kit/art/GroupFace.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 import { n } from '../../kit/i18n/numbers'
 import { levelName, tileName } from '../../kit/i18n/wording'
@@ -32,7 +32,7 @@ function description({ kind }: Tile): string {
       :class="tile.kind === 'group' ? 'stack' : 'centred'"
     >
       <template v-if="tile.kind === 'group'">
-        <div class="band"><GroupPattern :name="tile.name" :colour="tile.colour" /></div>
+        <div class="band"><GroupFace :name="tile.name" :colour="tile.colour" /></div>
         <h3 class="wraps">
           <bdi>{{ tile.name }}</bdi>
         </h3>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { groupAt } from '../../../engine/board/board'
-import GroupPattern from '../../kit/art/GroupPattern.vue'
+import GroupFace from '../../kit/art/GroupFace.vue'
 import LevelMarks from '../board/LevelMarks.vue'
 import { n } from '../../kit/i18n/numbers'
 import { levelText } from '../../kit/i18n/wording'
@@ -17,10 +17,10 @@ const holding = computed(() => view.value.state.groups[tile])
 </script>
 
 <template>
-  <span class="chip inline gap-s grow">
-    <GroupPattern class="art-strip" :name="group.name" :colour="group.colour" />
+  <span class="chip inline gap-xs grow">
+    <GroupFace class="art-strip" :name="group.name" :colour="group.colour" />
     <span>
-      <bdi class="display wraps">{{ group.name }}</bdi>
+      <bdi class="display text-s wraps">{{ group.name }}</bdi>
       <span class="facts cluster text-s">
         <span class="visually-hidden">{{ t('table.tile.price') }}</span> {{ n(group.price) }}
         <b v-if="holding?.mortgaged">{{ t('trade.mortgaged') }}</b>
@@ -35,7 +35,7 @@ const holding = computed(() => view.value.state.groups[tile])
 
 <style scoped>
 .chip {
-  --picture-width: 1.5em;
+  --picture-width: 2em;
   position: relative;
   text-align: start;
 }

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Group } from '../../../engine/board/board'
-import GroupPattern from './GroupPattern.vue'
+import GroupFace from './GroupFace.vue'
 
 defineProps<{ group: Group }>()
 </script>
 
 <template>
   <div class="photocard">
-    <span class="picture"><GroupPattern :name="group.name" :colour="group.colour" /></span>
+    <span class="picture"><GroupFace :name="group.name" :colour="group.colour" /></span>
     <b>{{ group.name }}</b>
     <slot />
   </div>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import type { Token } from '../../../protocol/room-view'
-import GroupPattern from './GroupPattern.vue'
+import { backdropOf } from './emblem'
 import { TOKEN_COLOURS } from './token-colours'
 import TokenArt from './TokenArt.vue'
 
-/** A token on a pattern in its colour, as large as its box. `name` picks the pattern. */
+/** A token on a backdrop in its colour, as large as its box. `name` picks the backdrop. */
 defineProps<{ token: Token; name?: string }>()
 </script>
 
 <template>
   <span class="portrait">
-    <GroupPattern class="cover" :name="name ?? token" :colour="TOKEN_COLOURS[token]" />
+    <img class="cover" :src="backdropOf(name ?? token, TOKEN_COLOURS[token])" alt="" draggable="false" />
     <TokenArt class="token" :token />
   </span>
 </template>
@@ -20,6 +20,11 @@ defineProps<{ token: Token; name?: string }>()
   position: relative;
   display: block;
   overflow: hidden;
+}
+
+img {
+  width: 100%;
+  height: 100%;
 }
 
 .token {

@@ -1,4 +1,3 @@
-/** Chosen so that no two groups of the standard board share a motif. */
 const SEED = 328572573
 
 /** A whole number that looks random, and is the same for the same text on every screen. */

@@ -2,8 +2,6 @@ import { mix } from './shades'
 
 /** The backgrounds of the board's tiles, by kind and by what has happened to a group. */
 export const TILE_GROUNDS = {
-  group: 'linear-gradient(var(--card), var(--card-shade))',
-  topLevel: 'linear-gradient(115deg, #fff0 22%, #fffd 30%, #fff0 38% 55%, #fff9 60%, #fff0 65%), var(--holo) #e6dcff',
   mortgaged: 'repeating-linear-gradient(-45deg, #d4cde4 0 0.3em, #eeeaf5 0 0.6em)',
   chance: 'linear-gradient(160deg, #2f6fe0, #2a35a8)',
   luck: 'linear-gradient(160deg, #c2308a, #7d1a70)',
@@ -13,7 +11,15 @@ export const TILE_GROUNDS = {
   goToJail: 'radial-gradient(circle at 50% 35%, #fff0ec, #ffa3a8)',
 }
 
-export const ownedGround = (colour: string): string => mix(colour, '#ffffff', 0.75)
+/** Pale enough for ink, also when the set is black. */
+export const groupGround = (colour: string): string => mix(colour, '#ffffff', 0.6)
+
+/** Holographic foil, under enough of the set's colour that a row of them still shows its sets. */
+export function topLevelGround(colour: string): string {
+  const tint = mix(colour, '#ffffff', 0.42)
+  return `linear-gradient(115deg, #fff0 22%, #fffd 30%, #fff0 38% 55%, #fff9 60%, #fff0 65%),
+    linear-gradient(${tint}a0, ${tint}a0), var(--holo)`
+}
 
 /** Text on a card of each deck. */
 export const DECK_INKS = { chance: '#2a35a8', luck: '#a3126a' }

@@ -1,20 +1,24 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconAlbum from '~icons/ph/cards-fill'
 import IconStreak from '~icons/ph/fire-fill'
 import type { Famed } from '../../../protocol/league-view'
+import GroupFace from '../../kit/art/GroupFace.vue'
 import TokenPortrait from '../../kit/art/TokenPortrait.vue'
 import { n } from '../../kit/i18n/numbers'
 
 /** Someone who has yet to win has no place. */
-defineProps<{ person: Famed; place: number | null }>()
+const { person } = defineProps<{ person: Famed; place: number | null }>()
 
 const { t } = useI18n()
+const favourite = computed(() => [...person.album].sort((one, other) => other.copies - one.copies)[0])
 </script>
 
 <template>
   <button type="button" class="fame-card paper stack gap-xs" :class="`place-${place}`" data-testid="famed">
     <TokenPortrait :token="person.token" :name="person.name" />
+    <GroupFace v-if="favourite" class="favourite" :name="favourite.name" :colour="favourite.colour" />
     <template v-if="place">
       <span class="medal centred display" aria-hidden="true">{{ place }}</span>
       <span class="visually-hidden">{{ t('league.hall.place', { place }) }}</span>
@@ -74,6 +78,17 @@ const { t } = useI18n()
 .portrait {
   height: 8em;
   border-radius: var(--radius-small);
+}
+
+.favourite {
+  position: absolute;
+  top: 4.8em;
+  right: -0.2em;
+  width: 3.4em;
+  height: 3.8em;
+  border: 0.2em solid var(--card);
+  border-radius: 0.5em;
+  rotate: 8deg;
 }
 
 .medal {

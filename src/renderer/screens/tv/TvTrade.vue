@@ -5,7 +5,7 @@ import IconDeal from '~icons/fluent-emoji-flat/handshake'
 import IconLevel from '~icons/ph/star-fill'
 import { groupAt } from '../../../engine/board/board'
 import type { Terms } from '../../../engine/state'
-import { groupColour } from '../../kit/art/group-colours'
+import GroupFace from '../../kit/art/GroupFace.vue'
 import { levelText, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../../game/shown/table'
 import TvPerson from './TvPerson.vue'
@@ -37,17 +37,12 @@ const sides = computed(() =>
     <div v-for="{ seat, pops, groups, more } in sides" :key="seat" class="party stack gap-xs well">
       <TvPerson :seat>{{ t('tv.trade.gets') }}</TvPerson>
       <ul class="cluster gap-xs bare wraps">
-        <li
-          v-for="({ name, colour, level }, index) in groups"
-          :key="index"
-          class="paper"
-          :style="{ '--band': groupColour(colour) }"
-        >
-          {{ name
+        <li v-for="({ name, colour, level }, index) in groups" :key="index" class="group paper inline gap-xs">
+          <GroupFace class="art-strip" :name :colour />{{ name
           }}<span v-if="level" class="level" role="img" :aria-label="levelText(level)">{{ level }}<IconLevel /></span>
         </li>
         <li v-if="more" class="paper">{{ t('tv.trade.more', { count: more }) }}</li>
-        <li v-if="pops" class="pops lit">{{ popsText(pops) }}</li>
+        <li v-if="pops" class="lit">{{ popsText(pops) }}</li>
       </ul>
     </div>
     <IconDeal class="hands" aria-hidden="true" />
@@ -80,22 +75,21 @@ ul {
 
 li {
   padding-inline: var(--space-s);
-  border-left: 0.45em solid var(--band, var(--card));
   border-radius: 0.4em;
   font-kerning: none;
 }
 
+.group {
+  --picture-width: 1.6em;
+  padding-left: 0;
+}
+
 .level {
-  margin-left: var(--space-xs);
   color: var(--ink-soft);
   white-space: nowrap;
 }
 
 .level svg {
   width: 0.6em;
-}
-
-.pops {
-  border: 0;
 }
 </style>

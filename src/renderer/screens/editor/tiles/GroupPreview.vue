@@ -3,7 +3,7 @@ import { useI18n } from 'vue-i18n'
 import type { Group } from '../../../../engine/board/board'
 import { buildCost } from '../../../../engine/rules/build'
 import { rentFor } from '../../../../engine/rules/rent'
-import GroupPattern from '../../../kit/art/GroupPattern.vue'
+import GroupFace from '../../../kit/art/GroupFace.vue'
 import PopCoin from '../../../kit/art/PopCoin.vue'
 import { popsText } from '../../../kit/i18n/wording'
 import RentLadder from '../../../game/deeds/RentLadder.vue'
@@ -15,7 +15,7 @@ const { t } = useI18n()
 
 <template>
   <div class="photocard paper stack gap-s">
-    <div class="picture"><GroupPattern class="cover" :name="group.name" :colour="group.colour" /></div>
+    <div class="picture"><GroupFace class="cover" :name="group.name" :colour="group.colour" /></div>
     <h2 class="wraps">
       <bdi>{{ group.name }}</bdi>
     </h2>

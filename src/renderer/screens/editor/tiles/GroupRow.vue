@@ -6,7 +6,7 @@ import IconEarlier from '~icons/ph/arrow-up-bold'
 import IconGrip from '~icons/ph/dots-six-vertical-bold'
 import IconColour from '~icons/ph/palette-fill'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
-import GroupPattern from '../../../kit/art/GroupPattern.vue'
+import GroupFace from '../../../kit/art/GroupFace.vue'
 import PopCoin from '../../../kit/art/PopCoin.vue'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import type { DraftGroup } from '../draft/draft'
@@ -66,7 +66,7 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
         :aria-expanded="toolsOpen"
         @click="emit('toggle')"
       >
-        <GroupPattern class="pattern cover" :name="group.name" :colour="group.colour" />
+        <GroupFace class="pattern cover" :name="group.name" :colour="group.colour" />
         <IconColour class="palette paper" aria-hidden="true" />
       </button>
       <input

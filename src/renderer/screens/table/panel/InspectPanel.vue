@@ -74,7 +74,6 @@ function close(): void {
 
 <style scoped>
 .inspect {
-  --picture-width: 0.9em;
   position: relative;
 }
 

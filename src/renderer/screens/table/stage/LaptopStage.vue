@@ -57,7 +57,9 @@ const card = computed(() => (myTurn.value && !lastCard.value?.fresh ? null : las
 <style scoped>
 .roomy {
   --moment-bottom: 42%;
-  --picture-width: 4em;
+  --picture-width: 6em;
+  --large-face: block;
+  --small-face: none;
   --level-numbers: inline;
 }
 
@@ -118,7 +120,7 @@ const card = computed(() => (myTurn.value && !lastCard.value?.fresh ? null : las
   display: grid;
   flex: none;
   align-items: center;
-  width: min(100%, 31em);
+  width: min(100%, 33em);
   min-height: 6.6em;
 }
 </style>
