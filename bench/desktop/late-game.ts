@@ -1,7 +1,9 @@
+import { expect } from '@playwright/test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { primary, resumeSave } from '../../test/e2e/browser/support/steps'
-import { scratchFolder } from '../../test/support/host-process'
+import { scratchFolder, spawnHost } from '../../test/support/host-process'
 import { writeSavedGame } from '../../test/support/late-game'
+import { givePictures, STANDARD_GROUPS } from '../../test/support/pictures'
 import { cpuMs, memoryMb } from '../processes'
 import { printRow } from '../report'
 import { countFrames } from './frames'
@@ -11,21 +13,33 @@ const SETTLE_MS = 10_000
 const WAITING_MS = 15_000
 const WATCHED_MS = 40_000
 
-export const benchDesktop = () => onScreen(measureLateGame)
+const BOARDS = [
+  { pictured: [], mostMemory: 1.6 },
+  { pictured: STANDARD_GROUPS, mostMemory: 1.7 },
+]
 
-async function measureLateGame() {
+export const benchDesktop = () =>
+  onScreen(async () => {
+    for (const board of BOARDS) await measureLateGame(board)
+  })
+
+async function measureLateGame({ pictured, mostMemory }) {
+  console.log(`With ${pictured.length} pictures:`)
   const empty = await openEmptyWindow(scratchFolder())
   await sleep(SETTLE_MS)
   const against = memoryMb(empty.pid)
   await empty.close()
 
   const dataDir = scratchFolder()
+  if (pictured.length > 0) await storePictures(dataDir, pictured)
   writeSavedGame(dataDir)
   const { page, pid, close } = await openGame(dataDir)
   await resumeSave(page)
+  await expect(page.locator('.ring .group-face.photo')).toHaveCount(pictured.length, { timeout: 60_000 })
   await playRound(page)
   await sleep(SETTLE_MS)
-  printRow('memory in a six-player late game / empty window', { ours: memoryMb(pid), against, unit: 'MB', atMost: 1.6 })
+  const memory = { ours: memoryMb(pid), against, unit: 'MB', atMost: mostMemory }
+  printRow('memory in a six-player late game / empty window', memory)
 
   const before = cpuMs(pid)
   await sleep(WAITING_MS)
@@ -38,6 +52,12 @@ async function measureLateGame() {
   printRow('frames dropped on screen, CPU throttled 4 × / frames due', { ...screen, unit: '', atMost: 0.05 })
   printRow('frames missed by the main thread, likewise', { ...script, unit: '', atMost: 0.05 })
   await close()
+}
+
+/** They are there from an earlier day, as at a party. */
+async function storePictures(dataDir, groups) {
+  const host = await spawnHost({ dataDir })
+  await givePictures(host.link, groups).finally(() => host.stop())
 }
 
 /** Plays the person's turn and waits for the five bots. It looks only now and then, to disturb the page little. */

@@ -3,9 +3,11 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { median } from '../../src/engine/median'
 import { spawnHost } from '../../test/support/host-process'
+import { givePictures, STANDARD_GROUPS } from '../../test/support/pictures'
 import { printRow } from '../report'
 import { CLASSIC, planGame } from './long-game'
 import { MOGUL } from './long-mogul'
+import { keepFetchingPictures } from './picture-traffic'
 import { bareTable, boardgameIoTable, ownTable } from './tables'
 
 const LONG_GAME = 8000
@@ -17,6 +19,7 @@ const BLOCK = 100
 
 export async function benchLatency() {
   for (const [name, style] of Object.entries({ Classic: CLASSIC, Mogul: MOGUL })) await benchGame(name, style)
+  await benchWithPictures()
 }
 
 async function benchGame(name, style) {
@@ -28,6 +31,22 @@ async function benchGame(name, style) {
     const table = await ownTable(host, plan)
     await compareServers(table, plan)
     await compareEarlyAndLate(host, table, await ownTable(host, shortPlan))
+  } finally {
+    await host.stop()
+  }
+}
+
+async function benchWithPictures() {
+  const host = await spawnHost()
+  try {
+    await givePictures(host.link, STANDARD_GROUPS)
+    const plan = planGame(host.dataDir, 'long', LONG_GAME)
+    const table = await ownTable(host, plan)
+    console.log(`Classic with ${STANDARD_GROUPS.length} pictures:`)
+    const stopFetching = await keepFetchingPictures(host.link)
+    await compareServers(table, plan)
+    console.log(`${await stopFetching()} pictures were fetched meanwhile`)
+    table.close()
   } finally {
     await host.stop()
   }

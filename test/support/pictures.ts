@@ -1,5 +1,8 @@
+import { standardBoard } from '../../src/engine/board/standard-board'
 import { LIMITS } from '../../src/protocol/limits'
 import { Client } from './client'
+
+export const STANDARD_GROUPS = standardBoard().tiles.flatMap((tile) => (tile.kind === 'group' ? tile.name : []))
 
 const QUANTUM = 8
 const word = (value) => [value >> 8, value & 255]
