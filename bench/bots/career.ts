@@ -1,3 +1,4 @@
+import { rivalOf } from '../../src/engine/bots/cast'
 import { selfPlay } from '../../src/engine/bots/self-play'
 import { isReached, judgeGoals, PERSON } from '../../src/engine/career/goals'
 import { boardOf, STAGES } from '../../src/engine/career/stages'
@@ -28,9 +29,11 @@ export function career({ games = 400, seed }) {
 
 function play(stage, { seats, rules, judge }, seed) {
   const board = boardOf(stage)
+  const cast = [undefined, ...Object.entries(stage.rivals).map(([name, bot]) => rivalOf({ name, bot }))]
+  const setup = { strategies: seats, cast, board, rules, judge, seed: `${stage.id}/${seed}` }
   const moves = []
   let ms = 0
-  for (const { cause, events } of selfPlay({ strategies: seats, board, rules, judge, seed: `${stage.id}/${seed}` })) {
+  for (const { cause, events } of selfPlay(setup)) {
     moves.push(events)
     ms += botDelayMs(events, 'normal') + (cause.scores ? SHOW_MS : cause.seat === PERSON ? THINKING_MS : 0)
   }

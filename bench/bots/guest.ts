@@ -32,7 +32,7 @@ function winnersOf({ strategies, board, rules, seed, judge }, seat, guest) {
   let game = createGame({ board, rules, players: strategies.length, diceKey })
   while (!game.state.outcome) {
     const view = publicView(game)
-    const bots = nextMove(strategies, view, random, judge)
+    const bots = nextMove(strategies, view, random, { judge })
     const command = bots.seat === seat ? guest(view, seat) : undefined
     if (command === CALL_OFF) return null
     const decision = resolve(game, command ? { seat, command } : bots)

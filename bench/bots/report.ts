@@ -6,9 +6,10 @@ import { minutes } from './minutes'
 import { biases, party, skill } from './party'
 import { presets } from './presets'
 import { aims, length, mixes, wins } from './results'
+import { rivals } from './rivals'
 import { speed } from './speed'
 
-const PARTS = { speed, wins, aims, party, skill, biases, presets, minutes, career, length, comebacks, mixes }
+const PARTS = { speed, wins, aims, party, skill, biases, presets, minutes, career, rivals, length, comebacks, mixes }
 
 function count(text) {
   if (/^[1-9]\d*$/.test(text)) return Number(text)

@@ -9,6 +9,7 @@ export interface Rival {
   level: BotLevel
   /** A group of the standard board. */
   favourite: string
+  /** `easy` builds a number of levels whatever they cost, so a taste in prices would change its strength. */
   habit: 'tall' | 'wide' | 'dear' | 'cheap' | 'ambush'
   look: number
   hair: string
@@ -18,16 +19,16 @@ export interface Rival {
 /** The first four of a level are its regulars, and the others fill a larger table. */
 export const CAST: readonly Rival[] = [
   { name: 'Bubbli', level: 'easy', favourite: 'TWICE', habit: 'wide', look: 4, hair: '#ff8fcf', wears: 'bow' },
-  { name: 'Mochimo', level: 'easy', favourite: 'TXT', habit: 'cheap', look: 2, hair: '#c9f2a8', wears: 'ears' },
-  { name: 'Pompomi', level: 'easy', favourite: 'SEVENTEEN', habit: 'tall', look: 7, hair: '#ffb057', wears: 'star' },
-  { name: 'Tofuu', level: 'easy', favourite: 'ILLIT', habit: 'ambush', look: 0, hair: '#fff3d6', wears: 'glasses' },
-  { name: 'Wiggli', level: 'easy', favourite: 'RIIZE', habit: 'dear', look: 15, hair: '#ffe45e', wears: 'headset' },
-  { name: 'Poppli', level: 'easy', favourite: 'NMIXX', habit: 'wide', look: 9, hair: '#9fe3ff', wears: 'tiara' },
-  { name: 'Lumivo', level: 'normal', favourite: 'IVE', habit: 'wide', look: 1, hair: '#ffd65c', wears: 'star' },
+  { name: 'Mochimo', level: 'easy', favourite: 'TXT', habit: 'tall', look: 2, hair: '#c9f2a8', wears: 'ears' },
+  { name: 'Pompomi', level: 'easy', favourite: 'SEVENTEEN', habit: 'ambush', look: 7, hair: '#ffb057', wears: 'star' },
+  { name: 'Tofuu', level: 'easy', favourite: 'ILLIT', habit: 'wide', look: 0, hair: '#fff3d6', wears: 'glasses' },
+  { name: 'Wiggli', level: 'easy', favourite: 'RIIZE', habit: 'ambush', look: 15, hair: '#ffe45e', wears: 'headset' },
+  { name: 'Poppli', level: 'easy', favourite: 'NMIXX', habit: 'tall', look: 9, hair: '#9fe3ff', wears: 'tiara' },
+  { name: 'Lumivo', level: 'normal', favourite: 'IVE', habit: 'cheap', look: 1, hair: '#ffd65c', wears: 'star' },
   { name: 'Melodo', level: 'normal', favourite: 'MAMAMOO', habit: 'tall', look: 10, hair: '#62c4ff', wears: 'headset' },
   { name: 'Tempi', level: 'normal', favourite: 'ATEEZ', habit: 'ambush', look: 19, hair: '#ff6b5e', wears: 'ears' },
   { name: 'Glimmo', level: 'normal', favourite: 'Red Velvet', habit: 'dear', look: 8, hair: '#d3b0ff', wears: 'bow' },
-  { name: 'Neonu', level: 'normal', favourite: 'NewJeans', habit: 'cheap', look: 5, hair: '#45e6c8', wears: 'glasses' },
+  { name: 'Neonu', level: 'normal', favourite: 'NewJeans', habit: 'wide', look: 5, hair: '#45e6c8', wears: 'glasses' },
   { name: 'Ritmi', level: 'normal', favourite: 'ITZY', habit: 'tall', look: 17, hair: '#b9794f', wears: 'headset' },
   { name: 'Vexara', level: 'hard', favourite: 'BLACKPINK', habit: 'dear', look: 13, hair: '#e0358b', wears: 'tiara' },
   { name: 'Zenyx', level: 'hard', favourite: 'EXO', habit: 'wide', look: 11, hair: '#d8dcf0', wears: 'glasses' },

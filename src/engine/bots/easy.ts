@@ -4,15 +4,17 @@ import { currentAuction, playerAt } from '../state'
 import { redeemWithin } from './deals/mortgages'
 import { picksWithin } from './deals/picking'
 import type { Style } from './style'
-import { buildOn, buildsWithin, offerWithin, popsOnTurn, type Spender, turnIsEnding } from './spending'
+import { bestOf, buildOn, buildsWithin, offerWithin, popsOnTurn, type Spender, turnIsEnding } from './spending'
 
 /** It likes to see some of its starting pops still in hand. */
 const NEST_EGG_SHARE = 0.2
 const BUYING_MOOD = 0.8
 const BUILDING_MOOD = 0.4
+/** Decides between groups that are equally to its taste. */
+const WHIM = 0.1
 
 /** A casual player: buys most of what it lands on, builds now and then on a whim, and sits on pops. */
-const spend: Spender = (view, random) => {
+const spend: Spender = (view, random, taste) => {
   const pops = popsOnTurn(view)
   if (offerWithin(view, pops)) return random() < BUYING_MOOD ? { type: 'buy' } : null
   if (!turnIsEnding(view) || random() >= BUILDING_MOOD) return null
@@ -20,6 +22,7 @@ const spend: Spender = (view, random) => {
   const redeem = redeemWithin(view, budget)
   if (redeem) return redeem
   const groups = buildsWithin(view, budget)
+  if (taste) return buildOn(bestOf(groups, ({ tile }) => taste(view, tile) + WHIM * random()))
   return buildOn(groups[Math.floor(random() * groups.length)])
 }
 

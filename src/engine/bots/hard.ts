@@ -40,7 +40,7 @@ interface Plan {
 }
 
 /** Weighs the rent that each level would bring against what the pops are worth in hand, and takes the best a pop. */
-const buyOrBuild: Spender = (view) => {
+const buyOrBuild: Spender = (view, _random, taste = () => 1) => {
   const { offer, rollDue } = currentTurn(view.state)
   const ruinous = rentCanRuin(view)
   const pops = popsOnTurn(view)
@@ -57,7 +57,7 @@ const buyOrBuild: Spender = (view) => {
   const plans = plansFor(outlookOf(view), ({ tile }) => buildable.includes(tile))
   const best = bestOf(
     plans,
-    ({ tile, gain, cost }) => (gain / cost) * shareAtWork(view, groupAt(view.board, tile), pops),
+    ({ tile, gain, cost }) => (gain / cost) * shareAtWork(view, groupAt(view.board, tile), pops) * taste(view, tile),
   )
   return rollDue && best && best.relief <= 0 ? null : buildOn(best)
 }
@@ -65,7 +65,7 @@ const buyOrBuild: Spender = (view) => {
 export const hard: Style = {
   pick: (view) => shrewdPick(view, popsOnTurn(view)),
   prepare: mortgageIdle,
-  spend: (view, random) => (turnIsEnding(view) ? redeemUseful(view) : null) ?? buyOrBuild(view, random),
+  spend: (view, random, taste) => (turnIsEnding(view) ? redeemUseful(view) : null) ?? buyOrBuild(view, random, taste),
   bid: (view, seat) => {
     const { pops } = playerAt(view.state, seat)
     const budget = Math.min(pops, meansOf(view, seat) - DEAL_WEIGHTS.reserve * dearestRentAhead(view, seat))

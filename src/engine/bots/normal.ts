@@ -10,7 +10,7 @@ import { redeemWithin } from './deals/mortgages'
 import { bestPick, fairPick } from './deals/picking'
 import { landingOdds } from './landing-odds'
 import { bestOf, buildOn, buildsWithin, offerWithin, popsOnTurn, shareAtWork, turnIsEnding } from './spending'
-import type { Style } from './style'
+import type { Style, Taste } from './style'
 import { dearestRentAhead, meansOf, rentCanRuin, rivalsOf, roundsLeft, sumOf, threatsAhead } from './survey'
 
 const BIDDER = { trust: 0.15, spite: 1, strides: 3 }
@@ -25,24 +25,24 @@ const THRIFTY_ROUNDS = 2
 export const normal: Style = {
   pick: (view, random) =>
     rentCanRuin(view) ? bestPick(view, popsOnTurn(view)) : fairPick(view, popsOnTurn(view), random),
-  spend: (view) =>
+  spend: (view, _random, taste) =>
     prefersAuction(view, BIDDER)
       ? null
-      : ((turnIsEnding(view) ? redeemWithin(view, levelBudget(view)) : null) ?? buyOrBuild(view)),
+      : ((turnIsEnding(view) ? redeemWithin(view, levelBudget(view)) : null) ?? buyOrBuild(view, taste)),
   bid: (view, seat) =>
     briskBid(view, seat, BIDDER, Math.min(groupBudget(view, seat), auctionWorth(view, seat, BIDDER))),
   trader: { margin: 0.1, envy: 0.5, roundsBetweenProposals: 3 },
   cards: { patience: 0.6, whim: 0.1 },
 }
 
-export function buyOrBuild(view: PublicView): Command | null {
+export function buyOrBuild(view: PublicView, taste: Taste = () => 1): Command | null {
   if (offerWithin(view, groupBudget(view, currentTurn(view.state).seat))) return { type: 'buy' }
   if (!turnIsEnding(view)) return null
   const { perTurn } = landingOdds(view)
   const budget = levelBudget(view)
   const yieldOf = (group: { tile: number; price: Pops }) =>
     (perTurn[group.tile] ?? 0) * (isDoubled(view, group.tile) ? SET_FACTOR : 1) * shareAtWork(view, group, budget)
-  return buildOn(bestOf(buildsWithin(view, budget), yieldOf))
+  return buildOn(bestOf(buildsWithin(view, budget), (group) => yieldOf(group) * taste(view, group.tile)))
 }
 
 /** What it can spend and still survive the next roll. Where rent cannot ruin, pops only raise what rivals collect. */

@@ -7,6 +7,7 @@ import { createGame, type Game, publicView } from '../game'
 import type { HouseRules } from '../house-rules'
 import { answerableTrades, questionOf, waitingOn } from '../question'
 import type { PublicView, Seat } from '../state'
+import type { Rival } from './cast'
 import { type Random, seededRandom } from './random'
 import { chooseCommand, type Strategy } from './strategies'
 import { answerToTrade } from './trade-answer'
@@ -33,6 +34,8 @@ export interface SelfPlaySetup {
   diceKey?: string
   /** The engine knows no show, so they go by lot unless this is given. */
   judge?: ShowJudge
+  /** Who sits at each seat. They take a seat without a rival for a person's. */
+  cast?: readonly (Rival | undefined)[]
 }
 
 export interface SelfPlayMove {
@@ -43,14 +46,15 @@ export interface SelfPlayMove {
 }
 
 /** Plays one game between bots, a move at a time. The same setup gives the same game. */
-export function* selfPlay({ strategies, board, rules, seed, diceKey, judge }: SelfPlaySetup): Generator<SelfPlayMove> {
-  diceKey ??= bytesToHex(sha256(utf8ToBytes(`dice/${seed}`)))
+export function* selfPlay(setup: SelfPlaySetup): Generator<SelfPlayMove> {
+  const { strategies, board, rules, seed } = setup
+  const diceKey = setup.diceKey ?? bytesToHex(sha256(utf8ToBytes(`dice/${seed}`)))
   const random = seededRandom(seed)
   let game = createGame({ board, rules, players: strategies.length, diceKey })
   let seconds = 0
   while (!game.state.outcome && game.state.round <= MAX_ROUNDS) {
     const timeUp = rules.timeLimit !== null && seconds >= rules.timeLimit * 60 && !game.state.lastRound
-    const cause = timeUp ? 'timeUp' : nextMove(strategies, publicView(game), random, judge)
+    const cause = timeUp ? 'timeUp' : nextMove(strategies, publicView(game), random, setup)
     const decision = resolve(game, cause)
     if (!decision.ok) throw new Error(`${JSON.stringify(cause)} was refused: ${decision.refusal}`)
     game = decision.game
@@ -60,7 +64,12 @@ export function* selfPlay({ strategies, board, rules, seed, diceKey, judge }: Se
 }
 
 /** An open proposal is answered first, as soon as the rules allow it. */
-export function nextMove(strategies: readonly Strategy[], view: PublicView, random: Random, judge = judgeByLot): Cause {
+export function nextMove(
+  strategies: readonly Strategy[],
+  view: PublicView,
+  random: Random,
+  { judge = judgeByLot, cast = [] }: Pick<SelfPlaySetup, 'judge' | 'cast'> = {},
+): Cause {
   const question = questionOf(view)
   if (question?.kind === 'show') {
     const { seats } = question
@@ -75,7 +84,7 @@ export function nextMove(strategies: readonly Strategy[], view: PublicView, rand
   const strategy = strategies[seat] as Strategy
   const command = trade
     ? answerToTrade(strategy, view, trade)
-    : chooseCommand(strategy, view, random, { mayResign: true, seat })
+    : chooseCommand(strategy, view, random, { mayResign: true, seat, rival: cast[seat], isPerson: (at) => !cast[at] })
   return { seat, command }
 }
 

@@ -15,9 +15,10 @@ import {
   type Trade,
 } from '../state'
 import type { Random } from './random'
+import type { Taste } from './style'
 
 /** How a bot spends: a purchase or a level, or null to get on with the turn. Asked only once it has rolled. */
-export type Spender = (view: PublicView, random: Random) => Command | null
+export type Spender = (view: PublicView, random: Random, taste?: Taste) => Command | null
 
 export function popsOnTurn({ state }: PublicView): Pops {
   return playerAt(state, currentTurn(state).seat).pops

@@ -5,10 +5,11 @@ import { leastBid } from '../rules/auctions'
 import { type Auction, currentTurn, playerAt, type PublicView, type Seat } from '../state'
 import { cardToPlay } from './cards/playing'
 import { hasPickLeft } from './deals/picking'
-import { proposal } from './deals/proposing'
+import { type Company, proposal } from './deals/proposing'
 import { easy } from './easy'
 import { isHopeless } from './giving-up'
 import { greedy } from './greedy'
+import { inCharacter } from './habits'
 import { hard } from './hard'
 import { BOT_LEVELS } from './levels'
 import { normal } from './normal'
@@ -27,9 +28,9 @@ export function chooseCommand(
   strategy: Strategy,
   view: PublicView,
   random: Random,
-  { mayResign, seat = waitingOn(view)[0] as Seat }: { mayResign: boolean; seat?: Seat },
+  { mayResign, seat = waitingOn(view)[0] as Seat, ...company }: Company & { mayResign: boolean; seat?: Seat },
 ): Command {
-  const style = STYLES[strategy]
+  const style = company.rival ? inCharacter(STYLES[strategy], company.rival) : STYLES[strategy]
   const question = currentQuestion(view)
   switch (question.kind) {
     case 'show':
@@ -42,7 +43,7 @@ export function chooseCommand(
     case 'offer':
     case 'turn':
       if (!currentTurn(view.state).hasRolled) return openTurn(style, view, random, mayResign)
-      return continueTurn(style, view, seat, random)
+      return continueTurn(style, view, seat, random, company)
   }
 }
 
@@ -52,9 +53,9 @@ function bidOrPass(style: Style, view: PublicView, auction: Auction, seat: Seat,
   return pops === null ? { type: 'pass' } : { type: 'bid', pops }
 }
 
-function continueTurn(style: Style, view: PublicView, seat: Seat, random: Random): Command {
+function continueTurn(style: Style, view: PublicView, seat: Seat, random: Random, company: Company): Command {
   // It proposes once its rolls are done, so that it still has what it offers when the answer comes.
-  const offer = style.trader && turnIsEnding(view) ? proposal(style.trader, view) : null
+  const offer = style.trader && turnIsEnding(view) ? proposal(style.trader, view, company) : null
   return offer ?? style.spend(lessPromisedPops(view, seat), random) ?? nextStep(view)
 }
 

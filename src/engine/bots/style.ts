@@ -20,6 +20,9 @@ export interface CardPlayer {
   whim: number
 }
 
+/** How much a bot likes to build on a group. */
+export type Taste = (view: PublicView, tile: number) => number
+
 /** All that sets one strategy apart. Each part is asked only when the rules allow its move. */
 export interface Style {
   /** The tile of its bias. */

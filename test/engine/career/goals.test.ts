@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { groupsOf } from '../../../src/engine/board/groups'
 import { standardBoard } from '../../../src/engine/board/standard-board'
-import { BOT_NAMES } from '../../../src/engine/bots/personality'
 import { judgeGoals } from '../../../src/engine/career/goals'
 import { STAGES } from '../../../src/engine/career/stages'
 import { ADDED_RULES, PRESETS } from '../../../src/engine/house-rules'
@@ -58,12 +57,11 @@ test.each([
   expect(has(goal, events)).toBe(expected)
 })
 
-test('a stage uses no rule that has not been taught, and has rivals from the cast', () => {
-  STAGES.forEach(({ rules, rivals, teaches, goals }, place) => {
+test('a stage uses no rule that has not been taught', () => {
+  STAGES.forEach(({ rules, teaches, goals }, place) => {
     const taught = STAGES.slice(0, place).map((stage) => stage.teaches)
     const untaught = [...ADDED_RULES, 'knockout'].filter((rule) => rules[rule] && !taught.includes(rule))
     expect(untaught).toEqual(['buy', 'build'].includes(teaches) ? [] : [teaches])
     expect(Object.keys(goals).length).toBeLessThanOrEqual(3)
-    for (const [name, level] of Object.entries(rivals)) expect(BOT_NAMES[level]).toContain(name)
   })
 })

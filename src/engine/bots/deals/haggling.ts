@@ -30,7 +30,7 @@ import { hasPickLeft } from './picking'
 const PREMIUM = { own: 0.75, rivals: 0.5 }
 
 /** With fewer rounds to go it gives up no net worth, not even for a set. */
-const LAST_ROUNDS = 3
+export const LAST_ROUNDS = 3
 
 /** Why the receiver of these terms declines them, or null if it accepts. */
 export function objectionTo(trader: Trader, view: PublicView, terms: Terms): DeclineReason | null {

@@ -2,11 +2,13 @@ import { groupAt } from '../../board/board'
 import type { Command } from '../../commands'
 import { tradeRefusal } from '../../rules/trading'
 import { currentTurn, playerAt, type PublicView, type Seat, type Terms } from '../../state'
+import type { Rival } from '../cast'
 import { bestOf, proposalBy } from '../spending'
 import type { Trader } from '../style'
 import { rivalsOf } from '../survey'
 import { type ColourSet, ownsAny, setsIn } from './colour-sets'
 import { isGoodDeal, mirrored, paysOnPaper } from './haggling'
+import { wishOf } from './wishes'
 
 /** Whom a bot takes the other side to be. */
 const FAIR_PARTNER: Trader = { margin: 0.1, envy: 0.5, roundsBetweenProposals: 3 }
@@ -17,8 +19,14 @@ const LONG_SHOT_PATIENCE = 3
 /** Offers come in tenths of the price of the first group that is asked for. */
 const STEPS_IN_A_PRICE = 10
 
-/** A trade that completes a set for the seat on turn, and pays for both sides. Each rival has a round of their own. */
-export function proposal(trader: Trader, view: PublicView): Command | null {
+/** Who a bot is, and at which seats people sit. */
+export interface Company {
+  rival?: Rival
+  isPerson?: (seat: Seat) => boolean
+}
+
+/** A trade that completes a set for the seat on turn and pays for both sides, or a wish. Each seat has its round. */
+export function proposal(trader: Trader, view: PublicView, { rival, isPerson }: Company): Command | null {
   const { rules, state } = view
   const { seat } = currentTurn(state)
   if (!rules.trading || proposalBy(state, seat)) return null
@@ -36,7 +44,9 @@ export function proposal(trader: Trader, view: PublicView): Command | null {
       if (terms && !tradeRefusal(view, terms, seat)) return { type: 'propose', to, give: terms.give, get: terms.get }
     }
   }
-  return null
+  const hasNotAskedLately = waited === Infinity
+  const wish = rival && isPerson?.(to) && hasNotAskedLately && wishOf(rival, trader, view, to)
+  return wish ? { type: 'propose', to, give: wish.give, get: wish.get } : null
 }
 
 /** For each set that the partner can complete, dearest first: a swap for the set nearest in price, and a purchase. */

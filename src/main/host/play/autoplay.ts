@@ -1,4 +1,4 @@
-import { reactionTo } from '../../../engine/bots/personality'
+import { rivalOf } from '../../../engine/bots/cast'
 import { seededRandom } from '../../../engine/bots/random'
 import { nextToAct } from '../../../engine/bots/self-play'
 import { standInCommand } from '../../../engine/bots/stand-in'
@@ -10,7 +10,6 @@ import { publicView } from '../../../engine/game'
 import { answerableTrades } from '../../../engine/question'
 import { playerAt, type Seat, type Trade } from '../../../engine/state'
 import { botDelayMs, type Speed } from '../../../protocol/pacing'
-import type { Reaction } from '../../../protocol/room-view'
 import { hasStandIn } from '../seats/seat-status'
 import type { Seating } from '../seats/seating'
 import { newId } from '../secrets'
@@ -63,13 +62,6 @@ export class Autoplay {
     return errands.reduce((first, errand) => (errand.dueAt < first.dueAt ? errand : first))
   }
 
-  reactionsTo(move: Move): { seat: Seat; reaction: Reaction }[] {
-    return this.seating.players.flatMap(({ bot }, seat) => {
-      const reaction = bot && reactionTo(bot, seat, move, this.random)
-      return reaction ? [{ seat, reaction }] : []
-    })
-  }
-
   private playsItself(seat: Seat): boolean {
     const { status } = this.seating.at(seat)
     return status.is === 'bot' || hasStandIn(status)
@@ -99,8 +91,12 @@ export class Autoplay {
 
   private moveFor(seat: Seat): Order {
     const view = publicView(this.match.game)
-    const { bot } = this.seating.at(seat)
-    if (bot) return { seat, command: chooseCommand(bot, view, this.random, { mayResign: true, seat }) }
+    const player = this.seating.at(seat)
+    if (player.bot) {
+      const isPerson = (other: Seat) => this.seating.at(other).status.is === 'here'
+      const options = { mayResign: true, seat, rival: rivalOf(player), isPerson }
+      return { seat, command: chooseCommand(player.bot, view, this.random, options) }
+    }
     return this.standInsOrder(seat, (allowance) => standInCommand(view, seat, allowance, this.random))
   }
 

@@ -47,7 +47,6 @@ export class Referee {
   private readonly announcer: Announcer
   private readonly playAlarm: Alarm
   private readonly voteAlarm: Alarm
-  private closed = false
 
   constructor(
     readonly match: Match,
@@ -110,7 +109,6 @@ export class Referee {
   }
 
   close(): void {
-    this.closed = true
     this.match.clock.run(false)
     this.voteAlarm.set(Infinity)
     this.match.journal.close()
@@ -172,13 +170,7 @@ export class Referee {
   }
 
   private announce(move: Move): void {
-    const { connections, settings, hostClock } = this.venue
     this.autoplay.noteMove(move)
     this.announcer.tellMove(move)
-    for (const reaction of this.autoplay.reactionsTo(move)) {
-      hostClock.after(botDelayMs(move, settings.pace), () => {
-        if (!this.closed) connections.tellAll({ type: 'reaction', ...reaction })
-      })
-    }
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
+import { namesToDraw } from '../../../engine/bots/cast'
 import type { BotLevel } from '../../../engine/bots/levels'
-import { BOT_NAMES } from '../../../engine/bots/personality'
 import { listOf } from '../../../engine/list-schema'
 import { MAX_PLAYERS, type Seat } from '../../../engine/state'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
@@ -162,7 +162,7 @@ export class Seating {
   }
 
   private botName(level: BotLevel): string {
-    const free = BOT_NAMES[level].filter((name) => this.distinct(name) === name)
+    const free = namesToDraw(level, (name) => this.distinct(name) === name)
     return free[randomBelow(Math.max(free.length, 1))] ?? this.distinct(level)
   }
 }
