@@ -81,7 +81,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   }),
   message('removePlayer', { player }),
   message('typing', { on: z.boolean() }),
-  message('claimSeat', { player }),
+  message('claimSeat', { player, name: nameSchema.optional() }),
   message('withdrawClaim', {}),
   message('standIn', { player, on: z.boolean() }),
   message('pledge', { game, pledge: hex32Schema }),

@@ -11,7 +11,15 @@ import { fanSchema, guesserSchema } from './crowd'
 import { changeSchema, famedSchema, seatedFanSchema } from './league-view'
 import { LIMITS } from './limits'
 import { REFUSALS } from './refusals'
-import { accessSchema, identitySchema, idSchema, nearbyRoomSchema, reactionSchema, roomViewSchema } from './room-view'
+import {
+  accessSchema,
+  gamePlayerSchema,
+  identitySchema,
+  idSchema,
+  nearbyRoomSchema,
+  reactionSchema,
+  roomViewSchema,
+} from './room-view'
 import { performerSchema, progressSchema, showViewSchema } from './shows'
 
 const message = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -22,7 +30,7 @@ export const gameInfoSchema = z.object({
   id: idSchema,
   board: boardSchema,
   rules: houseRulesSchema,
-  players: listOf(identitySchema, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
+  players: listOf(gamePlayerSchema, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
   dice: diceTermsSchema,
   /** The career's stage that it is. */
   stage: slugSchema.optional(),

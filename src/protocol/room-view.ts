@@ -4,6 +4,7 @@ import { BOT_LEVELS } from '../engine/bots/levels'
 import { hex32Schema } from '../engine/dice/stream'
 import { houseRulesSchema } from '../engine/house-rules'
 import { listOf } from '../engine/list-schema'
+import { takeoverSchema } from '../engine/record/takeover'
 import { MAX_PLAYERS, popsSchema, seatSchema } from '../engine/state'
 import { ID_PATTERN } from './id'
 import { SPEEDS } from './pacing'
@@ -40,6 +41,8 @@ export const identitySchema = z.object({
   bot: botLevelSchema.nullable(),
 })
 
+export const gamePlayerSchema = identitySchema.extend({ tookOver: takeoverSchema.optional() })
+
 /** What a stand-in has done since its person last made a move. */
 const standInReportSchema = z.object({
   /** The pops that the seat had when the stand-in took over. */
@@ -71,6 +74,8 @@ const playerViewSchema = identitySchema.extend({
 const claimViewSchema = z.object({
   id: idSchema,
   player: idSchema,
+  /** What the asker will be called, where the seat is a bot's. */
+  name: nameSchema.optional(),
   /** The other players of the same device, whose seats go along. */
   along: listOf(idSchema),
   mine: z.boolean(),
@@ -117,7 +122,7 @@ export const roomViewSchema = z.object({
   ceremony: z
     .object({ game: idSchema, commitment: hex32Schema, decks: hex32Schema, pledges: listOf(hex32Schema).nullable() })
     .nullable(),
-  /** Devices that ask for an away seat. The owner sees all of them, and a device sees its own. */
+  /** Requests for seats. The owner sees all of them, the remote those for a bot's, and a device its own. */
   claims: listOf(claimViewSchema),
   /** The seats that agree to stop, the proposer first. Empty when nobody has proposed it. */
   stopVotes: listOf(seatSchema),
@@ -155,6 +160,7 @@ export type Token = z.infer<typeof tokenSchema>
 export type Reaction = z.infer<typeof reactionSchema>
 export type Access = z.infer<typeof accessSchema>
 export type Identity = z.infer<typeof identitySchema>
+export type GamePlayer = z.infer<typeof gamePlayerSchema>
 export type PlayerView = z.infer<typeof playerViewSchema>
 export type StandInReport = z.infer<typeof standInReportSchema>
 export type ClaimView = z.infer<typeof claimViewSchema>

@@ -5,14 +5,15 @@ import { isReached, judgeGoals, PERSON } from '../career/goals'
 import { stageOf } from '../career/progress'
 import { initialState } from '../game'
 import type { PlayedGame } from '../record/played-game'
+import { type Holder, playersCredited } from '../record/takeover'
 import { netWorth } from '../rules/net-worth'
 import { Bonds } from './photocard'
-import type { LineUp, Result, Summary } from './summary'
+import type { LineUp, Summary } from './summary'
 
 interface FinishedGame extends PlayedGame {
   id: string
   stage?: string
-  players: readonly (Pick<Result, 'name' | 'token' | 'bot'> & { id: string })[]
+  players: readonly (Holder & { id: string; token: string })[]
 }
 
 export type Occasion = Omit<Summary, 'id' | 'rounds' | 'stage' | 'board' | 'players'>
@@ -36,7 +37,7 @@ export function* summarise(game: FinishedGame, occasion: Occasion): Generator<un
   }
   const stage = stageOf(game)
   const reached = stage ? judgeGoals(stage.goals, game).filter(isReached) : []
-  const players = game.players.map(({ id: player, name, token, bot }, seat) => ({
+  const players = playersCredited(game.players, moves.length).map(({ id: player, name, token, bot }, seat) => ({
     player,
     name,
     token,

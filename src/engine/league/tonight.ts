@@ -40,7 +40,7 @@ export function winsAt(roster: Roster, sitters: readonly Sitter[], games: readon
 /** A result follows the seat that played it, whatever that is called now, and otherwise the person. */
 function sitterBehind(result: Result, roster: Roster, sitters: readonly Sitter[]): Sitter | undefined {
   const sameSeat = sitters.find((sitter) => sitter.id === result.player || sitter.result === result)
-  if (result.bot) return sameSeat ?? sitters.find(({ bot, name }) => bot && name === result.name)
+  if (result.bot) return sameSeat?.bot ? sameSeat : sitters.find(({ bot, name }) => bot && name === result.name)
   const person = roster.personBehind(result)
   if (!person) return undefined
   return (

@@ -6,6 +6,7 @@ import { moveSchema } from '../events'
 import { houseRulesSchema } from '../house-rules'
 import { listOf } from '../list-schema'
 import { MAX_PLAYERS, MIN_PLAYERS } from '../state'
+import { takeoverSchema } from './takeover'
 
 export const RECORD_FORMAT = 'k-popoly-record'
 /** Older versions have fewer house rules and events, and are read as they are. */
@@ -16,6 +17,7 @@ const playerSchema = z.object({
   name: z.string().max(1000),
   token: z.string().max(64),
   bot: z.enum(BOT_LEVELS).nullable(),
+  tookOver: takeoverSchema.optional(),
 })
 
 export const recordSchema = z.object({
@@ -34,7 +36,7 @@ export type GameRecord = z.infer<typeof recordSchema>
 /** JSON with one move a line. Fields are picked one by one, so nothing else about a seat can slip into the file. */
 export function writeRecord(game: Omit<GameRecord, 'format' | 'version'>): string {
   const { rules, dice, seed, board, moves } = game
-  const players = game.players.map(({ name, token, bot }) => ({ name, token, bot }))
+  const players = game.players.map(({ name, token, bot, tookOver }) => ({ name, token, bot, tookOver }))
   const head = { format: RECORD_FORMAT, version: RECORD_VERSION, players, rules, dice, seed, board }
   const fields = Object.entries(head).map(([key, value]) => `"${key}": ${JSON.stringify(value)},`)
   return ['{', ...fields, '"moves": [', moves.map((move) => JSON.stringify(move)).join(',\n'), ']', '}', ''].join('\n')

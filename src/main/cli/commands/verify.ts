@@ -22,11 +22,14 @@ async function verify(file: string): Promise<void> {
   const reading = readRecord(readTextFile(file, MAX_RECORD_BYTES))
   if (!reading.ok) throw new UsageError(`${file} ${problemText(reading.problem)}.`)
 
-  const { moves, dice } = reading.record
+  const { moves, dice, players } = reading.record
   const proof = proveGame(reading.record)
   if (proof.ok) {
     console.log(`Dice verified: every roll (${proof.rolls}) and card (${proof.cards}) follows from the revealed seed.`)
     console.log(`Game verified: every move (${moves.length}) follows from the rules, with its turns, pops and winner.`)
+    for (const [seat, { tookOver }] of players.entries()) {
+      if (tookOver) console.log(`Seat ${seat} passed from a bot to a person at move ${tookOver.move}.`)
+    }
     console.log(`Commitment: ${dice.commitment}`)
   } else {
     const place = proof.move === undefined ? '' : `in move ${proof.move}, `

@@ -36,7 +36,7 @@ interface CrowdContext {
 
 /** A room's waving and guessing. It has messages of its own, so that no tap stores or shows the whole room. */
 export class Crowd {
-  private readonly fans: Fans
+  readonly fans: Fans
   private guessing: Guessing
   private readonly waves = new RateLimit(LIMITS.wavesPerSecond, 1000)
   private readonly changes = new RateLimit(LIMITS.guessesPerSecond, 1000)

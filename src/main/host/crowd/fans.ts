@@ -50,6 +50,13 @@ export class Fans {
     return this.idOf(device) ?? this.addWatcher(device).id
   }
 
+  /** The device is a watcher no longer. Returns the id that it goes on under. */
+  takeSeat(device: string): string {
+    const id = this.byDevice.get(device)?.id ?? newId()
+    this.byDevice.delete(device)
+    return id
+  }
+
   rename(device: string, typed: string): Refusal | undefined {
     if (this.seating.heldBy(device).length > 0) return 'notNow'
     const name = cleanName(typed)

@@ -24,7 +24,7 @@ export class BotsAlone {
   constructor(
     private readonly match: Match,
     private readonly seating: Seating,
-    private readonly storedMode: Mode,
+    private storedMode: Mode,
   ) {}
 
   get hasGoneOnTooLong(): boolean {
@@ -51,8 +51,10 @@ export class BotsAlone {
     this.mode = 'finishing'
   }
 
+  /** The game is over, or has a person again. */
   end(): void {
-    this.mode = null
+    this.mode = this.storedMode = null
+    this.lastRound = Infinity
   }
 
   private lastPersonsExit() {

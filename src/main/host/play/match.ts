@@ -6,8 +6,9 @@ import type { Game } from '../../../engine/game'
 import type { Seat, State } from '../../../engine/state'
 import { type Question, questionOf } from '../../../engine/question'
 import type { GameInfo } from '../../../protocol/host-messages'
+import type { Identity } from '../../../protocol/room-view'
 import type { Journal } from '../storage/journal'
-import type { SavedMove } from '../storage/journal-format'
+import type { RoomEntry, SavedMove } from '../storage/journal-format'
 import { Clock, type Time } from '../time/clock'
 import { Prompts } from './prompts'
 import { StandInReports } from './stand-in-reports'
@@ -17,7 +18,6 @@ export type Order = NonNullable<SavedMove['by']> | Cause
 
 /** One game with its journal and its clock. Every move is stored here before anyone hears of it. */
 export class Match {
-  readonly info: GameInfo
   readonly clock: Clock
   readonly prompts: Prompts
   readonly standIns = new StandInReports()
@@ -30,12 +30,16 @@ export class Match {
   ) {
     const { header, state, moves } = journal.saved
     const { board, rules, dice } = header.game
-    this.info = header.game
     this.game = { board, rules, state, diceKey: streamKey(header.seed, dice.contributions) }
     this.question = questionOf(this.game)
     this.clock = new Clock(time, moves.at(-1)?.playedMs)
     this.prompts = new Prompts(moves.length, this.waiting)
     for (const move of moves) this.standIns.noteMove(move)
+  }
+
+  /** A new object after a takeover, so that every screen is told again. */
+  get info(): GameInfo {
+    return this.journal.saved.header.game
   }
 
   get state(): State {
@@ -63,6 +67,14 @@ export class Match {
   get timeUpAt(): number {
     const { timeLimit } = this.game.rules
     return timeLimit === null || this.state.lastRound ? Infinity : Math.ceil(timeLimit * 60_000)
+  }
+
+  takeOver(seat: Seat, person: Identity, room: RoomEntry): void {
+    const move = this.moves.length
+    const players = this.info.players.map((player, each) =>
+      each === seat && player.bot ? { ...person, tookOver: { move, name: player.name, bot: player.bot } } : player,
+    )
+    this.journal.noteGame({ ...this.info, players }, room)
   }
 
   play(order: Order): Move | RuleRefusal {

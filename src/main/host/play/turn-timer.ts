@@ -3,7 +3,7 @@ import type { Match } from './match'
 
 /**
  * How long the people whom the game waits for have to answer. Each new question has its own time.
- * A bidder who comes back to a continued game is asked anew.
+ * A bidder who comes back to a continued game is asked anew, and so is a person who takes a bot's seat.
  * All times are on the game's clock.
  */
 export class TurnTimer {
@@ -28,7 +28,8 @@ export class TurnTimer {
     }
     const isQuick = question.silence !== 'standIn'
     const limitMs = isQuick ? this.limits.auctionMs : (this.limits.turnSeconds() ?? Infinity) * 1000
-    const timed = [question.id, limitMs, isQuick && this.seating.notBack(question.seats)].join()
+    const bots = this.seating.players.filter(({ bot }) => bot).length
+    const timed = [question.id, limitMs, bots, isQuick && this.seating.notBack(question.seats)].join()
     if (timed === this.timed) return
     this.timed = timed
     const followsABid = question.kind === 'auction' && question.bid !== null

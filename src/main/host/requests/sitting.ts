@@ -1,8 +1,11 @@
+import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import type { Room } from '../rooms/room'
+import { roomEntryOf } from '../rooms/stored-form'
 import { claimRefusal } from '../seats/claims'
+import { distinctName } from '../seats/distinct-name'
 import { isConnected } from '../seats/seat-status'
-import { OWNER_DEVICE, type Seated } from '../seats/seating'
-import { type Answer, forMember, forOwner, type Handler, type Handlers, type Member } from './handler'
+import { newlySeated, OWNER_DEVICE, type Seated } from '../seats/seating'
+import { type Answer, forMember, forOwner, forRemote, type Handler, type Handlers, type Member } from './handler'
 
 /** Taking, changing, giving up and handing over seats. */
 export const sitting = {
@@ -36,9 +39,10 @@ export const sitting = {
     else referee.attendance.noteSignOfLife()
   }),
 
-  claimSeat: forMember(({ player: id }, { room, device }) => {
+  claimSeat: forMember(({ player: id, name }, { room, device }) => {
     const player = room.seating.find(id)
     if (!player) return 'noSuchPlayer'
+    if (player.bot && name !== undefined) return claimBotSeat(room, player, device, cleanName(name))
     const refusal = claimRefusal(player, device)
     if (refusal) return refusal
     if (device === OWNER_DEVICE) handOver(room, player, device)
@@ -55,13 +59,15 @@ export const sitting = {
 
   withdrawClaim: forMember((_, { room, device }) => void room.claims.withdraw(device)),
 
-  answerClaim: forOwner(
-    forMember(({ claim: id, grant }, { room }) => {
+  answerClaim: forRemote(
+    forMember(({ claim: id, grant }, { room, device }) => {
       const claim = room.claims.all.find((open) => open.id === id)
       const player = claim && room.seating.find(claim.player)
       if (!player) return 'seatNotAway'
+      if (device !== OWNER_DEVICE && !player.bot) return 'notOwner'
       room.claims.withdraw(claim.device)
-      if (grant) handOver(room, player, claim.device)
+      if (grant && claim.name) takeOver(room, player, claim.device, claim.name)
+      else if (grant) handOver(room, player, claim.device)
     }),
   ),
 } satisfies Partial<Handlers>
@@ -98,6 +104,25 @@ function takeOut({ referee, seating }: Room, player: Seated): Answer {
   const refusal = referee.play({ seat: seating.players.indexOf(player), command: { type: 'resign', takenOut: true } })
   if (!refusal) seating.note('takenOut', [player])
   return refusal
+}
+
+const namesAt = ({ seating }: Room): string[] => seating.players.map(({ name }) => name)
+
+function claimBotSeat(room: Room, bot: Seated, device: string, name: string): Answer {
+  const refusal = room.claims.botSeatRefusal(bot, device) ?? nameRefusal(name)
+  if (refusal) return refusal
+  if (device === OWNER_DEVICE) takeOver(room, bot, device, name)
+  else room.claims.ask(bot, device, distinctName(name, namesAt(room)))
+}
+
+/** The seat gets the watcher's id, so their guesses go along and the bot's wins tonight do not. */
+function takeOver(room: Room, player: Seated, device: string, wanted: string): void {
+  const { seating, crowd, referee } = room
+  const name = distinctName(wanted, namesAt(room))
+  const person = { id: crowd.fans.takeSeat(device), name, token: player.token, bot: null }
+  handOver(room, Object.assign(player, newlySeated({ ...person, device })), device)
+  referee?.match.takeOver(seating.players.indexOf(player), person, roomEntryOf(room))
+  referee?.botsAlone.end()
 }
 
 function handOver({ seating, connections, referee }: Room, player: Seated, device: string): void {

@@ -88,7 +88,7 @@ export class Room {
     this.board = stored.board
     this.access = new RoomAccess(stored.door)
     this.seating = new Seating(stored.seats, () => this.referee?.match.clock.ms ?? 0)
-    this.claims = new Claims(stored.claims, this.seating)
+    this.claims = new Claims(stored.claims, this.seating, () => this.referee?.match)
     this.remote = stored.remote
     this.crowd = new Crowd(stored.crowd, {
       seating: this.seating,
@@ -199,9 +199,9 @@ export class Room {
   private settle(): void {
     if (this.ceremony?.terms) this.beginGame(this.ceremony, this.ceremony.terms)
     if (this.settings.access === 'private') this.access.changeKnownPin(this.services.unusedPin)
-    this.claims.dropLapsed()
     if (this.remote !== undefined && !this.seating.staysAt(this.remote)) this.remote = undefined
     this.referee?.review()
+    this.claims.dropLapsed()
     if (this.phase !== 'playing') this.settings.paused = false
     if (this.hasNews()) this.saveAndTell()
     this.referee?.tell()

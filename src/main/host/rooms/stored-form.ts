@@ -68,13 +68,15 @@ export function roomAround(saved: SavedGame): StoredRoom {
 
 /**
  * A save may come back from another computer, or a room's file from a backup, so the save can know of later handovers,
- * take-outs and a pause.
+ * take-outs and a pause. Whether a seat is a bot's is always for the save to say.
  */
 export function withNewsIn({ room, moves }: SavedGame, stored: StoredRoom): StoredRoom {
   const takenOut = moves.flatMap(({ by }) => (by?.command.type === 'resign' && by.command.takenOut ? by.seat : []))
-  const seats = stored.seats.map((player, seat) => {
+  const seats = stored.seats.map((kept, seat) => {
+    const saved = room.players[seat]
+    const player = saved && saved.id !== kept.id ? onceClosed(newlySeated(saved)) : kept
     if (takenOut.includes(seat)) return { ...player, status: nextStatus(player.status, 'takenOut', 0) }
-    const { device, handovers = 0 } = room.players[seat] ?? {}
+    const { device, handovers = 0 } = saved ?? {}
     if (!device) return player
     // Older files do not count their handovers.
     const isStranger = device !== player.device && !player.earlierDevices.includes(device)

@@ -60,6 +60,7 @@ export function viewsOf(facts: Facts): (screen: Screen) => RoomView {
   const isWatcher = (device: string): boolean => isGuest(device) && playersAt(facts, device).length === 0
   const choosing = screens.filter(({ device, typing, tv }) => (isGuest(device) && typing) || (isWatcher(device) && !tv))
   const claims = new Map(facts.claims.map((claim) => [claim.claim.device, claim]))
+  const forRemote = facts.claims.filter(({ claim }) => claim.name || claim.device === remote)
   const [remoteHolder] = remote === undefined ? [] : playersAt(facts, remote)
   const tvFor = tvsAmong(screens)
   const common = {
@@ -87,7 +88,7 @@ export function viewsOf(facts: Facts): (screen: Screen) => RoomView {
     const viewer = screen.device
     const hosting = viewer === OWNER_DEVICE
     const adapters = hosting && shared ? facts.adapters : []
-    const shownClaims = hosting ? facts.claims : [claims.get(viewer) ?? []].flat()
+    const shownClaims = hosting ? facts.claims : viewer === remote ? forRemote : [claims.get(viewer) ?? []].flat()
     return {
       ...common,
       hosting,
@@ -154,13 +155,14 @@ function playerView(
 }
 
 function claimView(facts: Facts, { claim, along }: Facts['claims'][number], viewer: string): ClaimView {
-  const { id, player, device, number } = claim
+  const { id, player, device, number, name } = claim
   const heldBefore = facts.players.some(
     (seat) => seat.player.id === player && seat.player.earlierDevices.includes(device),
   )
   return {
     id,
     player,
+    name,
     along,
     mine: device === viewer,
     asker: { players: playersAt(facts, device), number, heldBefore },

@@ -77,6 +77,14 @@ export class Journal {
     this.append({ room })
   }
 
+  /** The players are in the first line, so the file is written anew. */
+  noteGame(game: SavedGame['header']['game'], { players }: RoomEntry): void {
+    this.saved.header = { ...this.saved.header, game }
+    this.saved.room = { ...this.saved.room, players }
+    this.stamp = null
+    this.catchUp()
+  }
+
   /** Writes what is waiting, or the whole game if the file is no longer the one that it left. */
   catchUp(): void {
     if (this.status === 'released') return

@@ -25,7 +25,13 @@ export function forExport(saved: SavedGame): SavedGame {
   const { access, pace, turnSeconds, paused, calmShows } = saved.room
   const exported = saved.state.outcome ? saved.room.exported : true
   const { id, players } = saved.header.game
-  const seats = players.map((player, seat) => ({ ...player, device: player.bot ? null : vacant(seat) }))
+  const seats = players.map(({ id, name, token, bot }, seat) => ({
+    id,
+    name,
+    token,
+    bot,
+    device: bot ? null : vacant(seat),
+  }))
   return withRoom(saved, { id, access, pin: '', pace, turnSeconds, paused, calmShows, exported, players: seats })
 }
 
@@ -64,13 +70,15 @@ export function* readingImport(bytes: Buffer): Steps<SavedGame | Refusal> {
   if (!statesFollow || termsFault(game.dice, seed)) return 'saveDamaged'
   const players = game.players.map((player) => ({ ...player, name: cleanName(player.name) }))
   const areDistinct = new Set(players.map(({ id }) => id)).size === players.length
-  if (!areDistinct || players.some(({ name }) => !name || !nameFits(name))) return 'saveDamaged'
+  const names = players.flatMap(({ name, tookOver }) => [name, tookOver?.name ?? name])
+  if (!areDistinct || names.some((name) => !name || !nameFits(name))) return 'saveDamaged'
   return { ...saved, header: { ...saved.header, game: { ...game, players } } }
 }
 
-/** Whether `whole` is the same game as `part`, played at least as far. */
+/** Whether `whole` is the same game as `part`, played at least as far and with the same takeovers. */
 export function* containing(whole: SavedGame, part: SavedGame): Steps<boolean> {
-  const termsOf = ({ header: { seed, game } }: SavedGame) => ({ seed, ...game, players: game.players.length })
+  const takeoversIn = ({ players }: Header['game']) => players.map(({ id, tookOver }) => (tookOver ? id : null))
+  const termsOf = ({ header: { seed, game } }: SavedGame) => ({ seed, ...game, players: takeoversIn(game) })
   if (whole.moves.length < part.moves.length || !sameData(termsOf(whole), termsOf(part))) return false
   for (const [index, { events }] of part.moves.entries()) {
     if (!sameData(events, whole.moves[index]?.events)) return false

@@ -10,7 +10,7 @@ export function claimBanners(view: RoomView): Banner[] {
   const together = returningIn(view)
   const open = view.claims
     .filter((claim) => !together.includes(claim))
-    .map((claim) => (claim.mine || !view.hosting ? sent(view, claim) : received(view, claim)))
+    .map((claim) => (claim.mine ? sent(view, claim) : received(view, claim)))
   return view.claims.some(({ mine }) => mine) ? open : [...allAtOnce(view, together), ...open, ...offer()]
 }
 
@@ -45,10 +45,11 @@ function namesOf({ players }: RoomView, ids: string[]): string {
   return listText(players.flatMap(({ id, name }) => (ids.includes(id) ? name : [])))
 }
 
-function sent(view: RoomView, { id, player, along, asker }: ClaimView): Banner {
+function sent(view: RoomView, { id, player, name, along, asker }: ClaimView): Banner {
   const isKnownByNumber = asker.players.length === 0
   return {
     kind: 'claimSent',
+    text: name && 'botClaimSent',
     icon: IconClaim,
     about: id,
     words: { name: namesOf(view, [player, ...along]) },
@@ -65,12 +66,13 @@ function received(view: RoomView, claim: ClaimView): Banner {
   const more: Sentence[] = []
   if (isContested(view, claim)) more.push({ text: 'contested' })
   if (asker.heldBefore) more.push({ text: 'heldBefore' })
-  if (view.players.some((seated) => seated.id === player && !seated.away)) more.push({ text: 'seatInUse' })
+  if (view.players.some(({ id, bot, away }) => id === player && !bot && !away)) more.push({ text: 'seatInUse' })
   return {
     kind: isSeated ? 'claimByPlayer' : 'claim',
+    text: claim.name && 'botClaim',
     icon: IconClaim,
     about: id,
-    words: { who, name: namesOf(view, [player, ...along]) },
+    words: { who, name: namesOf(view, [player, ...along]), newcomer: claim.name ?? '' },
     count: asker.players.length,
     more,
     urgent: true,

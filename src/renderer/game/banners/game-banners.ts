@@ -4,6 +4,7 @@ import IconWatch from '~icons/ph/eye-fill'
 import IconStop from '~icons/ph/flag-checkered-fill'
 import IconBot from '~icons/ph/robot-fill'
 import IconOffline from '~icons/ph/wifi-slash-bold'
+import { playersCredited } from '../../../engine/record/takeover'
 import type { RoomView } from '../../../protocol/room-view'
 import { listText } from '../../kit/i18n/wording'
 import { useLasting } from '../../kit/ui/lasting'
@@ -12,6 +13,7 @@ import { useDismissed } from '../session/dismissed'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
 import { useTable } from '../shown/table'
+import { useSeatClaims } from '../seats/seat-claims'
 import { usePeople } from '../seats/people'
 import type { Banner } from './banner'
 import { claimBanners } from './claim-banners'
@@ -28,7 +30,7 @@ export function useGameBanners(): ComputedRef<Banner[]> {
   const room = useRoom()
   const screen = useScreen()
   const people = usePeople()
-  const { beat } = useTable()
+  const { beat, info, frame } = useTable()
   const { wait, invite } = useWaitingBanners()
   const standIns = useStandInBanners()
   const { goal, stoodStill } = useGoalBanners()
@@ -81,7 +83,16 @@ export function useGameBanners(): ComputedRef<Banner[]> {
   function latecomer(view: RoomView): Banner[] {
     const hasPart = view.hosting || view.players.some(({ mine, wasMine }) => mine || wasMine)
     if (hasPart || claimBanners(view).length > 0 || dismissed.has('watching')) return []
-    return [{ kind: 'watching', icon: IconWatch, actions: { ok: () => dismissed.add('watching') } }]
+    const watch = () => dismissed.add('watching')
+    if (!useSeatClaims().mayTakeBot) return [{ kind: 'watching', icon: IconWatch, actions: { ok: watch } }]
+    const takeBotSeat = () => (screen.dialog = 'botSeat')
+    return [{ kind: 'watching', text: 'botSeatFree', icon: IconBot, actions: { takeBotSeat, watch } }]
+  }
+
+  function noCard({ players }: RoomView): Banner[] {
+    const credited = playersCredited(info.players, frame.value.moves)
+    const late = players.filter(({ bot, mine }, seat) => !bot && credited[seat]?.bot && (mine || !room.mySeats.length))
+    return late.map(({ id, name }) => ({ kind: 'noCard', icon: IconBot, about: id, words: { name } }))
   }
 
   return computed(() => {
@@ -92,7 +103,7 @@ export function useGameBanners(): ComputedRef<Banner[]> {
       return [{ kind, icon: IconOffline, urgent: true, actions: { leave: () => (screen.dialog = 'leave') } }]
     }
     const duringPlay = [wait, claimBanners, stopVote, standIns, exported, botsAlone, hostBanners, invite, latecomer]
-    const topics = view.phase === 'playing' ? [...duringPlay, stoodStill, goal] : [claimBanners, hostBanners]
+    const topics = view.phase === 'playing' ? [...duringPlay, stoodStill, goal] : [claimBanners, hostBanners, noCard]
     return topics.flatMap((topic) => topic(view))
   })
 }

@@ -1,4 +1,4 @@
-import { computed, type Ref, ref, watch } from 'vue'
+import { type Ref, ref, watch } from 'vue'
 import { useSettings } from '../../kit/settings/settings'
 import { holdsNoChoice } from '../controls/auto-end'
 import { type Hint, hintFor } from './hints'
@@ -12,7 +12,7 @@ const EMPTY_TURNS_BEFORE_OFFER = 3
 export function useCurrentHint({ recent, info, mySeats, state, myTurn, beat, view, asked }: Table): Ref<Hint | null> {
   const settings = useSettings()
   const current = ref<Hint | null>(null)
-  const isSolo = info.players.filter(({ bot }) => !bot).length === 1
+  const isSolo = () => info.players.filter(({ bot }) => !bot).length === 1
 
   function showOnce(hint: Hint): void {
     const { seenHints } = settings.chosen
@@ -35,7 +35,7 @@ export function useCurrentHint({ recent, info, mySeats, state, myTurn, beat, vie
     if (hint) showOnce(hint)
   })
 
-  const emptyTurn = computed(() => isSolo && !beat.value && asked.value.some((seat) => holdsNoChoice(view.value, seat)))
+  const emptyTurn = () => isSolo() && !beat.value && asked.value.some((seat) => holdsNoChoice(view.value, seat))
   let emptyTurns = 0
   watch(
     emptyTurn,

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useMatch } from '../session/match-store'
+import { takeoverText } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { isBidding, logLines } from './log-lines'
 import LogLine from './LogLine.vue'
@@ -10,7 +11,7 @@ import { useTable } from '../shown/table'
 const MOVES_PER_PAGE = 16
 
 const { t } = useI18n()
-const { frame, shownMoves } = useTable()
+const { info, frame, shownMoves } = useTable()
 const match = useMatch()
 const pages = ref(1)
 
@@ -23,13 +24,22 @@ const first = computed(() => {
   return move
 })
 
-const lines = computed(() => logLines(shownMoves(first.value), first.value))
+const lines = computed(() => {
+  const takeovers = info.players.flatMap((player) => {
+    const move = player.tookOver?.move ?? -1
+    return move >= first.value && move <= frame.value.moves ? { key: player.id, move, player } : []
+  })
+  return [...logLines(shownMoves(first.value), first.value), ...takeovers].sort((a, b) => b.move - a.move)
+})
 </script>
 
 <template>
   <div class="log text-s" data-testid="log">
     <ol v-if="lines.length > 0" class="bare">
-      <LogLine v-for="{ key, event } in lines" :key :event />
+      <template v-for="line in lines" :key="line.key">
+        <LogLine v-if="'event' in line" :event="line.event" :move="line.move" />
+        <li v-else class="well display wraps">{{ takeoverText(line.player) }}</li>
+      </template>
     </ol>
     <p v-else class="soft">{{ t('log.empty') }}</p>
     <AppButton v-if="first > 0" variant="ghost" size="small" @click="pages *= 2">{{ t('log.earlier') }}</AppButton>

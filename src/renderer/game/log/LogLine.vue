@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { GameEvent } from '../../../engine/events'
+import { playersAt } from '../../../engine/record/takeover'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import { n } from '../../kit/i18n/numbers'
 import { isBidding } from './log-lines'
 import { eventText } from './log-text'
 import { useTable } from '../shown/table'
 
-const { event } = defineProps<{ event: GameEvent }>()
+const { event } = defineProps<{ event: GameEvent; move: number }>()
 const { t } = useI18n()
 const { info } = useTable()
 const token = 'seat' in event ? info.players[event.seat]?.token : undefined
@@ -21,7 +22,7 @@ const token = 'seat' in event ? info.players[event.seat]?.token : undefined
     :style="{ borderColor: token && TOKEN_COLOURS[token] }"
     :class="{ soft: event.type === 'diceRolled' || event.type === 'moved' || isBidding(event) }"
   >
-    {{ eventText(event, info) }}
+    {{ eventText(event, { ...info, players: playersAt(info.players, move) }) }}
   </li>
 </template>
 

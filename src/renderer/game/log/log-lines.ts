@@ -3,6 +3,7 @@ import { isTold } from '../shown/recent-events'
 
 interface Line {
   key: string
+  move: number
   event: GameEvent
 }
 
@@ -24,7 +25,7 @@ export function logLines(moves: readonly (readonly GameEvent[])[], first: number
         last.event = run
       } else if (event.type === 'turnStarted' ? event.round > round : isTold(event)) {
         lines = withoutOutdated(lines, event)
-        lines.push({ key: `${first + offset}.${index}`, event })
+        lines.push({ key: `${first + offset}.${index}`, move: first + offset, event })
       }
       if (event.type === 'turnStarted') round = event.round
     }

@@ -25,9 +25,11 @@ const ways = computed(() => WAYS.map((value) => ({ value, label: t(`menu.exit.wa
 const seats = computed(() => people.mine.map(({ seat, name }) => ({ value: seat, label: name })))
 const hasChoice = computed(() => room.connected && people.mine.length > 0)
 const quitter = computed(() => people.mine.find((person) => person.seat === seat.value))
-const exit = computed(() =>
-  way.value === 'give-up' ? givingUp(seat.value) : { leave: leaving, stop: finishing }[way.value](),
-)
+const exit = computed(() => {
+  const texts = way.value === 'give-up' ? givingUp(seat.value) : { leave: leaving, stop: finishing }[way.value]()
+  const cameLate = room.mySeats.some((mine) => match.info?.players[mine]?.tookOver)
+  return texts.card && cameLate ? { ...texts, card: 'late' } : texts
+})
 const choosing = computed(() => (room.view?.hosting ? room.view.stillChoosing : 0))
 
 function close(): void {

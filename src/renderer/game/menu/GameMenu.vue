@@ -9,12 +9,14 @@ import IconMenu from '~icons/ph/list-bold'
 import IconPause from '~icons/ph/pause-fill'
 import IconPlay from '~icons/ph/play-fill'
 import IconInvite from '~icons/ph/qr-code-bold'
+import IconBot from '~icons/ph/robot-fill'
 import IconLeave from '~icons/ph/sign-out-bold'
 import { useRemote } from '../crowd/remote'
 import RemoteChoice from '../crowd/RemoteChoice.vue'
 import DicePage from '../fairness/DicePage.vue'
 import { useRoomLeague } from '../league/room-league'
 import InviteCard from '../invite/InviteCard.vue'
+import { useFirewall } from '../session/firewall'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -46,13 +48,15 @@ const entries = computed(() => {
   const paused = view?.paused ?? false
   const canPause = remote.mayDirect && view?.phase === 'playing'
   const exit = people.mine.length > 0 ? 'menu.exit.entry' : 'menu.exit.deeds.leave'
+  const chooseBot = () => (screen.dialog = 'botSeat')
   const togglePause = () => room.tell({ type: 'configure', paused: !paused })
   return [
     { id: 'rules', label: 'rules.title', icon: IconRules, act: () => (screen.dialog = 'ruleBook') },
     { id: 'dice', label: 'menu.dice', icon: IconDice, act: () => (page.value = 'dice') },
     league.hasCards && { id: 'album', label: 'menu.album', icon: IconAlbum, act: () => (page.value = 'album') },
     { id: 'settings', label: 'settings.title', icon: IconSettings, act: () => (screen.dialog = 'settings') },
-    view?.invite && { id: 'invite', label: 'menu.invite', icon: IconInvite, act: () => (screen.dialog = 'invite') },
+    (view?.invite || claims.bots[0]) && { id: 'invite', label: 'menu.invite', icon: IconInvite, act: invite },
+    claims.mayTakeBot && { id: 'bot-seat', label: 'menu.action.takeBotSeat', icon: IconBot, act: chooseBot },
     canPause && !paused && { id: 'pause', label: 'menu.pause', icon: IconPause, act: togglePause },
     canPause && paused && { id: 'resume', label: 'menu.action.resume', icon: IconPlay, act: togglePause },
     { id: 'leave', label: exit, icon: IconLeave, act: () => (screen.dialog = 'leave') },
@@ -61,6 +65,13 @@ const entries = computed(() => {
 
 // The next screen has no such dialog, and the next game must not open with it.
 onUnmounted(() => screen.dialog === 'invite' && (screen.dialog = null))
+
+/** A solo game opens to whoever is shown its code. */
+async function invite(): Promise<void> {
+  const [firewall, isSolo] = [useFirewall(), !room.view?.invite]
+  if (isSolo && firewall.asksBefore('hosting') && !(await firewall.explain('hosting'))) return
+  if (!isSolo || !(await room.tell({ type: 'configure', access: 'private' }))) screen.dialog = 'invite'
+}
 
 function choose(act: () => unknown): void {
   page.value = null

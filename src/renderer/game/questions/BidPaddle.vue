@@ -28,7 +28,7 @@ const { hold } = useControls()
 const { tile, amount, standing, open, overtaken, danger, canRaise, canLower, bid, noteEarly, adjust, pass } =
   usePaddle(seat)
 
-const callName = callNames(info.players)[seat]
+const callName = computed(() => callNames(info.players)[seat])
 const pops = computed(() => state.value.players[seat]?.pops ?? 0)
 const asked = computed(() => standing.value === 'asked')
 const status = computed(() => {

@@ -1,7 +1,7 @@
 import type { PlayedGame } from '../../../engine/record/played-game'
-import type { Identity } from '../../../protocol/room-view'
+import type { GamePlayer } from '../../../protocol/room-view'
 
 /** A game as the finale and the replay draw it, whether it came from a host or from a file. */
 export interface ShownGame extends PlayedGame {
-  players: Identity[]
+  players: GamePlayer[]
 }

@@ -2,15 +2,18 @@
 import { useI18n } from 'vue-i18n'
 import NamedText from '../../kit/ui/NamedText.vue'
 import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import { useScreen } from '../session/screen'
+import BotSeatChoice from './BotSeatChoice.vue'
 import { useSeatClaims } from './seat-claims'
 import SeatChoice from './SeatChoice.vue'
 
 const { t } = useI18n()
-const claims = useSeatClaims()
+const [claims, screen] = [useSeatClaims(), useScreen()]
 </script>
 
 <template>
   <SeatChoice v-if="claims.choosing" />
+  <BotSeatChoice v-if="screen.dialog === 'botSeat'" />
   <ConfirmDialog
     :open="claims.takingOver !== null"
     :title="t('menu.people.takeOverTitle')"

@@ -1,8 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { standingsOf } from '../../../engine/record/standings'
 import type { PlayerView } from '../../../protocol/room-view'
 import { i18n } from '../../kit/i18n/i18n'
+import { takeoverText } from '../../kit/i18n/wording'
 import { useDismissed } from '../session/dismissed'
+import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
 import { useTvChoice } from '../session/tv-choice'
@@ -12,6 +15,7 @@ import { usePeople } from './people'
 /** This screen's asking for a seat that another device holds: in the lobby, at the table or on the finale. */
 export const useSeatClaims = defineStore('seatClaims', () => {
   const room = useRoom()
+  const match = useMatch()
   const people = usePeople()
   const screen = useScreen()
   const tv = useTvChoice()
@@ -33,6 +37,24 @@ export const useSeatClaims = defineStore('seatClaims', () => {
     return players.filter(({ mine, away, wasMine }) => !mine && (away || wasMine))
   })
   const open = computed(() => room.view?.claims.find(({ mine }) => mine))
+
+  /** The bots whose seats can be taken, the best first. In the last show their standings are a secret. */
+  const bots = computed(() => {
+    const { info, latest } = match
+    if (!info || !latest || info.stage || latest.state.outcome || latest.state.show?.occasion === 'final') return []
+    return standingsOf({ board: info.board, state: latest.state }).flatMap((standing) => {
+      const player = info.players[standing.seat]
+      return player?.bot && !standing.bankrupt ? { ...player, ...standing } : []
+    })
+  })
+  const mayTakeBot = computed(() => bots.value.length > 0 && room.mySeats.length === 0)
+  watch(mayTakeBot, () => screen.dialog === 'botSeat' && (screen.dialog = null))
+
+  const seated = () => match.info?.players ?? []
+  watch(seated, (now, before) => {
+    const newcomer = now.find(({ tookOver }, seat) => tookOver && before[seat]?.bot)
+    if (newcomer) useNotices().show(takeoverText(newcomer), 'success')
+  })
 
   const notDeclined = computed(() => available.value.filter(({ id }) => !dismissed.has(`seat ${id}`)))
   const lost = computed(() => notDeclined.value.filter(({ wasMine }) => wasMine))
@@ -81,7 +103,7 @@ export const useSeatClaims = defineStore('seatClaims', () => {
   // A no only makes the request vanish, which would pass unexplained.
   watch(open, (now, before) => {
     if (now || !before || before.id === withdrawn || !room.view) return
-    const isGranted = room.view.players.some(({ id, mine }) => id === before.player && mine)
+    const isGranted = room.view.players.some(({ id, mine }) => mine && (before.name || id === before.player))
     if (!isGranted) useNotices().show(i18n.global.t('menu.claimRefused'))
   })
 
@@ -128,6 +150,8 @@ export const useSeatClaims = defineStore('seatClaims', () => {
 
   return {
     available,
+    bots,
+    mayTakeBot,
     empty,
     lost,
     takingOver,

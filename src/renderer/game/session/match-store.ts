@@ -1,6 +1,6 @@
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowReactive, shallowRef, watch } from 'vue'
 import type { Command } from '../../../engine/commands'
 import type { Move } from '../../../engine/events'
 import { sameData } from '../../../engine/record/same-data'
@@ -45,11 +45,16 @@ export const useMatch = defineStore('match', () => {
     const isSame = game?.id === info.value?.id
     rejoined = isSame
     // A rejoin keeps the same object unless the host's story has changed, so that nothing is drawn again.
-    if (isSame && JSON.stringify(game) === JSON.stringify(info.value)) return
+    // A takeover changes only the players, and must cost nobody their trade's draft or their step in a show.
+    const termsOf = (told: GameInfo) => JSON.stringify({ ...told, players: told.players.length })
+    if (game && info.value && termsOf(game) === termsOf(info.value)) {
+      if (!sameData(game.players, info.value.players)) info.value.players = game.players
+      return
+    }
     latest.value = null
     history.value = []
     confirmed.value = 0
-    info.value = game
+    info.value = game && shallowReactive(game)
   }
 
   function update(next: Update): void {

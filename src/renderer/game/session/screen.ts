@@ -12,7 +12,7 @@ export const useScreen = defineStore('screen', () => {
     readStored(IN_EDITOR_KEY, z.boolean(), 'tab') ? 'editor' : 'start',
   )
   watch(open, () => writeStored(IN_EDITOR_KEY, open.value === 'editor', 'tab'))
-  const dialog = ref<'settings' | 'ruleBook' | 'invite' | 'leave' | null>(null)
+  const dialog = ref<'settings' | 'ruleBook' | 'invite' | 'botSeat' | 'leave' | null>(null)
   /** A link that came from outside the page and waits for a yes. */
   const invitation = shallowRef<Link | null>(null)
   /** A solo game is being set up in one go, so its lobby is not shown. */

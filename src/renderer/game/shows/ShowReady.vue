@@ -22,7 +22,7 @@ const { show } = defineProps<{ show: Show }>()
 const { t } = useI18n()
 const [store, match] = [useShow(), useMatch()]
 const { info, players } = useTable()
-const shortNames = callNames(info.players)
+const shortNames = computed(() => callNames(info.players))
 const { layout } = useLayout()
 const isTrying = ref(false)
 const isNew = !hasMet(show.name)
@@ -35,7 +35,7 @@ const cast = computed(() =>
   (store.view?.performers ?? []).flatMap(({ seat, status, byBot }) => {
     const player = players.value[seat ?? -1]
     const icon = byBot ? IconBot : status === 'ready' ? IconReady : IconUnready
-    return player ? { ...player, name: shortNames[seat ?? -1], status, icon } : []
+    return player ? { ...player, name: shortNames.value[seat ?? -1], status, icon } : []
   }),
 )
 

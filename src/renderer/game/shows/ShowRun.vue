@@ -41,7 +41,7 @@ const performers = computed(() =>
 )
 
 const note = computed(() => {
-  if (isForfeit.value) return t('show.noSecondTry')
+  if (isForfeit.value) return t('refusals.noSecondTry')
   const names = store.seated.flatMap(({ seat, byBot }) => (byBot ? isolated(players.value[seat ?? -1]?.name) : []))
   if (names.length === 0) return ''
   return store.seated.length > 1 ? t('show.botPlaysFor', { name: listText(names) }) : t('show.botPlays')

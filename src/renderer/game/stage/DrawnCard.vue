@@ -23,7 +23,7 @@ const { info, players, motion } = useTable()
 
 const card = computed(() => drawnCard(info.board, drawn))
 const player = computed(() => players.value[drawn.seat])
-const shortNames = callNames(info.players)
+const shortNames = computed(() => callNames(info.players))
 const flipMs = computed(() => (motion.value?.event.type === 'cardDrawn' ? motion.value.ms * FLIP_SHARE : null))
 </script>
 

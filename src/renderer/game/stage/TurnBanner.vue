@@ -25,7 +25,7 @@ const room = useRoom()
 const people = usePeople()
 const { turn: seconds } = useSecondsLeft()
 
-const shortNames = callNames(info.players)
+const shortNames = computed(() => callNames(info.players))
 const seats = computed(() => (myTurn.value ? asked : awaited).value)
 const player = computed(() => players.value[seats.value[0] ?? -1])
 const several = computed(() => seats.value.length > 1)
@@ -34,7 +34,7 @@ const text = computed(() => {
   if (aside.value || (call === 'debt' && mySeats.value.length === 1)) return t(`table.asked.${call}`)
   if (askedFor.value === 'bid' && people.isHeldUp) return t('table.bid.waits')
   if (several.value) return t(myTurn.value ? 'table.bid.allYours' : 'table.bid.several', { count: seats.value.length })
-  const name = isolated(brief ? shortNames[seats.value[0] ?? -1] : player.value?.name)
+  const name = isolated(brief ? shortNames.value[seats.value[0] ?? -1] : player.value?.name)
   const question = askedFor.value
   if (myTurn.value) return t(`table.${question}.${mySeats.value.length > 1 ? 'named' : 'yours'}`, { name })
   const isHeldUp = question === 'turn' && (people.standstill || !room.connected)

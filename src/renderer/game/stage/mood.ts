@@ -26,7 +26,7 @@ export function useCall({ view, question, asked, mySeats, players }: Table): Com
       const { kind, id } = question.value
       return kind === 'auction' ? { kind: 'bid' } : { kind: kind === 'debt' ? 'debt' : 'turn', about: id }
     }
-    if (room.view?.hosting && room.view.claims.some(({ mine }) => !mine)) return { kind: 'claim' }
+    if (room.view?.claims.some(({ mine }) => !mine)) return { kind: 'claim' }
     const offer = answerableTrades(view.value).findLast(({ to }) => mySeats.value.includes(to))
     return offer && !people.standstill ? { kind: 'offer', about: offer.id } : null
   })

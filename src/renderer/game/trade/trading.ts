@@ -20,11 +20,10 @@ import { type Ending, needsTelling } from './news'
 export const useTrading = createSharedComposable(() => {
   const [table, controls, match] = [useTable(), useControls(), useMatch()]
   const { mySeats, desk } = table
-  const bots = table.info.players.map(({ bot }) => bot)
   const view = computed((): TradeView => ({
     ...table.view.value,
     state: match.latest?.state ?? table.state.value,
-    bots,
+    bots: table.info.players.map(({ bot }) => bot),
   }))
   const written = shallowRef<Draft | null>(null)
   /** A price that the player has not set follows what the groups are worth now. */

@@ -1,4 +1,5 @@
 import type { Tile } from '../../../engine/board/board'
+import type { Holder } from '../../../engine/record/takeover'
 import { locale, n, t } from './i18n'
 
 /** "1,500 pops" in the player's language. Like `t`, it follows a change of language. */
@@ -28,6 +29,10 @@ export function listText(items: readonly string[]): string {
 /** Does for a name inside a sentence what <bdi> does: its direction cannot turn the words around it. */
 export function isolated(name = ''): string {
   return `\u2068${name}\u2069`
+}
+
+export function takeoverText({ name, tookOver }: Holder): string {
+  return t('log.tookOver', { name: isolated(name), bot: isolated(tookOver?.name) })
 }
 
 /** Values to choose between, each with the text that has its name under `path`. */

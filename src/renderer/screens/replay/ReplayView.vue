@@ -2,6 +2,7 @@
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
+import { playersAt } from '../../../engine/record/takeover'
 import { timelineOf } from '../../../engine/record/timeline'
 import { netWorth } from '../../../engine/rules/net-worth'
 import BoardView from '../../game/board/BoardView.vue'
@@ -31,6 +32,7 @@ const selected = ref<number | null>(null)
 
 const countered = computed(() => toldMoves[position.value - 1]?.length === 0)
 const move = computed(() => game.moves[position.value - 1] ?? [])
+const players = computed(() => playersAt(game.players, Math.max(0, position.value - 1)))
 const state = computed(() => timeline.stateAt(position.value))
 const before = computed(() => timeline.stateAt(Math.max(0, position.value - 1)))
 const worth = computed(() => game.players.map((_, seat) => netWorth({ board: game.board, state: state.value }, seat)))
@@ -59,16 +61,16 @@ closeOnBack(
         :board="game.board"
         :rules="game.rules"
         :state
-        :players="game.players"
+        :players
         :selected
         @select="selected = selected === $event ? null : $event"
       >
-        <ReplayStage :game :state :move :countered :selected :compact :quiet="playing" />
+        <ReplayStage :game="{ ...game, players }" :state :move :countered :selected :compact :quiet="playing" />
       </BoardView>
     </div>
     <ReplayControls ref="controls" class="controls" :playback @close="emit('close')" />
-    <ReplayPurses :players="game.players" :state :before />
-    <WorthPanel class="graph" :timeline :players="game.players" :now="{ round, worth }" @seek="playback.seekRound" />
+    <ReplayPurses :players :state :before />
+    <WorthPanel class="graph" :timeline :players :now="{ round, worth }" @seek="playback.seekRound" />
   </main>
 </template>
 

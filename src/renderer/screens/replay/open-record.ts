@@ -2,7 +2,7 @@ import { proveGame } from '../../../engine/dice/proof'
 import { MAX_RECORD_BYTES, readRecord, type RecordProblem } from '../../../engine/record/read-record'
 import type { GameRecord } from '../../../engine/record/record'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
-import { type Identity, type Token, TOKENS } from '../../../protocol/room-view'
+import { type GamePlayer, type Token, TOKENS } from '../../../protocol/room-view'
 import type { Verdict } from '../../game/fairness/verdict'
 import type { ShownGame } from '../../game/results/shown-game'
 
@@ -34,16 +34,18 @@ function textOf(file: Blob): Promise<string | null> {
 }
 
 /** No host has checked these names and tokens. A token that is unknown or taken gives way to a free one. */
-function castOf(players: GameRecord['players']): Identity[] {
+function castOf(players: GameRecord['players']): GamePlayer[] {
   const free = TOKENS.filter((token) => players.every((player) => player.token !== token))
-  return players.map(({ name, token, bot }, seat) => {
+  return players.map(({ name, token, bot, tookOver: told }, seat) => {
     const isFirstWithToken = players.findIndex((player) => player.token === token) === seat
     const own = isFirstWithToken ? TOKENS.find((known) => known === token) : undefined
-    return { id: String(seat), name: fitName(cleanName(name), seat), token: own ?? (free.shift() as Token), bot }
+    const tookOver = told && { ...told, name: fitName(told.name, seat) }
+    return { id: String(seat), name: fitName(name, seat), token: own ?? (free.shift() as Token), bot, tookOver }
   })
 }
 
-function fitName(name: string, seat: number): string {
+function fitName(told: string, seat: number): string {
+  const name = cleanName(told)
   const refusal = nameRefusal(name)
   if (refusal === 'nameEmpty') return `#${seat + 1}`
   return refusal ? `${Array.from(name).slice(0, CUT_NAME_LENGTH).join('')}…` : name

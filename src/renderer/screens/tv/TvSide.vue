@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { n } from '../../kit/i18n/numbers'
 import QrCode from '../../game/invite/QrCode.vue'
+import { useSeatClaims } from '../../game/seats/seat-claims'
 import { useRoom } from '../../game/session/room-store'
 import PotChip from '../../game/stage/PotChip.vue'
 import RoundChips from '../../game/stage/RoundChips.vue'
@@ -13,7 +14,7 @@ import TvStandings from './TvStandings.vue'
 import TradeDock from '../../game/trade/TradeDock.vue'
 
 const { t } = useI18n()
-const room = useRoom()
+const [room, claims] = [useRoom(), useSeatClaims()]
 const { view, mySeats, canTrade } = useTable()
 
 const left = computed(() => roundsLeft(view.value) ?? Infinity)
@@ -37,7 +38,7 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
     <div v-if="room.view?.invite" class="invite inline gap-l soft display" data-testid="tv-invite">
       <QrCode :text="room.view.invite.link" :label="t('lobby.invite.qr')" />
       <p>
-        {{ t('tv.scan') }}<b>{{ room.view.invite.code }}</b>
+        {{ t(claims.bots.length > 0 ? 'tv.scanToPlay' : 'tv.scan') }}<b>{{ room.view.invite.code }}</b>
       </p>
     </div>
   </aside>

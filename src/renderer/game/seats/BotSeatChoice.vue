@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import TokenArt from '../../kit/art/TokenArt.vue'
+import { popsText } from '../../kit/i18n/wording'
+import { useSettings } from '../../kit/settings/settings'
+import AppDialog from '../../kit/ui/AppDialog.vue'
+import ArmedButton from '../../kit/ui/ArmedButton.vue'
+import TextField from '../../kit/ui/TextField.vue'
+import { useCrowd } from '../crowd/crowd-store'
+import { useRoom } from '../session/room-store'
+import { useScreen } from '../session/screen'
+import { useSeatClaims } from './seat-claims'
+
+const { t } = useI18n()
+const [room, claims, screen] = [useRoom(), useSeatClaims(), useScreen()]
+const name = ref(useSettings().chosen.name || (useCrowd().me?.name ?? ''))
+
+async function ask(player: string): Promise<void> {
+  if (!(await room.tell({ type: 'claimSeat', player, name: name.value }))) screen.dialog = null
+}
+</script>
+
+<template>
+  <AppDialog open :title="t('menu.action.takeBotSeat')" size="small" @update:open="screen.dialog = null">
+    <div class="stack">
+      <TextField v-model="name" :label="t('lobby.seat.name')" :hint="t('menu.botSeatHint')" maxlength="200" />
+      <ArmedButton v-for="bot in claims.bots" :key="bot.id" variant="row" :does="`take ${bot.id}`" @press="ask(bot.id)">
+        <TokenArt class="text-2xl" :token="bot.token" />
+        <bdi class="grow wraps">{{ bot.name }}</bdi>
+        <small>{{ t('menu.botStanding', { place: bot.place, worth: popsText(bot.worth) }) }}</small>
+      </ArmedButton>
+    </div>
+  </AppDialog>
+</template>
