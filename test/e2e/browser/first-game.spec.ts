@@ -13,6 +13,9 @@ test('a first game asks once, says how it is won, and is finished from the menu'
 
   await expect(page.getByTestId('banner-goal')).toContainText('How to win: Be the last one left.')
   await expect(page.getByTestId('player-0')).toContainText('Freja')
+  const boxOf = (figure) => page.getByTestId('player-0').locator(figure).boundingBox()
+  const [pops, worth] = [await boxOf('.pops'), await boxOf('.worth')]
+  expect(worth.y, 'the net worth stands under the pops').toBeGreaterThan(pops.y + pops.height - 1)
   await playTurn(page)
   await expect(page.getByTestId('banner-goal')).toBeHidden()
 

@@ -102,10 +102,9 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 .facts {
   display: grid;
   flex: 1 1 4.5em;
-  grid-template: 'name held pops' auto 'statuses held worth' auto 'advance advance advance' auto / minmax(
-      0,
-      1fr
-    ) auto auto;
+  grid-template:
+    'name held pops' auto 'statuses held worth' auto 'advance advance advance' auto / minmax(0, 1fr)
+    auto auto;
   align-items: center;
   min-width: 0;
 }
@@ -144,6 +143,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
 .pops,
 .worth,
 .advance {
+  grid-column-end: -1;
   justify-content: flex-end;
 }
 
