@@ -3,13 +3,13 @@ import IconStop from '~icons/ph/flag-checkered-fill'
 import IconGoal from '~icons/ph/trophy-fill'
 import { hasStoodStill } from '../../../engine/record/stood-still'
 import { finishing } from '../menu/exits'
-import { goalText } from '../rule-book/goal-text'
 import { usePeople } from '../seats/people'
 import { useDismissed } from '../session/dismissed'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { useTable } from '../shown/table'
 import type { Banner } from './banner'
+import { goalText } from './goal-text'
 
 /** How the game is won, as it opens, and a way to finish it when it leads nowhere. */
 export function useGoalBanners(): Record<'goal' | 'stoodStill', () => Banner[]> {

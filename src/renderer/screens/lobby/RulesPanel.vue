@@ -14,7 +14,7 @@ import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import HouseRulesForm from './HouseRulesForm.vue'
-import { goalText } from '../../game/rule-book/goal-text'
+import { goalText } from '../../game/banners/goal-text'
 import { PRESET_MINUTES } from '../../game/rule-book/presets'
 
 const { view } = defineProps<{ view: RoomView }>()
