@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconAlbum from '~icons/ph/cards-fill'
 import { useRoomLeague } from '../league/room-league'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import RoomAlbums from './RoomAlbums.vue'
 
 defineOptions({ inheritAttrs: false })
 
-const { t } = useI18n()
 const league = useRoomLeague()
 const open = ref(false)
 </script>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconPrevious from '~icons/ph/caret-left-bold'
 import IconNext from '~icons/ph/caret-right-bold'
 import IconMissing from '~icons/ph/heart-bold'
@@ -9,6 +8,7 @@ import { nameKey } from '../../../engine/league/name-key'
 import type { LineUp } from '../../../engine/league/summary'
 import { groupColour } from '../../kit/art/group-colours'
 import { boardName } from '../board-choice/board-name'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import FanCard from './FanCard.vue'
 import { pagesOf } from './pages'
@@ -22,7 +22,6 @@ const { album, boards, first, sought } = defineProps<{
   sought?: string
 }>()
 
-const { t } = useI18n()
 const pages = computed(() => pagesOf(album, boards))
 const chosen = ref(first)
 const place = computed(() =>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { t } from '../../kit/i18n/i18n'
 import { useLayout } from '../../kit/ui/layout'
 import { useRoomLeague } from '../league/room-league'
 import PersonChoice from '../league/PersonChoice.vue'
@@ -8,7 +8,6 @@ import { useRoom } from '../session/room-store'
 import AlbumPages from './AlbumPages.vue'
 import { useCardsDealt } from './cards-dealt'
 
-const { t } = useI18n()
 const { layout } = useLayout()
 const room = useRoom()
 const league = useRoomLeague()

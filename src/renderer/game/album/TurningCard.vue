@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import CardBack from './CardBack.vue'
 import type { Dealt } from './cards-dealt'
@@ -9,8 +8,6 @@ import FanCard from './FanCard.vue'
 
 const { dealt } = defineProps<{ dealt: Dealt }>()
 defineEmits<{ turn: [] }>()
-
-const { t } = useI18n()
 
 const reason = computed(() => {
   if ('reason' in dealt.card) return t(`league.card.for.${dealt.card.reason}`)

@@ -2,12 +2,10 @@ import { defineStore } from 'pinia'
 import { computed, reactive, ref } from 'vue'
 import type { Collected } from '../../../engine/league/album'
 import { nameKey } from '../../../engine/league/name-key'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { type LeaguePlayer, useRoomLeague } from '../league/room-league'
 import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
-
-const { t } = i18n.global
 
 export type Dealt = Omit<LeaguePlayer, 'card'> & {
   key: string

@@ -49,7 +49,7 @@ function choose(board: Board): void {
       <BoardEmblem :name="chosen.name" />
     </PickerButton>
     <AppDialog v-model:open="open" :title="t('board.choice.title')" size="large">
-      <ul class="bare auto-grid">
+      <ul class="bare auto-grid" :style="{ '--column': 'min(40%, 11.5em)' }">
         <li v-for="{ board, label } in options" :key="board.id">
           <button
             type="button"
@@ -74,10 +74,6 @@ function choose(board: Board): void {
 </template>
 
 <style scoped>
-ul {
-  --column: min(40%, 11.5em);
-}
-
 .option {
   width: 100%;
   height: 100%;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Board } from '../../../engine/board/board'
+import { t } from '../../kit/i18n/i18n'
 import BoardTile from './BoardTile.vue'
 import type { BuildOption } from './build-option'
 import { type Geometry, tileToward } from './geometry'
@@ -23,7 +23,6 @@ const { geometry } = defineProps<{
 }>()
 const emit = defineEmits<{ select: [tile: number]; build: [tile: number] }>()
 
-const { t } = useI18n()
 const ring = useTemplateRef('ring')
 
 /** The board is one tab stop, and the arrow keys go round it. */

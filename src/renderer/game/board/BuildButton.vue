@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import IconHammer from '~icons/ph/hammer-fill'
 import IconWarning from '~icons/ph/warning-fill'
-import { n } from '../../kit/i18n/numbers'
+import { n } from '../../kit/i18n/i18n'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { type BuildOption, buildLabel } from './build-option'
 import type { TileBox } from './geometry'

@@ -3,11 +3,8 @@ import { buildCost } from '../../../engine/rules/build'
 import { levelsLeft } from '../../../engine/rules/build-limit'
 import { rentAt } from '../../../engine/rules/rent'
 import type { PublicView } from '../../../engine/state'
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { levelText, popsText } from '../../kit/i18n/wording'
-
-const { t } = i18n.global
 
 /** `danger`: the odds that a rent puts the builder out on the next roll, where that has been worked out. */
 export type BuildOption = ReturnType<typeof buildOption> & { danger?: number }

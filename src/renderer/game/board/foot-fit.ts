@@ -1,4 +1,4 @@
-import { n } from '../../kit/i18n/numbers'
+import { n } from '../../kit/i18n/i18n'
 import { fitAmount, type FittedAmount } from './amount-fit'
 import { isSideways, type TileBox } from './geometry'
 

@@ -1,10 +1,8 @@
 import type { Tile } from '../../../engine/board/board'
 import type { Identity } from '../../../protocol/room-view'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { levelText, popsText, tileName } from '../../kit/i18n/wording'
 import type { Standing } from './tile-marks'
-
-const { t } = i18n.global
 
 export type BoardPlayer = Pick<Identity, 'name' | 'token'>
 

@@ -31,7 +31,7 @@ const inBrowser = !window.desktop
         {{ t('network.firewall.later') }}
       </AppButton>
       <AppButton variant="primary" autofocus data-testid="firewall-go" @click="firewall.question?.answer(true)">
-        {{ t('network.firewall.go') }}
+        {{ t('common.continue') }}
       </AppButton>
     </template>
   </AppDialog>

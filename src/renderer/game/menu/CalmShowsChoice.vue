@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { RoomView } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
 import { useRoom } from '../session/room-store'
 
 defineProps<{ view: RoomView }>()
-const { t } = useI18n()
 const room = useRoom()
 </script>
 

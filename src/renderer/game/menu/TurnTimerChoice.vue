@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { RoomView } from '../../../protocol/room-view'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useRoom } from '../session/room-store'
 
 const { view } = defineProps<{ view: RoomView }>()
 
 const OFFERED = [null, 15, 30, 60, 120]
 
-const { t } = useI18n()
 const room = useRoom()
 const id = useId()
 

@@ -1,24 +1,19 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconTv from '~icons/ph/television-simple-bold'
-import AppButton from '../../kit/ui/AppButton.vue'
+import { t } from '../../kit/i18n/i18n'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { useTvChoice } from '../session/tv-choice'
 
-const { t } = useI18n()
 const tv = useTvChoice()
 </script>
 
 <template>
-  <AppButton
+  <IconButton
     v-if="tv.possible"
-    icon
-    variant="ghost"
+    :icon="IconTv"
+    :label="t('settings.useAsTv')"
     :aria-pressed="tv.wanted"
-    :aria-label="t('settings.useAsTv')"
-    :title="t('settings.useAsTv')"
     data-testid="tv-button"
-    @click="tv.choose(!tv.wanted)"
-  >
-    <IconTv aria-hidden="true" />
-  </AppButton>
+    @press="tv.choose(!tv.wanted)"
+  />
 </template>

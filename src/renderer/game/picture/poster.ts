@@ -1,5 +1,4 @@
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { locale, n, t } from '../../kit/i18n/i18n'
 import { isolated, listText } from '../../kit/i18n/wording'
 import { boardName } from '../board-choice/board-name'
 import { wordedAwards } from '../results/award-words'
@@ -14,7 +13,6 @@ const namesOf = (people: readonly { name: string }[]): string => listText(people
 
 /** All that the picture says, in the player's language. */
 export function posterOf(game: ShownGame, when: Date) {
-  const { t, locale } = i18n.global
   const { standings, winners, rounds } = useFinishedGame()
   const headline = t(headlineFor(winners.length), { count: winners.length, names: namesOf(winners) })
   const occasion = [

@@ -8,7 +8,7 @@ import { houseRuleText } from './house-rule-text'
 <template>
   <h3>{{ t('rules.house.backstage.name') }}</h3>
   <p>{{ houseRuleText('backstage', true).inForce }}</p>
-  <ol class="bare auto-grid gap-l" data-testid="backstage-cards">
+  <ol class="bare auto-grid gap-l" :style="{ '--column': '20em' }" data-testid="backstage-cards">
     <li v-for="card in BACKSTAGE_CARDS" :key="card" class="well inline gap-l">
       <BackstagePass :card />
       <div class="stack gap-xs">
@@ -18,9 +18,3 @@ import { houseRuleText } from './house-rule-text'
     </li>
   </ol>
 </template>
-
-<style scoped>
-ol {
-  --column: 20em;
-}
-</style>

@@ -64,7 +64,7 @@ const twelve = computed(() => {
 
 <template>
   <p>{{ intro }}</p>
-  <ol class="bare auto-grid gap-l">
+  <ol class="bare auto-grid gap-l" :style="{ '--column': '20em' }">
     <RuleEntry
       v-for="{ title, picture, text, ruling, changes, marked } in [...added, ...twelve]"
       :key="title"
@@ -84,10 +84,6 @@ const twelve = computed(() => {
 </template>
 
 <style scoped>
-ol {
-  --column: 20em;
-}
-
 .change {
   padding: var(--space-s) var(--space-l);
   border-radius: var(--radius-small);

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { PlayerView, RoomView } from '../../../protocol/room-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import NamedText from '../../kit/ui/NamedText.vue'
 import { useRoom } from '../session/room-store'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -13,7 +13,6 @@ import { useSeatClaims } from './seat-claims'
 const { view } = defineProps<{ view: RoomView; listed: PlayerView[] }>()
 const emit = defineEmits<{ claimed: [] }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const people = usePeople()
 const claims = useSeatClaims()

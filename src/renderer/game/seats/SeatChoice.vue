@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { useSeatClaims } from './seat-claims'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 
-const { t } = useI18n()
 const claims = useSeatClaims()
 </script>
 

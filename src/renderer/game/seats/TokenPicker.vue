@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconCheck from '~icons/ph/check-bold'
 import IconLock from '~icons/ph/lock-key-fill'
 import { type Token, TOKENS } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 
 const chosen = defineModel<Token>({ required: true })
 const { taken } = defineProps<{ taken: readonly Token[] }>()
@@ -13,7 +13,6 @@ const { taken } = defineProps<{ taken: readonly Token[] }>()
 /** One row of eight where there is room, or else two of four. */
 const HALVES = [TOKENS.slice(0, 4), TOKENS.slice(4)]
 
-const { t } = useI18n()
 const name = useId()
 
 function labelOf(token: Token): string {
@@ -25,7 +24,7 @@ function labelOf(token: Token): string {
 <template>
   <fieldset>
     <legend class="field-name">{{ t('lobby.seat.token') }}</legend>
-    <div class="auto-grid">
+    <div class="auto-grid" :style="{ '--column': '12.5em' }">
       <div v-for="(half, index) in HALVES" :key="index" class="inline">
         <label
           v-for="token in half"
@@ -53,10 +52,6 @@ function labelOf(token: Token): string {
 </template>
 
 <style scoped>
-.auto-grid {
-  --column: 12.5em;
-}
-
 label {
   position: relative;
 }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { eventText } from '../log/log-text'
 import { useTable } from '../shown/table'
+import { t } from '../../kit/i18n/i18n'
 import { draftOf } from './draft'
 import type { Ending } from './news'
 import TradeStrip from './TradeStrip.vue'
@@ -12,7 +12,6 @@ import { useTrading } from './trading'
 
 const NEWS_MS = 15_000
 
-const { t } = useI18n()
 const { info } = useTable()
 const { draft, news, offers, isMine, open, editAnother, discard } = useTrading()
 const { nameOf, isYou, offerText } = useTradeWords()
@@ -58,7 +57,7 @@ function newsText(event: Ending): string {
     kind="draft"
     :seat="draft.to"
     :text="t('trade.unsent', { name: nameOf(draft.to) })"
-    :action="t('trade.resume')"
+    :action="t('common.continue')"
     dismissible
     @open="open('draft')"
     @dismiss="discard"

@@ -18,7 +18,7 @@ const records = computed(() =>
 </script>
 
 <template>
-  <ul class="bare auto-grid" :aria-label="t('league.records.title')">
+  <ul class="bare auto-grid" :style="{ '--column': 'min(40%, 10em)' }" :aria-label="t('league.records.title')">
     <li
       v-for="{ kind, icon, text, best, holders } in records"
       :key="kind"
@@ -41,10 +41,6 @@ const records = computed(() =>
 </template>
 
 <style scoped>
-ul {
-  --column: min(40%, 10em);
-}
-
 li {
   padding: var(--space-m);
   border-radius: var(--radius);

@@ -73,7 +73,7 @@ watchPostEffect(() => heading.value?.focus())
         {{ problem }}
       </p>
       <AppButton variant="primary" size="large" data-testid="record-pick" @click="picker?.click()">
-        <IconOpen aria-hidden="true" />{{ t('replay.open.pick') }}
+        <IconOpen aria-hidden="true" />{{ t('common.chooseFile') }}
       </AppButton>
       <p class="drop soft">{{ t('replay.open.drop') }}</p>
       <input ref="picker" type="file" hidden data-testid="record-file" @change="onPick" />

@@ -19,7 +19,7 @@ const purses = computed(() =>
 </script>
 
 <template>
-  <ul class="purses auto-grid gap-xs bare" :aria-label="t('replay.purses')">
+  <ul class="purses auto-grid gap-xs bare" :style="{ '--column': '8.75em' }" :aria-label="t('replay.purses')">
     <li
       v-for="({ name, token, pops, bankrupt, advance, hand, change }, seat) in purses"
       :key="seat"
@@ -48,10 +48,6 @@ const purses = computed(() =>
 </template>
 
 <style scoped>
-.purses {
-  --column: 8.75em;
-}
-
 li {
   padding: var(--space-2xs) var(--space-s);
   border-radius: var(--radius-small);

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { NearbyRoom } from '../../../protocol/room-view'
 import { type InviteMistake, joinTyped } from '../../game/session/join'
 import { useScreen } from '../../game/session/screen'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import TextField from '../../kit/ui/TextField.vue'
 
 const { listed } = defineProps<{ listed?: NearbyRoom }>()
 
-const { t } = useI18n()
 const screen = useScreen()
 const mistake = ref<InviteMistake | null>(null)
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconSearching from '~icons/ph/broadcast-bold'
 import IconLock from '~icons/ph/lock-key-fill'
 import IconOpen from '~icons/ph/microphone-stage-fill'
@@ -9,6 +8,7 @@ import { PROTOCOL_VERSION } from '../../../protocol/limits'
 import type { NearbyRoom } from '../../../protocol/room-view'
 import { useFirewall } from '../../game/session/firewall'
 import { earlierVisitTo, joinNearby } from '../../game/session/join'
+import { t } from '../../kit/i18n/i18n'
 import NamedText from '../../kit/ui/NamedText.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import GameRow from './GameRow.vue'
@@ -16,7 +16,6 @@ import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import JoinForm from './JoinForm.vue'
 
-const { t } = useI18n()
 const ownHost = useOwnHost()
 const firewall = useFirewall()
 const locked = shallowRef<NearbyRoom | null>(null)
@@ -24,7 +23,7 @@ const locked = shallowRef<NearbyRoom | null>(null)
 function details({ seatsTaken, access, started, protocol }: NearbyRoom): string {
   return [
     t('join.nearby.seats', { taken: seatsTaken, seats: MAX_PLAYERS }),
-    access === 'private' && t('join.nearby.private'),
+    access === 'private' && t('lobby.invite.private'),
     started && t('join.nearby.started'),
     window.desktop && protocol !== PROTOCOL_VERSION && t('join.nearby.otherVersion'),
   ]

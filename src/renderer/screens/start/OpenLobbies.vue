@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useTimeoutPoll } from '@vueuse/core'
 import { shallowRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import { useFirewall } from '../../game/session/firewall'
 import { useOwnHost } from '../../game/session/own-host'
 import { useRoom } from '../../game/session/room-store'
 import { visitTo } from '../../game/session/stored-visits'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated, listText } from '../../kit/i18n/wording'
 import GameRow from './GameRow.vue'
 
@@ -15,7 +15,6 @@ type Lobby = HostMessageOf<'lobbies'>['lobbies'][number]
 
 const LOOK_AGAIN_MS = 1000
 
-const { t } = useI18n()
 const [ownHost, room, firewall] = [useOwnHost(), useRoom(), useFirewall()]
 /** A lobby has no save, so another browser of the owner's would not find it among the saved games. */
 const lobbies = shallowRef<Lobby[]>([])

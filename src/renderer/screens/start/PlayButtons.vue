@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core'
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLock from '~icons/ph/lock-key-fill'
 import IconPlay from '~icons/ph/play-fill'
 import IconSliders from '~icons/ph/sliders-horizontal-bold'
@@ -13,6 +12,7 @@ import { useOwnHost } from '../../game/session/own-host'
 import { useRoom } from '../../game/session/room-store'
 import { useScreen } from '../../game/session/screen'
 import { showFailure } from '../../game/session/show-failure'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { hasName, openSoloRoom } from './solo'
@@ -21,7 +21,6 @@ import SoloChoice from './SoloChoice.vue'
 const CONNECT_MS = 5000
 const CEREMONY_MS = 2000
 
-const { t } = useI18n()
 const ownHost = useOwnHost()
 const room = useRoom()
 const match = useMatch()

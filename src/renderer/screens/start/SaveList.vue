@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconDown from '~icons/ph/caret-down-bold'
 import IconExport from '~icons/ph/export-bold'
+import IconTrash from '~icons/ph/trash-bold'
 import IconWarning from '~icons/ph/warning-fill'
 import type { HostMessageOf, SaveSummary } from '../../../protocol/host-messages'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
-import DeleteButton from './DeleteButton.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 import SavedGame from './SavedGame.vue'
 
 const { found } = defineProps<{ found: HostMessageOf<'foundSaves'> }>()
@@ -17,12 +17,12 @@ const emit = defineEmits<{ resume: [file: string]; export: [save: SaveSummary]; 
 /** More are fetched while this many rows are still out of sight. */
 const ROWS_AHEAD = 8
 
-const { t } = useI18n()
 const list = useTemplateRef('list')
 /** How many rows come after the last that is wholly in sight, fetched or not. */
 const below = ref(0)
 
 const namesIn = ({ players }: SaveSummary) => players.map(({ name }) => name).join(', ')
+const deleting = (what: string) => ({ icon: IconTrash, label: t('start.saves.deleteNamed', { what }) })
 
 function rowsOutOfSight(): Element[] {
   const bottom = list.value?.getBoundingClientRect().bottom ?? 0
@@ -51,18 +51,19 @@ useResizeObserver(list, measure)
     <li v-for="save in found.saves" :key="save.file" class="inline gap-xs">
       <SavedGame :save @click="emit('resume', save.file)" />
       <div class="tools inline gap-xs">
-        <AppButton
-          variant="ghost"
+        <IconButton
           size="small"
-          icon
+          :icon="IconExport"
+          :label="`${t('start.saves.export')}: ${namesIn(save)}`"
           data-testid="export-save"
-          :title="t('start.saves.export')"
-          :aria-label="`${t('start.saves.export')}: ${namesIn(save)}`"
-          @click="emit('export', save)"
-        >
-          <IconExport aria-hidden="true" />
-        </AppButton>
-        <DeleteButton :what="namesIn(save)" @click="emit('delete', save.file)" />
+          @press="emit('export', save)"
+        />
+        <IconButton
+          v-bind="deleting(namesIn(save))"
+          size="small"
+          data-testid="delete-save"
+          @press="emit('delete', save.file)"
+        />
       </div>
     </li>
     <li v-for="{ file, problem } in found.unreadable" :key="file" class="inline gap-xs" data-testid="unreadable-save">
@@ -73,7 +74,7 @@ useResizeObserver(list, measure)
           <p class="fine-print">{{ t(`start.saves.${problem}`) }}</p>
         </div>
       </div>
-      <DeleteButton :what="file" @click="emit('delete', file)" />
+      <IconButton v-bind="deleting(file)" size="small" data-testid="delete-save" @press="emit('delete', file)" />
     </li>
   </ul>
   <AppButton

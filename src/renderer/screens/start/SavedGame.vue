@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { standardBoard } from '../../../engine/board/standard-board'
 import { stageCalled } from '../../../engine/career/stages'
 import type { SaveSummary } from '../../../protocol/host-messages'
 import { boardName } from '../../game/board-choice/board-name'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { locale, n, t } from '../../kit/i18n/i18n'
 import { listText } from '../../kit/i18n/wording'
 import NamedText from '../../kit/ui/NamedText.vue'
 import GameRow from './GameRow.vue'
@@ -15,7 +14,6 @@ const { save } = defineProps<{ save: SaveSummary }>()
 
 const STANDARD_NAME = standardBoard().name
 
-const { t, locale } = useI18n()
 const people = computed(() => save.players.filter(({ bot }) => !bot))
 const winners = computed(() => listText(save.winners?.flatMap((seat) => save.players[seat]?.name ?? []) ?? []))
 const when = computed(() => {
@@ -27,7 +25,7 @@ const when = computed(() => {
 </script>
 
 <template>
-  <GameRow :action="t(save.winners ? 'start.saves.replay' : 'start.saves.continue')" data-testid="saved-game">
+  <GameRow :action="t(save.winners ? 'start.saves.replay' : 'common.continue')" data-testid="saved-game">
     <template #picture>
       <span class="tokens"><TokenArt v-for="{ id, token } in save.players.slice(0, 4)" :key="id" :token /></span>
     </template>
@@ -38,7 +36,7 @@ const when = computed(() => {
     <template v-else>{{ t('start.saves.botsOnly') }}</template>
     <template #detail>
       <template v-if="stageCalled(save.stage)">{{ t(`career.stages.${save.stage}`) }} · </template>
-      {{ t('start.saves.round', { round: n(save.round) }) }} · <span class="when">{{ when }}</span>
+      {{ t('table.round', { round: n(save.round) }) }} · <span class="when">{{ when }}</span>
       <template v-if="save.boardName !== STANDARD_NAME">
         · <bdi>{{ boardName(save.boardName) }}</bdi></template
       >

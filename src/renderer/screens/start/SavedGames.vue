@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconImport from '~icons/ph/download-simple-bold'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { useOwnHost } from '../../game/session/own-host'
 import { useRoom } from '../../game/session/room-store'
 import { showFailure } from '../../game/session/show-failure'
@@ -18,7 +17,6 @@ import ImportDialog from './travel/ImportDialog.vue'
 /** Fewer are seen at a glance. */
 const FEWEST_TO_SEARCH = 4
 
-const { t } = useI18n()
 const ownHost = useOwnHost()
 const room = useRoom()
 const { text, found, refresh, showMore } = useFoundSaves()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { LIMITS } from '../../../protocol/limits'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import PresetCards from '../../game/rule-book/PresetCards.vue'
 import TokenPicker from '../../game/seats/TokenPicker.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
@@ -16,7 +16,6 @@ import { soloName } from './solo'
 const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ play: [] }>()
 
-const { t } = useI18n()
 const settings = useSettings()
 const name = ref('')
 const refusal = computed(() => nameRefusal(cleanName(name.value)))

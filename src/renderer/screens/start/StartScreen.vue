@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconRules from '~icons/ph/book-open-text-fill'
 import IconRecord from '~icons/ph/film-strip-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
@@ -9,6 +8,7 @@ import IconHall from '~icons/ph/trophy-fill'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import JoinForm from './JoinForm.vue'
 import NearbyList from './NearbyList.vue'
+import { t } from '../../kit/i18n/i18n'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import { useScreen } from '../../game/session/screen'
@@ -19,7 +19,6 @@ import PlayButtons from './PlayButtons.vue'
 import SavedGames from './SavedGames.vue'
 import TokenFan from './TokenFan.vue'
 
-const { t } = useI18n()
 const ownHost = useOwnHost()
 const screen = useScreen()
 const { layout } = useLayout()

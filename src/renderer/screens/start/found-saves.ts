@@ -1,17 +1,16 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { onScopeDispose, ref, shallowRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { SHIPPED_NAMES } from '../../../engine/board/shipped-names'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import { boardName } from '../../game/board-choice/board-name'
 import { useOwnHost } from '../../game/session/own-host'
+import { locale } from '../../kit/i18n/i18n'
 
 const PAGE = 20
 const ASK_AGAIN_MS = 400
 
 /** The top of the list of saves, as far as it has been scrolled. The host does the searching. */
 export function useFoundSaves() {
-  const { locale } = useI18n()
   const ownHost = useOwnHost()
   const text = ref('')
   const limit = ref(PAGE)

@@ -2,7 +2,7 @@ import type { BotLevel } from '../../../engine/bots/levels'
 import { PRESETS } from '../../../engine/house-rules'
 import type { ClientRequest } from '../../../protocol/client-messages'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import type { Failure } from '../../game/session/host-connection'
 import { useRoom } from '../../game/session/room-store'
 import { useSettings } from '../../kit/settings/settings'
@@ -10,7 +10,7 @@ import { useSettings } from '../../kit/settings/settings'
 const RIVALS: readonly BotLevel[] = ['easy', 'normal', 'normal']
 
 export const hasName = (): boolean => !nameRefusal(cleanName(useSettings().chosen.name))
-export const soloName = (): string => (hasName() ? useSettings().chosen.name : i18n.global.t('start.defaultName'))
+export const soloName = (): string => (hasName() ? useSettings().chosen.name : t('start.defaultName'))
 
 /** Opens a solo room with the player and three bots seated, and sends `more` behind that without waiting. */
 export async function openSoloRoom(...more: ClientRequest[]): Promise<Failure | null> {

@@ -41,7 +41,7 @@ watch([playedBoard, players, preset], run, { immediate: true })
         :label="t('editor.balance.players')"
         :options="counts.map((value) => ({ value, label: String(value) }))"
       />
-      <ChoiceGroup v-model="preset" :label="t('editor.balance.rules')" :options="presets" />
+      <ChoiceGroup v-model="preset" :label="t('lobby.rules.title')" :options="presets" />
     </div>
     <p class="status field-name" :class="{ 'visually-hidden': balance }" role="status">
       <template v-if="!editor.verdict.ok">{{ t('editor.mendFirst', editor.problems.length) }}</template>

@@ -68,7 +68,7 @@ function askToDelete(id: string, name: string): void {
     <div class="backdrop"><StageBackdrop /></div>
     <header class="inline gap-l">
       <IconButton :icon="IconBack" :label="t('common.back')" @press="emit('close')" />
-      <h1 ref="heading" class="grow" tabindex="-1">{{ t('editor.shelf.title') }}</h1>
+      <h1 ref="heading" class="grow" tabindex="-1">{{ t('start.boards') }}</h1>
     </header>
     <p class="lead text-l soft wraps">{{ t('editor.shelf.lead') }}</p>
     <ul class="auto-grid gap-xl bare">
@@ -84,7 +84,7 @@ function askToDelete(id: string, name: string): void {
           @press="askToDiscard(() => editor.discardOther(stored), board.name)"
         />
       </ShelfCard>
-      <ShelfCard v-for="{ board } in shipped.slice(0, 1)" :key="board.id" :board :badge="t('editor.shelf.standard')">
+      <ShelfCard v-for="{ board } in shipped.slice(0, 1)" :key="board.id" :board :badge="t('board.shipped.standard')">
         <AppButton
           :variant="editor.changed ? 'secondary' : 'primary'"
           @click="edit(asNewBoard(board, t('editor.newName')))"

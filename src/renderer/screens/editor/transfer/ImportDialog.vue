@@ -50,7 +50,7 @@ async function importPicked(): Promise<void> {
         <p>{{ t(editor.open ? 'editor.import.intoDraft' : 'editor.import.intoNew') }}</p>
         <div class="pick centred gap-l soft">
           <AppButton variant="primary" @click="picker?.click()">
-            <IconFile aria-hidden="true" />{{ t('editor.import.pick') }}
+            <IconFile aria-hidden="true" />{{ t('common.chooseFile') }}
           </AppButton>
           <small>{{ t('editor.import.formats', { max: IMPORT_LIMITS.fileMegabytes }) }}</small>
           <input ref="picker" type="file" accept=".json,.csv,.tsv,.txt,.xlsx" hidden @change="importPicked" />

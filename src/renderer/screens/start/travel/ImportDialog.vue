@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, shallowRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLuggage from '~icons/fluent-emoji-flat/luggage'
 import IconWarning from '~icons/ph/warning-fill'
 import { LIMITS } from '../../../../protocol/limits'
-import { n } from '../../../kit/i18n/numbers'
+import { n, t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { importGame, type ImportResult } from './import-game'
@@ -14,7 +13,6 @@ const emit = defineEmits<{ imported: []; resume: [file: string]; close: [] }>()
 
 const OWN_WORDS = ['unreadable', 'saveDamaged', 'saveTooLarge']
 
-const { t } = useI18n()
 /** Null while the file is on its way. */
 const result = shallowRef<ImportResult | null>(null)
 const arrived = computed(() => (typeof result.value === 'string' ? null : result.value))
@@ -70,7 +68,7 @@ function resume(saved: string): void {
         {{ t(result ? 'common.close' : 'common.cancel') }}
       </AppButton>
       <AppButton v-if="arrived" variant="primary" data-testid="import-continue" @click="resume(arrived.file)">
-        {{ t(arrived.finished ? 'start.saves.replay' : 'start.saves.continue') }}
+        {{ t(arrived.finished ? 'start.saves.replay' : 'common.continue') }}
       </AppButton>
     </template>
   </AppDialog>
