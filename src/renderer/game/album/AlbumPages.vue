@@ -47,7 +47,7 @@ function leaf(by: number): void {
 
 <template>
   <section v-if="page" class="album stack gap-xl" data-testid="album">
-    <header class="inline">
+    <header class="inline justify-centre">
       <AppButton icon :aria-label="t('league.album.previous')" @click="leaf(-1)"><IconPrevious /></AppButton>
       <div class="title grow stack gap-xs" aria-live="polite">
         <h3 class="wraps">
@@ -64,11 +64,11 @@ function leaf(by: number): void {
         <IconNext />
       </AppButton>
     </header>
-    <ul ref="sleeves" :key="page.board.id" class="bare">
+    <ul ref="sleeves" :key="page.board.id" class="bare justify-centre">
       <li v-for="{ group, card } in page.sleeves" :key="group.name" :data-testid="card ? 'have' : 'missing'">
         <FanCard v-if="card" :card :copies="card.copies" />
-        <p v-else class="sleeve soft display wraps" :style="{ '--colour': groupColour(group.colour) }">
-          <IconMissing aria-hidden="true" />
+        <p v-else class="sleeve soft display wraps text-xs" :style="{ '--colour': groupColour(group.colour) }">
+          <IconMissing class="text-2xl" aria-hidden="true" />
           <bdi>{{ group.name }}</bdi>
           <span class="visually-hidden">{{ t('league.album.missing') }}</span>
         </p>
@@ -86,11 +86,6 @@ function leaf(by: number): void {
   border-radius: var(--radius);
   background: radial-gradient(var(--glass) 1.5px, transparent 2px) 0 0 / 18px 18px var(--well);
   text-align: center;
-}
-
-header,
-ul {
-  justify-content: center;
 }
 
 .title {
@@ -120,14 +115,12 @@ ul {
   border: 1px solid var(--line);
   border-radius: var(--radius-small);
   background: linear-gradient(125deg, var(--glass) 35%, transparent 35.5%) var(--well);
-  font-size: var(--text-xs);
   font-weight: 500;
   letter-spacing: -0.03em;
 }
 
 .sleeve svg {
   color: var(--colour);
-  font-size: var(--text-2xl);
   opacity: 0.6;
 }
 </style>

@@ -19,7 +19,7 @@ const isWaiting = computed(() => dealt.cards.some(({ isTurned }) => !isTurned))
 <template>
   <template v-if="dealt.cards[0]">
     <AppButton :class="{ waiting: isWaiting }" data-testid="open-cards" @click="open = true">
-      <CardBack class="peek" :token="dealt.cards[0].token" />{{ dealt.title }}
+      <CardBack class="peek rigid" :token="dealt.cards[0].token" />{{ dealt.title }}
     </AppButton>
     <AppDialog v-model:open="open" :title="dealt.title" :size="count > 2 ? 'large' : count > 1 ? 'medium' : 'small'">
       <CardReveal class="table" :class="[layout, { alone: count === 1, many: count > 4 }]" :patience-ms="0" />
@@ -37,7 +37,6 @@ const isWaiting = computed(() => dealt.cards.some(({ isTurned }) => !isTurned))
 
 .peek {
   --card-width: 1.9rem;
-  flex: none;
   margin-block: -0.9rem -0.4rem;
   transform: rotate(-10deg);
 }

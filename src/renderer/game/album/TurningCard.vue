@@ -20,11 +20,11 @@ const reason = computed(() => {
 
 <template>
   <li class="centred" :class="{ turned: dealt.isTurned }" data-testid="dealt-card">
-    <bdi class="whose display wraps">{{ dealt.name }}</bdi>
+    <bdi class="whose display wraps text-l">{{ dealt.name }}</bdi>
     <div class="card">
       <button
         type="button"
-        class="bare"
+        class="bare block"
         :aria-label="t(dealt.isTurned ? 'league.card.isTurned' : 'league.card.turnOf', { name: dealt.name })"
         :aria-disabled="dealt.isTurned"
         data-testid="turn-card"
@@ -53,7 +53,6 @@ li {
 .whose {
   grid-area: whose;
   align-self: end;
-  font-size: var(--text-l);
 }
 
 .card {
@@ -63,7 +62,6 @@ li {
 }
 
 button {
-  display: block;
   border-radius: calc(var(--card-width) / 9);
 }
 

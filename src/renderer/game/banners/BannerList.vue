@@ -36,7 +36,7 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
     <div
       v-for="banner in shown"
       :key="keyOf(banner)"
-      class="banner lit cluster gap-xs"
+      class="banner lit cluster gap-xs justify-end rounded text-s"
       :class="{ urgent: banner.urgent }"
       :data-testid="`banner-${banner.kind}`"
     >
@@ -64,7 +64,7 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
       >
         {{ page + 1 }}/{{ banners.length }}<IconNext aria-hidden="true" />
       </button>
-      <div v-if="banner.actions" class="actions cluster gap-xs">
+      <div v-if="banner.actions" class="actions cluster gap-xs justify-end">
         <ArmedButton
           v-for="(act, action) in banner.actions"
           :key="action"
@@ -89,10 +89,7 @@ const sentencesOf = ({ kind, text = kind, words, count, more = [] }: Banner): Se
 
 .banner {
   --light: var(--card-shade);
-  justify-content: end;
   padding: var(--space-xs) var(--space-s) var(--space-xs) var(--space-l);
-  border-radius: var(--radius);
-  font-size: var(--text-s);
   font-weight: 700;
   line-height: 1.2;
 }
@@ -131,10 +128,6 @@ p:has(+ .next) {
 
 .qr + span .code {
   font: 600 var(--text-xl) var(--font-display);
-}
-
-.actions {
-  justify-content: end;
 }
 
 button {

@@ -24,14 +24,8 @@ function choose(board: string): void {
     :held-name="view.board.name"
     @update:model-value="choose"
   />
-  <p v-else class="inline spread">
+  <p v-else class="inline spread tappable">
     <span class="field-name">{{ t('board.choice.label') }}</span>
     <bdi class="wraps" data-testid="board-name">{{ boardName(view.board.name) }}</bdi>
   </p>
 </template>
-
-<style scoped>
-p {
-  min-height: var(--target);
-}
-</style>

@@ -33,7 +33,7 @@ const emit = defineEmits<{ select: [tile: number]; build: [tile: number] }>()
   <div class="tile" :class="{ selected, offered }" :style="placedAt(boxAt(geometry, number))">
     <button
       type="button"
-      class="card bare cover"
+      class="card bare cover full-width"
       :tabindex="tabStop ? 0 : -1"
       :aria-label="tileLabel({ tile, owner, level, rent, standing, fan, visitors })"
       :aria-current="selected || undefined"
@@ -82,7 +82,6 @@ const emit = defineEmits<{ select: [tile: number]; build: [tile: number] }>()
 }
 
 .card {
-  width: 100%;
   height: 100%;
   border-radius: inherit;
   outline-offset: 0;

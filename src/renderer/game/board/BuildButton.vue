@@ -28,8 +28,8 @@ defineEmits<{ build: [] }>()
       <component :is="option.danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(option.cost) }}
       <LevelMarks class="marks" :level="option.level" />
     </span>
-    <span class="rent text-s">
-      <span class="now">{{ n(option.rent) }}</span> → <b>{{ n(option.newRent) }}</b>
+    <span class="rent text-s text-white">
+      <span class="now">{{ n(option.rent) }}</span> → <b class="text-good">{{ n(option.newRent) }}</b>
     </span>
   </ArmedButton>
 </template>
@@ -78,12 +78,7 @@ defineEmits<{ build: [] }>()
   --mark: 0.5em;
 }
 
-.rent {
-  color: var(--text);
-}
-
 b {
-  color: var(--good);
   font-weight: 600;
 }
 

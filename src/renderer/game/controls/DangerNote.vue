@@ -6,14 +6,13 @@ defineProps<{ danger: number; of?: DangerWording }>()
 </script>
 
 <template>
-  <p class="danger pill inline gap-s display text-s" role="status" data-testid="danger">
+  <p class="danger pill inline gap-s display text-s justify-centre" role="status" data-testid="danger">
     <IconWarning class="text-danger" aria-hidden="true" />{{ dangerText(danger, of) }}
   </p>
 </template>
 
 <style scoped>
 .danger {
-  justify-content: center;
   background: var(--well-danger);
   box-shadow: inset 0 0 0 1px var(--danger);
   font-weight: 500;

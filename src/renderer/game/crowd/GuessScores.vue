@@ -34,7 +34,7 @@ watch(() => state.value.rolls, crowd.follow, { immediate: true })
           <TokenArt class="text-3xl" :token="each.token" />
           <span class="grow wraps">
             <bdi>{{ each.name }}</bdi>
-            <small class="soft">{{ t('crowd.tally', { right: n(each.right), guesses: n(each.guesses) }) }}</small>
+            <small class="soft block">{{ t('crowd.tally', { right: n(each.right), guesses: n(each.guesses) }) }}</small>
           </span>
           <b class="display text-xl text-gold">{{ n(each.points) }}</b>
         </li>
@@ -51,9 +51,5 @@ watch(() => state.value.rolls, crowd.follow, { immediate: true })
 <style scoped>
 [aria-current='true'] {
   box-shadow: inset 0 0 0 2px var(--accent);
-}
-
-small {
-  display: block;
 }
 </style>

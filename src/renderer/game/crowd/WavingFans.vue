@@ -14,8 +14,8 @@ const shown = computed(() => (crowd.hasTv ? [] : [...waving.values()].slice(0, M
 
 <template>
   <div class="fans inline gap-xs" aria-hidden="true">
-    <span v-for="fan in shown" :key="fan.id" data-testid="waving-fan">
-      <GlowStick :token="fan.token" />
+    <span v-for="fan in shown" :key="fan.id" class="items-centre" data-testid="waving-fan">
+      <GlowStick class="text-4xl" :token="fan.token" />
       <bdi class="pill ellipsis text-s">{{ fan.name }}</bdi>
     </span>
   </div>
@@ -32,13 +32,11 @@ const shown = computed(() => (crowd.hasTv ? [] : [...waving.values()].slice(0, M
 
 span {
   display: grid;
-  justify-items: center;
   min-width: 0;
   animation: fade-in 0.25s;
 }
 
 svg {
-  font-size: var(--text-4xl);
   transform-origin: 50% 100%;
 }
 

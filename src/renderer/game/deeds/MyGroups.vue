@@ -46,7 +46,7 @@ const noteText = computed(() => {
       <DeedChoice v-if="hasChoice" />
       <p class="inline spread fine-print">
         <span data-testid="build-note">{{ noteText }}</span>
-        <b data-testid="my-pops">{{ total(popsText(playerAt(state, seat).pops)) }}</b>
+        <b class="text-gold nowrap" data-testid="my-pops">{{ total(popsText(playerAt(state, seat).pops)) }}</b>
       </p>
     </template>
     <GroupList :seat building />
@@ -56,10 +56,5 @@ const noteText = computed(() => {
 <style scoped>
 .mine {
   outline: none;
-}
-
-b {
-  color: var(--gold);
-  white-space: nowrap;
 }
 </style>

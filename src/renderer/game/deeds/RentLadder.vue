@@ -11,7 +11,7 @@ defineProps<{ rentAtLevel: (level: number) => Pops; current?: number }>()
 <template>
   <dl class="ladder cluster gap-2xs">
     <div v-for="level in LEVELS" :key="level" :class="{ current: level === current, top: level === MAX_LEVEL }">
-      <dt>
+      <dt class="text-xs text-bold">
         <span class="visually-hidden">{{ t('table.tile.rentAt', { level: levelText(level) }) }}</span>
         <span v-if="level === 0" aria-hidden="true">{{ t('table.tile.rent') }}</span>
         <span v-else aria-hidden="true"
@@ -36,11 +36,6 @@ defineProps<{ rentAtLevel: (level: number) => Pops; current?: number }>()
 /* Where the ladder is narrow its order tells the numbers, and the top level must not drop to a row of its own. */
 .number {
   display: var(--level-numbers, none);
-}
-
-dt {
-  font-size: var(--text-xs);
-  font-weight: 700;
 }
 
 .ladder > .top {

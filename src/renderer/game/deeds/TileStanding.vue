@@ -64,7 +64,7 @@ const myRent = computed(() => {
   </p>
   <p v-else-if="set.length > 0" class="line inline gap-s text-s wraps" data-testid="tile-standing">
     <SetBadge v-if="standing" :resting="standing === 'resting'" />
-    <span v-else class="members cluster gap-2xs" aria-hidden="true">
+    <span v-else class="members cluster gap-2xs rigid" aria-hidden="true">
       <span v-for="member in set" :key="member.tile" class="centred" :style="{ borderColor: member.colour }">
         <TokenArt v-if="member.owner !== undefined" :token="players[member.owner]?.token ?? 'star'" />
       </span>
@@ -84,7 +84,6 @@ const myRent = computed(() => {
 }
 
 .members {
-  flex: none;
   max-width: 45%;
 }
 

@@ -32,7 +32,7 @@ const tenths = (value: number | null) =>
       <template v-else>
         <RollSpread :sums="all.sums" />
         <p class="fine-print">{{ t('fairness.spread.explanation') }}</p>
-        <table>
+        <table class="text-s">
           <thead class="soft">
             <tr>
               <th v-for="column in ['player', 'rolls', 'average', 'doubles']" :key="column" scope="col">
@@ -43,7 +43,7 @@ const tenths = (value: number | null) =>
           <tbody>
             <tr v-for="player in players" :key="player.id">
               <th scope="row" class="wraps">
-                <TokenArt :token="player.token" /><bdi>{{ player.name }}</bdi>
+                <TokenArt class="text-2xl" :token="player.token" /><bdi>{{ player.name }}</bdi>
               </th>
               <td>{{ n(player.rolls) }}</td>
               <td>{{ tenths(player.average) }}</td>
@@ -77,7 +77,7 @@ const tenths = (value: number | null) =>
       <template v-for="(code, name) in codes" :key="name">
         <p v-if="code" class="fine-print">
           {{ t(`fairness.codes.${name}`) }}
-          <code class="well" :data-testid="`dice-${name}`">
+          <code class="well text-white text-centre" :data-testid="`dice-${name}`">
             <span v-for="(part, index) in code.match(/.{8}/g)" :key="index">{{ part }}</span>
           </code>
         </p>
@@ -104,7 +104,6 @@ section {
 
 table {
   border-collapse: collapse;
-  font-size: var(--text-s);
   font-variant-numeric: tabular-nums;
   text-align: end;
 }
@@ -123,7 +122,6 @@ tbody {
 
 th svg {
   margin-right: var(--space-xs);
-  font-size: var(--text-2xl);
   vertical-align: middle;
 }
 
@@ -131,7 +129,5 @@ code {
   display: grid;
   grid-template-columns: repeat(4, 1fr);
   padding-inline: 0;
-  color: var(--text);
-  text-align: center;
 }
 </style>

@@ -38,7 +38,7 @@ const detail = computed(() => {
     <component :is="ICONS[verdict.status]" class="text-2xl" aria-hidden="true" />
     <p class="grow" :role="verdict.status === 'warning' ? 'alert' : 'status'">
       <strong class="display text-l">{{ t(`fairness.verdict.${verdict.status}`) }}</strong>
-      <span v-show="!brief || verdict.status !== 'verified'" class="soft">{{ detail }}</span>
+      <span v-show="!brief || verdict.status !== 'verified'" class="soft block text-xs">{{ detail }}</span>
     </p>
     <slot />
   </div>
@@ -69,10 +69,5 @@ const detail = computed(() => {
   --tone: var(--danger);
   border-width: 2px;
   background: var(--well-danger);
-}
-
-span {
-  display: block;
-  font-size: var(--text-xs);
 }
 </style>

@@ -11,7 +11,7 @@ const height = (rolls: number) => ({ height: `${(100 * rolls) / highest.value}%`
 
 <template>
   <div class="stack gap-s">
-    <ul class="columns inline bare well" :aria-label="t('fairness.spread.title')">
+    <ul class="columns inline bare well gap-2xs text-centre" :aria-label="t('fairness.spread.title')">
       <li v-for="{ sum, count, expected } in sums" :key="sum" class="grow stack gap-xs relative">
         <span class="visually-hidden">
           {{
@@ -36,9 +36,7 @@ const height = (rolls: number) => ({ height: `${(100 * rolls) / highest.value}%`
 
 <style scoped>
 .columns {
-  gap: var(--space-2xs);
   padding-inline: var(--space-s);
-  text-align: center;
 }
 
 .bars {

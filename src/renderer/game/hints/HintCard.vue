@@ -25,7 +25,7 @@ function turnOnAutoEnd(): void {
 </script>
 
 <template>
-  <div v-if="hint" class="hint paper inline gap-2xs text-s" role="note" data-testid="hint" :data-hint="hint">
+  <div v-if="hint" class="hint paper inline gap-2xs text-s text-bold" role="note" data-testid="hint" :data-hint="hint">
     <p class="grow"><IconBulb role="img" :aria-label="t('hints.title')" /> {{ hintText(hint, info.rules) }}</p>
     <AppButton v-if="hint === 'autoEnd'" data-testid="hint-accept" @click="turnOnAutoEnd">
       {{ t('hints.turnOn') }}
@@ -37,7 +37,6 @@ function turnOnAutoEnd(): void {
 <style scoped>
 .hint {
   background: var(--holo);
-  font-weight: 700;
 }
 
 p {

@@ -31,10 +31,10 @@ async function copy(): Promise<void> {
 
 <template>
   <div class="stack gap-l">
-    <div class="ticket paper stack gap-xs">
+    <div class="ticket paper stack gap-xs items-centre text-centre">
       <QrCode class="qr" :text="invite.link" :label="t('lobby.invite.qr')" />
       <small>{{ t('lobby.invite.scan') }}</small>
-      <p class="code" :class="{ long: invite.code.length > 11 }">
+      <p class="code full-width" :class="{ long: invite.code.length > 11 }">
         <small>{{ t('lobby.invite.code') }}</small>
         <strong class="display" data-testid="invite-code" translate="no">{{ invite.code }}</strong>
       </p>
@@ -42,7 +42,7 @@ async function copy(): Promise<void> {
     <div class="inline">
       <input
         ref="field"
-        class="ellipsis"
+        class="ellipsis full-width soft"
         readonly
         :value="invite.link"
         :aria-label="t('lobby.invite.link')"
@@ -66,10 +66,8 @@ async function copy(): Promise<void> {
 
 <style scoped>
 .ticket {
-  justify-items: center;
   padding: var(--space-l) var(--space-l) var(--space-m);
   background: var(--holo);
-  text-align: center;
   container-type: inline-size;
 }
 
@@ -85,7 +83,6 @@ small {
 
 .code {
   display: grid;
-  width: 100%;
   padding-top: var(--space-s);
   border-top: 2px dashed var(--line-strong);
 }
@@ -98,10 +95,5 @@ strong {
 
 .long strong {
   font-size: min(2.25rem, 9cqw);
-}
-
-input {
-  width: 100%;
-  color: var(--text-soft);
 }
 </style>

@@ -19,7 +19,7 @@ const { trouble, news } = useInviteNews(() => view)
     <AppButton variant="row" :class="{ news }" data-testid="invite-help" @click="open = true">
       <component :is="trouble ? IconWarning : IconHelp" class="text-xl" aria-hidden="true" />
       <span v-if="news"
-        >{{ t(`network.news.${news}`) }} <u>{{ t('network.news.whatToDo') }}</u></span
+        >{{ t(`network.news.${news}`) }} <u class="nowrap">{{ t('network.news.whatToDo') }}</u></span
       >
       <span v-else>{{ t('network.help.title') }}</span>
     </AppButton>
@@ -40,9 +40,5 @@ button {
   color: var(--ink);
   font-weight: 800;
   animation: pop-in 0.4s var(--spring);
-}
-
-u {
-  white-space: nowrap;
 }
 </style>

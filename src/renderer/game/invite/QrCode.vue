@@ -16,6 +16,7 @@ const path = computed(() =>
 <template>
   <svg
     ref="picture"
+    class="block"
     :viewBox="`0 0 ${code.size} ${code.size}`"
     role="img"
     :aria-label="label"
@@ -27,7 +28,6 @@ const path = computed(() =>
 
 <style scoped>
 svg {
-  display: block;
   border-radius: var(--radius-small);
   background: var(--card);
   fill: var(--ink);

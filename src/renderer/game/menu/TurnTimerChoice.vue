@@ -26,13 +26,12 @@ const words = (value: number | null) => (value ? t('menu.timer.seconds', { secon
       <option v-for="value in new Set([...OFFERED, seconds])" :key="value ?? 0" :value>{{ words(value) }}</option>
     </select>
     <span v-else>{{ words(seconds) }}</span>
-    <small v-if="view.hosting || seconds" :id="`${id}-hint`" class="soft">{{ t('menu.timer.hint') }}</small>
+    <small v-if="view.hosting || seconds" :id="`${id}-hint`" class="soft full-width">{{ t('menu.timer.hint') }}</small>
   </div>
 </template>
 
 <style scoped>
 small {
-  width: 100%;
   line-height: 1.25;
 }
 </style>

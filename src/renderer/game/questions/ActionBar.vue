@@ -74,7 +74,7 @@ watchPostEffect(() => {
     <BuildOffer v-else-if="buildOffer" class="above levels" v-bind="buildOffer" />
     <CardHand v-else-if="cardTime" class="above levels cards" :view="cardTime.view" :seat="cardTime.seat" />
     <CheerBar v-if="waiting" class="above" />
-    <div v-else class="second">
+    <div v-else class="second text-l">
       <SecondButton><slot /></SecondButton>
     </div>
     <ArmedButton
@@ -143,7 +143,6 @@ watchPostEffect(() => {
   display: grid;
   justify-self: end;
   width: min(100%, 9em);
-  font-size: var(--text-l);
 }
 
 .second > :deep(button) {

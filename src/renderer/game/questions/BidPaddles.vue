@@ -12,17 +12,14 @@ onMounted(() => document.activeElement === document.body && root.value?.focus({ 
 </script>
 
 <template>
-  <div ref="root" class="paddles cluster gap-s" tabindex="-1" data-anchor="paddles">
+  <div ref="root" class="paddles cluster gap-s rigid justify-centre full-width" tabindex="-1" data-anchor="paddles">
     <BidPaddle v-for="[seat, person] in mine" :key="seat" :seat :person :shared="mine.length > 1" />
   </div>
 </template>
 
 <style scoped>
 .paddles {
-  flex: none;
   align-items: flex-end;
-  justify-content: center;
-  width: 100%;
   outline: none;
 }
 </style>

@@ -23,10 +23,11 @@ const bidders = computed(() =>
 </script>
 
 <template>
-  <ul class="bidders bare" :class="{ named }">
+  <ul class="bidders bare justify-centre" :class="{ named }">
     <li
       v-for="{ id, name, token, standing, out } in bidders"
       :key="id"
+      class="items-centre"
       :class="{ out, leads: standing === 'highestBidder' }"
       :style="{ '--light': TOKEN_COLOURS[token] }"
     >
@@ -34,7 +35,7 @@ const bidders = computed(() =>
         <TokenImage :token />
         <IconOut v-if="out" class="cover" aria-hidden="true" />
       </span>
-      <span class="words display fine-print wraps" :class="{ 'visually-hidden': !named }">
+      <span class="words display fine-print wraps text-medium text-centre" :class="{ 'visually-hidden': !named }">
         <bdi>{{ name }}</bdi> {{ t(`deals.bidder.${standing === 'asked' && people.isHeldUp ? 'waiting' : standing}`) }}
       </span>
     </li>
@@ -44,7 +45,6 @@ const bidders = computed(() =>
 <style scoped>
 .bidders {
   display: flex;
-  justify-content: center;
   gap: var(--space-m);
   padding-top: var(--space-s);
 }
@@ -57,7 +57,6 @@ li {
   position: relative;
   display: grid;
   align-content: start;
-  justify-items: center;
 }
 
 .named li {
@@ -98,11 +97,6 @@ li {
 .out .paddle {
   opacity: 0.5;
   transform: rotate(24deg) scale(0.8);
-}
-
-.words {
-  font-weight: 500;
-  text-align: center;
 }
 
 bdi {

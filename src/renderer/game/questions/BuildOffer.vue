@@ -28,8 +28,8 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
 
 <template>
   <div class="offer cluster gap-xs" data-testid="build-offer">
-    <DangerNote v-if="warning.danger" class="note" v-bind="warning" />
-    <p v-if="left" class="note left pill fine-print" data-testid="levels-left">{{ left }}</p>
+    <DangerNote v-if="warning.danger" class="note full-width" v-bind="warning" />
+    <p v-if="left" class="note left pill fine-print full-width text-centre" data-testid="levels-left">{{ left }}</p>
     <ArmedButton
       :does="doing(next)"
       :price="buildLabel(next)"
@@ -44,7 +44,7 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
     >
       <span class="grow wraps">
         <bdi>{{ next.group.name }}</bdi> · {{ next.newLevel }}&nbsp;{{ levelName(next.newLevel) }}
-        <small>{{ t('table.tile.rent') }} {{ n(next.rent) }} → {{ n(next.newRent) }}</small>
+        <small class="block text-medium">{{ t('table.tile.rent') }} {{ n(next.rent) }} → {{ n(next.newRent) }}</small>
       </span>
       <span class="inline gap-2xs text-l">
         <component :is="next.danger ? IconWarning : IconHammer" aria-hidden="true" />{{ n(next.cost) }}
@@ -63,7 +63,7 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
       data-testid="build-top"
       @press="build(highest)"
     >
-      <small>{{
+      <small class="block text-medium">{{
         t(highest.newLevel === MAX_LEVEL ? 'table.do.toTop' : 'table.do.upTo', {
           level: highest.newLevel,
           name: levelName(highest.newLevel),
@@ -81,13 +81,8 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
   align-items: stretch;
 }
 
-.note {
-  width: 100%;
-}
-
 .left {
   padding-block: 0;
-  text-align: center;
 }
 
 .offer > button {
@@ -109,10 +104,5 @@ const doing = ({ tile, danger }: BuildOption) => `build ${tile} ${!!danger} ${oc
 
 .top {
   --face: var(--holo);
-}
-
-small {
-  display: block;
-  font-weight: 500;
 }
 </style>

@@ -33,7 +33,7 @@ const caption = computed(() => {
 <template>
   <div
     v-if="person"
-    class="moment centred display"
+    class="moment centred display gap-xs click-through"
     :style="{ '--colour': TOKEN_COLOURS[person.token] }"
     aria-hidden="true"
     data-testid="moment"
@@ -50,7 +50,7 @@ const caption = computed(() => {
       />
       <TokenArt v-if="groups.length === 0" class="hero text-6xl" :token="person.token" />
     </div>
-    <p class="title sticker inline gap-xs">
+    <p class="title sticker inline gap-xs nowrap">
       <SetBadge v-if="moment.type === 'set'" />
       <BiasHeart v-else-if="moment.type === 'biasPicked'" :colour="TOKEN_COLOURS[person.token]" />
       <IconGavel v-else-if="moment.type === 'auctionWon'" />
@@ -67,11 +67,9 @@ const caption = computed(() => {
   position: absolute;
   inset: 0 0 var(--moment-bottom, 0);
   z-index: 2;
-  gap: var(--space-xs);
   padding-inline: 5%;
   background: radial-gradient(closest-side, var(--night) 50%, transparent);
   font-size: max(12px, 3.6cqmin);
-  pointer-events: none;
 }
 
 /* On a phone's stage a fan of whole names takes two rows, of lower cards. */
@@ -99,6 +97,5 @@ const caption = computed(() => {
 
 .title {
   font-size: min(2em, 9cqw);
-  white-space: nowrap;
 }
 </style>

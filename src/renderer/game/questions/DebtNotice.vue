@@ -23,12 +23,12 @@ const owner = computed(() => players.value[question.to])
 <template>
   <section class="debt paper stack gap-2xs wraps" data-testid="debt" :data-missing="missing">
     <div class="head cluster spread row-gap-0">
-      <h3 class="text-xl">{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</h3>
+      <h3 class="text-xl ink-danger">{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</h3>
       <p>{{ owed }}</p>
     </div>
     <div class="meter inline gap-xs text-xl own-colours" aria-hidden="true">
       <TokenArt v-if="debtor" :token="debtor.token" />
-      <span class="grow"><i :style="{ transform: `scaleX(${raised})` }" /></span>
+      <span class="grow"><i class="block" :style="{ transform: `scaleX(${raised})` }" /></span>
       <TokenArt v-if="owner" :token="owner.token" />
     </div>
     <p v-if="plan" data-testid="raise-plan">
@@ -43,10 +43,6 @@ const owner = computed(() => players.value[question.to])
   box-shadow: 0 0 0 0.18em var(--danger);
 }
 
-h3 {
-  color: var(--ink-danger);
-}
-
 .meter span {
   overflow: hidden;
   border: 1px solid;
@@ -55,7 +51,6 @@ h3 {
 }
 
 i {
-  display: block;
   height: 0.5em;
   background: var(--face-gold);
   transform-origin: left;

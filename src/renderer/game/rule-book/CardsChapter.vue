@@ -29,13 +29,13 @@ const settings = useSettings()
       }}
     </h3>
     <ol class="bare auto-grid gap-l">
-      <li v-for="card in board[deck]" :key="card.id" class="paper inline gap-l wraps">
+      <li v-for="card in board[deck]" :key="card.id" class="paper inline gap-l wraps text-s">
         <CardArt class="text-5xl" :deck :card />
         <div>
           <h4 class="text-l">
             <bdi>{{ card.title[settings.cardLanguage] }}</bdi>
           </h4>
-          <p class="story">
+          <p class="story ink-soft">
             <bdi>{{ card.text[settings.cardLanguage] }}</bdi>
           </p>
           <p class="heavy">{{ effectText(card.effect, board, rules) }}</p>
@@ -48,11 +48,9 @@ const settings = useSettings()
 <style scoped>
 li {
   padding: var(--space-l);
-  font-size: var(--text-s);
 }
 
 .story {
-  color: var(--ink-soft);
   line-height: 1.25;
 }
 </style>

@@ -27,7 +27,7 @@ const entries = computed(() =>
       :marked="classic !== null"
     >
       <p class="cluster">
-        <strong class="display" :class="classic ? 'lit' : 'paper'">{{ value }}</strong>
+        <strong class="display rounded" :class="classic ? 'lit' : 'paper'">{{ value }}</strong>
         <span v-if="classic" class="fine-print">{{ t('rules.classicValue', { value: classic }) }}</span>
       </p>
       <p class="fine-print">{{ explanation }}</p>
@@ -43,6 +43,5 @@ const entries = computed(() =>
 <style scoped>
 strong {
   padding: var(--space-xs) var(--space-l);
-  border-radius: var(--radius);
 }
 </style>

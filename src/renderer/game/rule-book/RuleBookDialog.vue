@@ -43,7 +43,7 @@ const subject = computed((): { board?: Board; rules: HouseRules } => {
     size="large"
     @update:open="screen.dialog = null"
   >
-    <p v-if="!subject.board">{{ t('menu.boardComesLater') }}</p>
+    <p v-if="!subject.board" class="text-gold">{{ t('menu.boardComesLater') }}</p>
     <RuleBook :board="subject.board ?? standardBoard()" :rules="subject.rules" />
   </AppDialog>
 </template>
@@ -51,6 +51,5 @@ const subject = computed((): { board?: Board; rules: HouseRules } => {
 <style scoped>
 p {
   margin-bottom: var(--space-l);
-  color: var(--gold);
 }
 </style>

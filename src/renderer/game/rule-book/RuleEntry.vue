@@ -3,7 +3,7 @@ defineProps<{ title: string; marked?: boolean }>()
 </script>
 
 <template>
-  <li class="entry stack" :class="{ marked }">
+  <li class="entry stack rounded" :class="{ marked }">
     <h3 class="inline"><slot name="picture" />{{ title }}</h3>
     <slot />
   </li>
@@ -13,7 +13,6 @@ defineProps<{ title: string; marked?: boolean }>()
 .entry {
   padding: var(--space-l) var(--space-xl) var(--space-xl);
   border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--glass);
 }
 

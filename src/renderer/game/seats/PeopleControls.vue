@@ -43,12 +43,12 @@ function giveAway(player: PlayerView): void {
 <template>
   <ul class="bare stack gap-s">
     <li v-for="player in listed" :key="player.id" class="well cluster" data-testid="menu-person">
-      <TokenArt :token="player.token" />
-      <p class="wraps">
+      <TokenArt class="text-3xl" :token="player.token" />
+      <p class="wraps heavy">
         <bdi>{{ player.name }}</bdi>
         <small v-if="status(player)">{{ status(player) }}</small>
       </p>
-      <div class="actions cluster gap-s">
+      <div class="actions cluster gap-s justify-end">
         <AppButton
           v-if="mayToggleStandIn(player)"
           variant="ghost"
@@ -108,22 +108,13 @@ li {
   padding: var(--space-s) var(--space-m);
 }
 
-li > svg {
-  font-size: var(--text-3xl);
-}
-
 li > p {
   display: grid;
   flex: 1 1 5em;
-  font-weight: 800;
   line-height: 1.2;
 }
 
 small {
   color: var(--gold);
-}
-
-.actions {
-  justify-content: end;
 }
 </style>

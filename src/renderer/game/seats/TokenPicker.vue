@@ -29,7 +29,7 @@ function labelOf(token: Token): string {
         <label
           v-for="token in half"
           :key="token"
-          class="grow"
+          class="grow relative"
           :title="labelOf(token)"
           :style="{ '--colour': TOKEN_COLOURS[token] }"
         >
@@ -42,7 +42,7 @@ function labelOf(token: Token): string {
             :disabled="taken.includes(token)"
             :aria-label="labelOf(token)"
           />
-          <span class="face centred"><TokenArt :token /></span>
+          <span class="face centred rounded text-3xl"><TokenArt :token /></span>
           <span v-if="taken.includes(token)" class="mark paper centred"><IconLock aria-hidden="true" /></span>
           <span v-else-if="token === chosen" class="mark paper centred"><IconCheck aria-hidden="true" /></span>
         </label>
@@ -52,16 +52,10 @@ function labelOf(token: Token): string {
 </template>
 
 <style scoped>
-label {
-  position: relative;
-}
-
 .face {
   height: 1.55em;
   border: 2px solid var(--line);
-  border-radius: var(--radius);
   background: var(--well);
-  font-size: var(--text-3xl);
   transition: transform 0.2s var(--spring);
 }
 

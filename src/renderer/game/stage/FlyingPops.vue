@@ -40,7 +40,7 @@ function fly(): void {
 </script>
 
 <template>
-  <div v-show="flight" ref="sky" class="sky" aria-hidden="true">
+  <div v-show="flight" ref="sky" class="sky text-2xl click-through" aria-hidden="true">
     <div v-for="coin in COINS" :key="coin" class="flyer"><StillArt :art="PopCoin" /></div>
     <div class="flyer">
       <b class="pill lit display text-s">{{ flight && n(flight.pops) }}</b>
@@ -54,8 +54,6 @@ function fly(): void {
   inset: 0;
   z-index: 5;
   overflow: hidden;
-  font-size: var(--text-2xl);
-  pointer-events: none;
 }
 
 .flyer {

@@ -33,7 +33,7 @@ onScopeDispose(
 </script>
 
 <template>
-  <div class="bubbles" aria-live="polite">
+  <div class="bubbles text-3xl click-through" aria-live="polite">
     <div
       v-for="[seat, { id, reaction, x, y }] in bubbles"
       :key="id"
@@ -55,8 +55,6 @@ onScopeDispose(
   top: 0;
   left: 0;
   z-index: 6;
-  font-size: var(--text-3xl);
-  pointer-events: none;
 }
 
 .bubble {

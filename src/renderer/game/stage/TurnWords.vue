@@ -25,22 +25,15 @@ const advice = computed(() => (step.value && myTurn.value ? adviceText(view.valu
 </script>
 
 <template>
-  <div class="turn-words stack gap-2xs wraps">
+  <div class="turn-words stack gap-2xs wraps text-bold text-centre">
     <p v-if="news">{{ news }}</p>
-    <p v-if="advice" class="advice display text-l" data-testid="advice">{{ advice }}</p>
+    <p v-if="advice" class="advice display text-l text-gold text-medium" data-testid="advice">{{ advice }}</p>
   </div>
 </template>
 
 <style scoped>
 .turn-words {
-  font-weight: 700;
-  text-align: center;
   text-shadow: 0 1px 0.4em var(--night);
   text-wrap: balance;
-}
-
-.advice {
-  color: var(--gold);
-  font-weight: 500;
 }
 </style>

@@ -53,7 +53,7 @@ watch(
       v-for="tile in tiles"
       :key="tile"
       type="button"
-      class="bare"
+      class="bare tappable"
       :class="{ paper: draft[side].tiles.includes(tile) }"
       :aria-pressed="draft[side].tiles.includes(tile)"
       :data-group="tile"
@@ -71,7 +71,6 @@ watch(
 button {
   position: relative;
   display: flex;
-  min-height: var(--target);
   padding: 3px;
   border-radius: var(--radius-small);
   outline-offset: -2px;

@@ -46,7 +46,7 @@ function read({ target }: Event): void {
     <input
       :value="text"
       :style="{ minWidth: `${text.length + 0.5}ch` }"
-      class="display"
+      class="display text-centre"
       :aria-label="label"
       :aria-invalid="pops > most"
       :maxlength="MOST_LETTERS"
@@ -93,7 +93,6 @@ input {
   padding: 0;
   border: 0;
   background: none;
-  text-align: center;
 }
 
 button {

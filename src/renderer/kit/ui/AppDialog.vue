@@ -72,11 +72,11 @@ function onClose(): void {
   >
     <template v-if="open">
       <header class="inline spread">
-        <h2 :id="titleId" class="wraps">{{ title }}</h2>
+        <h2 :id="titleId" class="wraps text-xl">{{ title }}</h2>
         <IconButton :icon="IconClose" :label="t('common.close')" @press="open = false" />
       </header>
       <div ref="content" class="content" :tabindex="scrolls ? 0 : undefined"><slot /></div>
-      <footer v-if="$slots.actions" class="cluster gap-l"><slot name="actions" /></footer>
+      <footer v-if="$slots.actions" class="cluster gap-l justify-end"><slot name="actions" /></footer>
     </template>
   </dialog>
 </template>
@@ -127,10 +127,6 @@ header {
   padding: var(--space-l) var(--space-l) var(--space-s) var(--gutter);
 }
 
-h2 {
-  font-size: var(--text-xl);
-}
-
 .content {
   position: relative;
   padding: var(--space-m) var(--gutter) var(--gutter);
@@ -140,7 +136,6 @@ h2 {
 }
 
 footer {
-  justify-content: flex-end;
   padding: var(--space-xs) var(--gutter) var(--gutter);
 }
 

@@ -17,7 +17,7 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
 
 <template>
   <Teleport :to="topLayer">
-    <div class="notices stack" role="status" aria-atomic="false">
+    <div class="notices stack items-centre click-through" role="status" aria-atomic="false">
       <div
         v-for="{ text, tone } in notices.shown"
         :key="text"
@@ -39,8 +39,6 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
   position: fixed;
   inset: max(var(--space-l), env(safe-area-inset-top)) var(--space-l) auto;
   z-index: 1000;
-  justify-items: center;
-  pointer-events: none;
 }
 
 /* A phone has no room at the top: its bar, the board and a dialog's close button are all there. */

@@ -9,7 +9,7 @@ const shown = useLasting(() => offline)
 </script>
 
 <template>
-  <p v-if="shown" class="inline lit" role="status" data-testid="offline">
+  <p v-if="shown" class="inline lit rounded text-bold" role="status" data-testid="offline">
     <IconOffline aria-hidden="true" />{{ t('join.offline') }}
   </p>
 </template>
@@ -17,7 +17,5 @@ const shown = useLasting(() => offline)
 <style scoped>
 p {
   padding: var(--space-m) var(--space-l);
-  border-radius: var(--radius);
-  font-weight: 700;
 }
 </style>

@@ -8,7 +8,7 @@ defineProps<{ caption: string; value: string }>()
 
 <template>
   <AppButton variant="row" class="picker" aria-haspopup="dialog">
-    <span class="picture centred"><slot /></span>
+    <span class="picture centred text-2xl"><slot /></span>
     <span class="soft">{{ caption }}</span>
     <bdi class="grow wraps">{{ value }}</bdi>
     <IconOpen aria-hidden="true" />
@@ -25,7 +25,6 @@ defineProps<{ caption: string; value: string }>()
 
 .picture {
   width: 1em;
-  font-size: var(--text-2xl);
 }
 
 bdi {

@@ -10,12 +10,12 @@ const id = useId()
 </script>
 
 <template>
-  <div class="toggle inline spread gap-xl" :class="$attrs.class">
+  <div class="inline spread gap-xl tappable" :class="$attrs.class">
     <div>
       <label :for="id" class="field-name">{{ label }}</label>
       <p v-if="hint" :id="`${id}-hint`" class="fine-print">{{ hint }}</p>
     </div>
-    <span class="switch">
+    <span class="switch rigid">
       <input
         v-bind="{ ...$attrs, class: undefined }"
         :id
@@ -24,16 +24,12 @@ const id = useId()
         role="switch"
         :aria-describedby="hint && `${id}-hint`"
       />
-      <span class="knob centred" aria-hidden="true"><IconCheck /></span>
+      <span class="knob centred text-xs click-through" aria-hidden="true"><IconCheck /></span>
     </span>
   </div>
 </template>
 
 <style scoped>
-.toggle {
-  min-height: var(--target);
-}
-
 label {
   cursor: pointer;
 }
@@ -41,7 +37,6 @@ label {
 .switch {
   position: relative;
   display: flex;
-  flex: none;
 }
 
 input {
@@ -76,8 +71,6 @@ input:disabled + .knob {
   border-radius: 50%;
   background: var(--violet);
   color: transparent;
-  font-size: var(--text-xs);
-  pointer-events: none;
   transition: transform 0.2s var(--spring);
 }
 

@@ -49,7 +49,7 @@ function problemsIn(tab: string): number {
         hide-label
       >
         {{ option.label }}
-        <span v-if="problemsIn(option.value)" class="count">
+        <span v-if="problemsIn(option.value)" class="count text-white text-xs">
           <span aria-hidden="true">{{ problemsIn(option.value) }}</span>
           <span class="visually-hidden">{{ t('editor.problemCount', problemsIn(option.value)) }}</span>
         </span>
@@ -91,8 +91,6 @@ function problemsIn(tab: string): number {
   min-width: 1.5em;
   border-radius: var(--radius-round);
   background: var(--ink-danger);
-  color: var(--text);
-  font-size: var(--text-xs);
   line-height: 1.5;
 }
 

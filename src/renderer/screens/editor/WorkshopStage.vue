@@ -30,17 +30,17 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
         <input
           v-bind="fieldAttributes(['name'])"
           :value="editor.draft.name"
-          class="display ellipsis"
+          class="display ellipsis full-width text-centre"
           spellcheck="false"
           @input="rename(typedIn($event))"
         />
-        <IconEdit aria-hidden="true" />
+        <IconEdit class="text-accent click-through" aria-hidden="true" />
       </label>
       <FieldNotes :path="['name']" />
     </div>
     <CardPreview v-if="card && !compact" :deck="selection.deck" :card :board="editor.preview" />
     <GroupPreview v-else-if="tile?.kind === 'group' && !compact" :group="tile" />
-    <div v-else class="welcome stack gap-l">
+    <div v-else class="welcome stack gap-l items-centre text-centre">
       <LogoArt />
       <p class="pill">{{ t('editor.stageHint') }}</p>
     </div>
@@ -64,10 +64,8 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
 }
 
 input {
-  width: 100%;
   padding: var(--space-2xs) var(--space-2xl);
   border-radius: var(--radius-round);
-  text-align: center;
 }
 
 :not(.compact) > .board-name input {
@@ -85,14 +83,10 @@ input[aria-invalid='true'] {
 label svg {
   position: absolute;
   right: var(--space-xl);
-  color: var(--accent);
-  pointer-events: none;
 }
 
 .welcome {
-  justify-items: center;
   width: min(85%, 28em);
-  text-align: center;
 }
 
 .compact .welcome {

@@ -41,11 +41,11 @@ watchPostEffect(() => heading.value?.focus())
 </script>
 
 <template>
-  <main class="hall" data-testid="hall">
-    <header>
+  <main class="hall gap-xl" data-testid="hall">
+    <header class="text-centre">
       <IconButton :icon="IconBack" :label="t('common.back')" data-testid="close-hall" @press="$emit('close')" />
       <div>
-        <h1 ref="heading" tabindex="-1">{{ t('start.hall') }}</h1>
+        <h1 ref="heading" class="text-gold text-bold" tabindex="-1">{{ t('start.hall') }}</h1>
         <p class="soft" role="status">
           <template v-if="!hall">{{ t('league.hall.loading') }}</template>
           <template v-else-if="hall.counting">{{ t('league.hall.counting', { count: n(hall.games) }) }}</template>
@@ -56,7 +56,7 @@ watchPostEffect(() => heading.value?.focus())
     <OfflineNote :offline="!ownHost.connected" />
 
     <template v-if="people.length > 0">
-      <ol class="bare cluster" :class="{ podium: layout === 'laptop' }">
+      <ol class="bare cluster justify-centre" :class="{ podium: layout === 'laptop' }">
         <li v-for="person in people.slice(0, shown)" :key="person.name">
           <FameCard :person :place="placeOf(person)" @click="openName = person.name" />
         </li>
@@ -88,7 +88,6 @@ watchPostEffect(() => heading.value?.focus())
 .hall {
   display: flex;
   flex-direction: column;
-  gap: var(--space-xl);
   width: min(76rem, 100%);
   margin-inline: auto;
   padding: var(--space-l) clamp(0.875rem, 3vw, 2rem) var(--space-3xl);
@@ -98,13 +97,10 @@ header {
   display: grid;
   grid-template-columns: var(--target) minmax(0, 1fr) var(--target);
   align-items: start;
-  text-align: center;
 }
 
 h1 {
-  color: var(--gold);
   font-size: clamp(2rem, min(8vw, 7vh), 4rem);
-  font-weight: 700;
   text-shadow:
     0 0.06em 0 var(--edge-primary),
     0 0 0.8em var(--glow);
@@ -112,7 +108,6 @@ h1 {
 
 ol {
   align-items: stretch;
-  justify-content: center;
   gap: var(--space-xl) var(--space-l);
   margin-block: auto;
 }

@@ -22,13 +22,13 @@ const records = computed(() =>
     <li
       v-for="{ kind, icon, text, best, holders } in records"
       :key="kind"
-      class="panel inline"
+      class="panel inline rounded"
       :data-testid="`record-${kind}`"
     >
       <component :is="icon" class="icon" aria-hidden="true" />
       <div class="grow">
         <small class="soft">{{ t(`league.records.${kind}`) }}</small>
-        <b class="display">{{ best > 0 ? text(best) : t('league.records.none') }}</b>
+        <b class="display block text-gold">{{ best > 0 ? text(best) : t('league.records.none') }}</b>
         <p v-if="withHolders" class="cluster gap-xs display wraps">
           <span v-for="{ name, token } in holders.slice(0, HOLDERS_NAMED)" :key="name" class="inline gap-xs">
             <TokenArt class="text-xl" :token /><bdi>{{ name }}</bdi>
@@ -43,7 +43,6 @@ const records = computed(() =>
 <style scoped>
 li {
   padding: var(--space-m);
-  border-radius: var(--radius);
   box-shadow: none;
   line-height: 1.2;
 }
@@ -53,8 +52,6 @@ li {
 }
 
 b {
-  display: block;
-  color: var(--gold);
   font-size: clamp(1rem, 1.6vw, 1.25rem);
 }
 </style>

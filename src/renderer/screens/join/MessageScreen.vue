@@ -13,7 +13,7 @@ onMounted(() => heading.value?.focus())
 <template>
   <main class="centred gap-xl">
     <LogoArt class="logo" />
-    <section class="panel centred gap-xl">
+    <section class="panel centred gap-xl full-width">
       <TokenArt class="token" :token />
       <h1 ref="heading" tabindex="-1">{{ title }}</h1>
       <slot />
@@ -33,7 +33,6 @@ main {
 }
 
 .panel {
-  width: 100%;
   padding-block: var(--space-2xl);
 }
 

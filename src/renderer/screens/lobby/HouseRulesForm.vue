@@ -40,7 +40,7 @@ async function change(rule: keyof HouseRules, value: unknown): Promise<void> {
     <li v-for="{ rule, name, explanation, value } in rows" :key="rule" :data-testid="`rule-${rule}`">
       <template v-if="!view.hosting">
         <p class="field-name inline spread">
-          {{ name }} <strong>{{ value }}</strong>
+          {{ name }} <strong class="text-gold">{{ value }}</strong>
         </p>
         <small class="soft">{{ explanation }}</small>
       </template>
@@ -71,7 +71,6 @@ li + li {
 }
 
 strong {
-  color: var(--gold);
   font-weight: 600;
   text-align: end;
 }

@@ -52,7 +52,7 @@ watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
   >
     <header class="inline">
       <IconButton :icon="IconBack" :label="t('lobby.leave')" data-testid="leave-lobby" @press="leaveOrAsk" />
-      <h1 ref="heading" class="grow" tabindex="-1">
+      <h1 ref="heading" class="grow text-centre" tabindex="-1">
         <LogoArt /><span class="visually-hidden">{{ t('lobby.title') }}</span>
       </h1>
       <TvButton />
@@ -112,7 +112,6 @@ watch([heading, seated], () => heading.value?.focus({ preventScroll: true }))
 
 h1 {
   line-height: 0;
-  text-align: center;
 }
 
 h1 svg {

@@ -69,7 +69,7 @@ function askToRemove(player: PlayerView): void {
         @edit="openForm(player)"
         @remove="askToRemove(player)"
       />
-      <li v-for="token in understudies" :key="token" class="free centred gap-xs fine-print">
+      <li v-for="token in understudies" :key="token" class="free centred gap-xs fine-print rounded">
         <TokenArt :token />
         {{ t('lobby.freeSeat') }}
       </li>
@@ -146,7 +146,6 @@ ol {
 .free {
   min-height: 5rem;
   border: 2px dashed var(--gloss);
-  border-radius: var(--radius);
 }
 
 .free svg {

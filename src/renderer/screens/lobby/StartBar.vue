@@ -41,7 +41,7 @@ function startOrAsk(): void {
       >
       <small v-else class="text-xs">{{ t('lobby.needMore') }}</small>
     </AppButton>
-    <p v-else class="waiting field-name" role="status">{{ t('lobby.waitingForHost') }}</p>
+    <p v-else class="waiting field-name text-centre" role="status">{{ t('lobby.waitingForHost') }}</p>
 
     <ConfirmDialog
       v-model:open="askingToStart"
@@ -77,6 +77,5 @@ function startOrAsk(): void {
   border-radius: var(--radius-large);
   background: var(--panel-raised);
   box-shadow: var(--shadow);
-  text-align: center;
 }
 </style>

@@ -69,7 +69,7 @@ watchPostEffect(() => heading.value?.focus())
       <h1 ref="heading" tabindex="-1">{{ t('replay.open.title') }}</h1>
       <p class="soft">{{ t('replay.open.explanation') }}</p>
       <p v-if="problem" :key="opened?.attempt" class="problem well wraps" role="alert" data-testid="record-problem">
-        <bdi>{{ opened?.name }}</bdi>
+        <bdi class="block text-danger">{{ opened?.name }}</bdi>
         {{ problem }}
       </p>
       <AppButton variant="primary" size="large" data-testid="record-pick" @click="picker?.click()">
@@ -117,11 +117,6 @@ watchPostEffect(() => heading.value?.focus())
 .problem {
   border: 2px solid var(--danger);
   background: var(--well-danger);
-}
-
-.problem bdi {
-  display: block;
-  color: var(--danger);
 }
 
 @media (hover: none) {

@@ -62,6 +62,7 @@ defineExpose({ takeKeys })
         <p class="place" aria-hidden="true">{{ place }}</p>
         <input
           ref="slider"
+          class="block full-width rounded"
           type="range"
           autofocus
           min="0"
@@ -91,7 +92,7 @@ defineExpose({ takeKeys })
       <IconButton :icon="IconForward" variant="secondary" v-bind="named('forward')" @press="step(1)" />
       <IconButton :icon="IconRoundForward" v-bind="named('roundForward')" @press="stepRound(1)" />
     </div>
-    <p class="keys soft">{{ t('replay.keys') }}</p>
+    <p class="keys soft text-xs text-centre">{{ t('replay.keys') }}</p>
   </div>
 </template>
 
@@ -106,11 +107,8 @@ defineExpose({ takeKeys })
 }
 
 input {
-  display: block;
-  width: 100%;
   height: 28px;
   margin: 0;
-  border-radius: var(--radius);
   appearance: none;
   background: linear-gradient(90deg, var(--accent) var(--played), var(--line-strong) 0) center / 98% 6px no-repeat;
   outline-offset: 0;
@@ -136,8 +134,6 @@ input::-moz-range-thumb {
 
 .keys {
   display: var(--key-help, none);
-  font-size: var(--text-xs);
-  text-align: center;
 }
 
 @media (hover: none) {

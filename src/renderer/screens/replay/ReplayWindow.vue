@@ -46,7 +46,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <dialog ref="dialog" class="bare scrolls" :aria-label="t('replay.title')" @close="close">
+  <dialog ref="dialog" class="bare scrolls full-width" :aria-label="t('replay.title')" @close="close">
     <ReplayView :game @close="close">
       <template #tools>
         <AppButton v-if="save" size="small" data-testid="replay-save" @click="save">
@@ -67,7 +67,6 @@ onBeforeUnmount(() => {
 
 <style scoped>
 dialog {
-  width: 100%;
   max-width: none;
   height: 100%;
   max-height: none;

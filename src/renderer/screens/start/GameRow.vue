@@ -9,9 +9,9 @@ defineProps<{ action: string }>()
     <slot name="picture" />
     <span class="grow wraps">
       <span class="field-name"><slot /></span>
-      <small class="soft"><slot name="detail" /></small>
+      <small class="soft block"><slot name="detail" /></small>
     </span>
-    <span class="action paper display">{{ action }}</span>
+    <span class="action paper display text-s">{{ action }}</span>
   </AppButton>
 </template>
 
@@ -24,14 +24,12 @@ defineProps<{ action: string }>()
 }
 
 small {
-  display: block;
   font-family: var(--font-text);
   font-weight: 600;
 }
 
 .action {
   padding: var(--space-s) var(--space-l);
-  font-size: var(--text-s);
 }
 
 .row:hover .action {

@@ -36,7 +36,7 @@ useTimeoutPoll(look, LOOK_AGAIN_MS, { immediateCallback: true })
   <ul v-if="lobbies.length > 0" class="bare stack" :aria-label="t('start.lobbies.title')">
     <li v-for="lobby in lobbies" :key="lobby.id">
       <GameRow :action="t('start.lobbies.enter')" data-testid="open-lobby" @click="enter(lobby)">
-        <template #picture><TokenArt :token="lobby.players[0]?.token ?? 'lightstick'" /></template>
+        <template #picture><TokenArt class="text-2xl" :token="lobby.players[0]?.token ?? 'lightstick'" /></template>
         {{ t(`start.lobbies.${lobby.access}`) }}
         <template #detail>
           {{ listText(lobby.players.map(({ name }) => isolated(name))) || t('start.lobbies.empty') }}
@@ -49,9 +49,5 @@ useTimeoutPoll(look, LOOK_AGAIN_MS, { immediateCallback: true })
 <style scoped>
 li {
   display: flex;
-}
-
-svg {
-  font-size: var(--text-2xl);
 }
 </style>

@@ -68,7 +68,7 @@ useResizeObserver(list, measure)
     </li>
     <li v-for="{ file, problem } in found.unreadable" :key="file" class="inline gap-xs" data-testid="unreadable-save">
       <div class="unreadable well inline grow wraps">
-        <IconWarning aria-hidden="true" />
+        <IconWarning class="text-gold" aria-hidden="true" />
         <div>
           <bdi>{{ file }}</bdi>
           <p class="fine-print">{{ t(`start.saves.${problem}`) }}</p>
@@ -117,9 +117,5 @@ ul {
 .unreadable {
   border: 1px dashed var(--line-strong);
   background: none;
-}
-
-.unreadable svg {
-  color: var(--gold);
 }
 </style>

@@ -36,12 +36,12 @@ const when = computed(() => {
     <template v-else>{{ t('start.saves.botsOnly') }}</template>
     <template #detail>
       <template v-if="stageCalled(save.stage)">{{ t(`career.stages.${save.stage}`) }} · </template>
-      {{ t('table.round', { round: n(save.round) }) }} · <span class="when">{{ when }}</span>
+      {{ t('table.round', { round: n(save.round) }) }} · <span class="nowrap">{{ when }}</span>
       <template v-if="save.boardName !== STANDARD_NAME">
         · <bdi>{{ boardName(save.boardName) }}</bdi></template
       >
-      <b v-if="save.unwritten" class="problem">{{ t('start.saves.unwritten') }}</b>
-      <b v-else-if="save.missingMoves" class="problem">
+      <b v-if="save.unwritten" class="problem block text-gold">{{ t('start.saves.unwritten') }}</b>
+      <b v-else-if="save.missingMoves" class="problem block text-gold">
         {{ t('start.saves.cutOff', { count: n(save.missingMoves) }, save.missingMoves) }}
       </b>
     </template>
@@ -53,15 +53,6 @@ const when = computed(() => {
   display: grid;
   grid-template-columns: 1em 1em;
   font-size: var(--text-xl);
-}
-
-.problem {
-  display: block;
-  color: var(--gold);
-}
-
-.when {
-  white-space: nowrap;
 }
 
 .name:not(:last-of-type)::after {

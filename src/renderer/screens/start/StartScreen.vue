@@ -26,7 +26,7 @@ const { layout } = useLayout()
 
 <template>
   <main class="start stack gap-xl" :class="layout">
-    <div class="hero stack">
+    <div class="hero stack items-centre text-centre">
       <h1><LogoArt /></h1>
       <p class="tagline">
         <span v-for="sentence in t('start.tagline').match(/[^.]+\.?/g)" :key="sentence">{{ sentence }}</span>
@@ -57,7 +57,7 @@ const { layout } = useLayout()
           data-testid="open-hall"
           @click="screen.open = 'hall'"
         >
-          <IconHall aria-hidden="true" />{{ t('start.hall') }}
+          <IconHall class="text-gold" aria-hidden="true" />{{ t('start.hall') }}
         </AppButton>
         <AppButton variant="ghost" data-testid="open-rules" @click="screen.dialog = 'ruleBook'">
           <IconRules aria-hidden="true" />{{ t('rules.title') }}
@@ -86,9 +86,7 @@ const { layout } = useLayout()
 }
 
 .hero {
-  justify-items: center;
   gap: clamp(0.5rem, 2vh, 1.5rem);
-  text-align: center;
 }
 
 /* In a low window the logo and the fan give way, so that the choices under them stay in sight. */
@@ -120,10 +118,6 @@ nav button {
 
 nav button:not(:hover) {
   --face: var(--panel);
-}
-
-.fame svg {
-  color: var(--gold);
 }
 
 .laptop,

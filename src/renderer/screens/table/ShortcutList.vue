@@ -36,7 +36,7 @@ const keys = computed(() => ({
     <dl>
       <template v-for="(key, action) in keys" :key="action">
         <dt>
-          <kbd class="paper display">{{ key }}</kbd>
+          <kbd class="paper display block text-centre">{{ key }}</kbd>
         </dt>
         <dd>{{ t(`table.keys.does.${action}`) }}</dd>
       </template>
@@ -55,12 +55,10 @@ dl {
 }
 
 kbd {
-  display: block;
   width: fit-content;
   min-width: 2em;
   margin-left: auto;
   padding: var(--space-xs) var(--space-m);
   border-radius: 0.45em;
-  text-align: center;
 }
 </style>

@@ -46,7 +46,7 @@ useShortcuts(table, useControls(), goTo)
 </script>
 
 <template>
-  <div class="tools cluster gap-2xs">
+  <div class="tools cluster gap-2xs justify-end">
     <slot>
       <IconButton
         :icon="IconKeyboard"
@@ -66,7 +66,6 @@ useShortcuts(table, useControls(), goTo)
 <style scoped>
 .tools {
   position: relative;
-  justify-content: flex-end;
   border-radius: var(--radius-large);
   background: var(--night);
 }

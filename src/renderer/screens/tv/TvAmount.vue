@@ -8,7 +8,7 @@ defineProps<{ pops: Pops }>()
 </script>
 
 <template>
-  <p class="tv-amount inline display" data-large>
+  <p class="tv-amount inline display gap-2xs text-gold text-bold nowrap" data-large>
     <StillArt class="text-xs" :art="PopCoin" />{{ n(pops) }}<span class="visually-hidden"> {{ t('table.pops') }}</span>
   </p>
 </template>
@@ -16,11 +16,7 @@ defineProps<{ pops: Pops }>()
 <style scoped>
 .tv-amount {
   position: relative;
-  gap: var(--space-2xs);
-  color: var(--gold);
-  font-weight: 700;
   line-height: 1;
   text-shadow: 0 0.05em 0 var(--night);
-  white-space: nowrap;
 }
 </style>

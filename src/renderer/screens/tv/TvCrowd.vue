@@ -44,10 +44,11 @@ const fans = computed(() => {
 </script>
 
 <template>
-  <ul class="crowd inline bare display" :aria-label="t('tv.crowd.title')" data-testid="tv-crowd">
+  <ul class="crowd inline bare display justify-centre gap-0" :aria-label="t('tv.crowd.title')" data-testid="tv-crowd">
     <li
       v-for="{ id, name, token, seat, won, guess } in fans"
       :key="id"
+      class="justify-centre"
       :class="{ waving: waving.has(id) }"
       :style="{ '--colour': TOKEN_COLOURS[token] }"
       :data-seat="seat"
@@ -59,16 +60,14 @@ const fans = computed(() => {
       <b v-else-if="won" :key="rolls" class="guess won pill lit"
         ><span class="visually-hidden">{{ t('tv.crowd.right') }} </span>+{{ won }}</b
       >
-      <GlowStick class="stick" :token />
-      <TokenImage v-if="seat !== null" class="face" :token />
+      <GlowStick class="stick text-5xl" :token />
+      <TokenImage v-if="seat !== null" class="face text-2xl" :token />
     </li>
   </ul>
 </template>
 
 <style scoped>
 .crowd {
-  justify-content: center;
-  gap: 0;
   padding-inline: var(--space-xl);
 }
 
@@ -77,7 +76,6 @@ li {
   display: flex;
   flex: 0 1 5.6em;
   align-items: end;
-  justify-content: center;
   min-width: 0;
   height: 5em;
 }
@@ -99,7 +97,6 @@ li::before {
 
 .stick {
   margin-bottom: -0.1em;
-  font-size: var(--text-5xl);
   transform: rotate(8deg);
   transform-origin: 50% 100%;
   transition: transform 0.2s;
@@ -108,7 +105,6 @@ li::before {
 .face {
   position: absolute;
   right: 50%;
-  font-size: var(--text-2xl);
 }
 
 .waving .stick {

@@ -22,9 +22,9 @@ const { missing, raised, owed } = useDebtFacts(
 <template>
   <TvFeature data-testid="debt" :data-missing="missing">
     <TvTitle sad>{{ t('deals.debt.missing', { pops: popsText(missing) }) }}</TvTitle>
-    <div class="meter">
+    <div class="meter full-width">
       <TvPerson :seat="question.seat" sad />
-      <span><i :style="{ transform: `scaleX(${raised})` }" /></span>
+      <span><i class="block" :style="{ transform: `scaleX(${raised})` }" /></span>
       <TvPerson :seat="question.to" />
     </div>
     <p class="lead">{{ owed }}</p>
@@ -37,7 +37,6 @@ const { missing, raised, owed } = useDebtFacts(
   display: grid;
   grid-template-columns: 11em minmax(0, 1fr) 11em;
   align-items: center;
-  width: 100%;
 }
 
 span {
@@ -49,7 +48,6 @@ span {
 }
 
 i {
-  display: block;
   height: 100%;
   background: var(--face-gold);
   transform-origin: left;

@@ -9,7 +9,7 @@ const parts = useQuestionParts()
 </script>
 
 <template>
-  <div class="desk stack" data-testid="tv-desk">
+  <div class="desk stack items-centre text-s" data-testid="tv-desk">
     <!-- The stage asks the room. Only the player who is picking needs to know which group they have touched. -->
     <component :is="parts.prompt" v-if="candidate !== null" :question />
     <component :is="parts.buttons" />
@@ -20,10 +20,8 @@ const parts = useQuestionParts()
 .desk {
   position: relative;
   align-content: end;
-  justify-items: center;
   min-height: 5.5rem;
   padding: 0 var(--space-2xl) var(--space-xl);
-  font-size: var(--text-s);
 }
 
 .desk :deep(.cards) {

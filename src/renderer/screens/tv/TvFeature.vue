@@ -6,18 +6,15 @@ defineProps<{ tile?: number }>()
 </script>
 
 <template>
-  <section class="feature inline display wraps">
+  <section class="feature inline display wraps justify-centre full-width text-medium">
     <TvGroup v-if="tile !== undefined" class="group" :tile />
-    <div class="words stack gap-l" :class="{ grow: tile === undefined }"><slot /></div>
+    <div class="words stack gap-l items-centre" :class="{ grow: tile === undefined }"><slot /></div>
   </section>
 </template>
 
 <style scoped>
 .feature {
-  justify-content: center;
   gap: var(--space-3xl);
-  width: 100%;
-  font-weight: 500;
   text-align: center;
 }
 
@@ -31,7 +28,6 @@ defineProps<{ tile?: number }>()
 }
 
 .words {
-  justify-items: center;
   min-width: 17em;
 }
 

@@ -10,7 +10,7 @@ const scale = computed(() => Math.min(1, room.height.value / needed.height.value
 <template>
   <!-- What has too little height is shrunk, so that nothing overlaps. -->
   <div ref="outer" class="fit stack">
-    <div ref="inner" class="fitted stack gap-l" :style="{ transform: `scale(${scale})` }"><slot /></div>
+    <div ref="inner" class="fitted stack gap-l items-centre" :style="{ transform: `scale(${scale})` }"><slot /></div>
   </div>
 </template>
 
@@ -22,7 +22,6 @@ const scale = computed(() => Math.min(1, room.height.value / needed.height.value
 }
 
 .fitted {
-  justify-items: center;
   padding-block: var(--space-s);
 }
 </style>

@@ -57,16 +57,16 @@ const text = computed(() => {
   <h2
     v-if="named.length > 0"
     :key="only?.id"
-    class="headline inline lit"
+    class="headline inline lit text-m"
     :class="{ long: text.length + (seconds === null ? 0 : TIMER_LETTERS) > SHORT }"
     :style="{ '--light': only ? TOKEN_COLOURS[only.token] : 'var(--gold)' }"
     data-testid="turn-banner"
   >
-    <span v-if="only" class="token inline"><TokenImage :token="only.token" /></span>
+    <span v-if="only" class="token inline text-3xl"><TokenImage :token="only.token" /></span>
     <span ref="words" class="text grow wraps" data-large>{{ text }}</span>
     <span
       v-if="seconds !== null"
-      class="timer inline gap-xs pill text-xl"
+      class="timer inline gap-xs pill text-xl justify-centre text-white"
       :class="{ urgent: seconds <= WARNING_SECONDS }"
       role="timer"
       data-testid="turn-timer"
@@ -83,7 +83,6 @@ const text = computed(() => {
   padding: var(--space-2xs) var(--space-m);
   border-radius: 1.875em;
   box-shadow: 0 0 1.4em -0.2em var(--light);
-  font-size: var(--text-m);
   line-height: 1;
   animation: pop-in 0.3s var(--spring);
 }
@@ -92,7 +91,6 @@ const text = computed(() => {
   padding: var(--space-2xs);
   border-radius: 50%;
   background: var(--night);
-  font-size: var(--text-3xl);
 }
 
 .text {
@@ -107,10 +105,8 @@ const text = computed(() => {
 }
 
 .timer {
-  justify-content: center;
   min-width: 3.25em;
   padding: var(--space-s);
-  color: var(--text);
 }
 
 .urgent {

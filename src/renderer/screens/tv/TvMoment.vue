@@ -29,7 +29,7 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
 
 <template>
   <section
-    class="moment stack gap-l display"
+    class="moment stack gap-l display items-centre full-width text-centre"
     :class="[moment.size, moment.type, { sad: staging.sad }]"
     :style="{ '--colour': staging.colour }"
     data-testid="moment"
@@ -79,12 +79,6 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
 </template>
 
 <style scoped>
-.moment {
-  justify-items: center;
-  width: 100%;
-  text-align: center;
-}
-
 /* A trade has too many parts to grow. */
 .full:not(.tradeAccepted) {
   font-size: var(--text-xl);

@@ -5,7 +5,7 @@ const awake = useAwake()
 </script>
 
 <template>
-  <main class="tv-screen" :class="{ asleep: !awake }"><slot /></main>
+  <main class="tv-screen justify-centre" :class="{ asleep: !awake }"><slot /></main>
 </template>
 
 <style scoped>
@@ -13,7 +13,6 @@ const awake = useAwake()
   position: fixed;
   inset: 0;
   display: grid;
-  justify-content: center;
   overflow: hidden;
   text-rendering: geometricPrecision;
 }

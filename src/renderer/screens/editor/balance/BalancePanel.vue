@@ -43,7 +43,7 @@ watch([playedBoard, players, preset], run, { immediate: true })
       />
       <ChoiceGroup v-model="preset" :label="t('lobby.rules.title')" :options="presets" />
     </div>
-    <p class="status field-name" :class="{ 'visually-hidden': balance }" role="status">
+    <p class="status field-name text-centre" :class="{ 'visually-hidden': balance }" role="status">
       <template v-if="!editor.verdict.ok">{{ t('editor.mendFirst', editor.problems.length) }}</template>
       <template v-else>{{ t(`editor.balance.${balance ? 'done' : status}`, { games: GAMES }) }}</template>
     </p>
@@ -70,7 +70,6 @@ watch([playedBoard, players, preset], run, { immediate: true })
 
 .status {
   padding-top: var(--space-xl);
-  text-align: center;
 }
 
 progress {

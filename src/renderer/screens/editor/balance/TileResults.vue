@@ -52,7 +52,7 @@ const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) 
         >
           <th scope="row" class="wraps">
             <bdi>{{ tileName(tile) }}</bdi>
-            <span class="bar" :style="bar" />
+            <span class="bar block" :style="bar" />
           </th>
           <td>{{ share }}</td>
           <td v-if="payback !== null" :class="payback >= 1 ? 'pays' : 'loses'">
@@ -92,7 +92,6 @@ th:first-child {
 }
 
 .bar {
-  display: block;
   height: 7px;
   border-radius: var(--radius-round);
   background: var(--edge-chosen);

@@ -61,7 +61,7 @@ function notesPath(part: CardPart, language: CardLanguage) {
         <FieldNotes :path="notesPath(part, language)" />
         <small
           v-if="leftBehind(card, editor.baseline[deck][index], part, language)"
-          class="left-behind editor-note"
+          class="left-behind editor-note block"
           role="status"
         >
           {{ t(`editor.cards.leftBehind.${language}`) }}
@@ -115,7 +115,6 @@ small {
 }
 
 .left-behind {
-  display: block;
   margin-top: var(--space-xs);
 }
 </style>

@@ -20,7 +20,7 @@ const settings = useSettings()
     <p>
       <bdi>{{ card.text[settings.cardLanguage] }}</bdi>
     </p>
-    <p class="pill">{{ effectText(card.effect, board) }}</p>
+    <p class="pill text-white">{{ effectText(card.effect, board) }}</p>
   </div>
 </template>
 
@@ -37,9 +37,5 @@ const settings = useSettings()
 .deck {
   letter-spacing: 0.08em;
   text-transform: uppercase;
-}
-
-.pill {
-  color: var(--text);
 }
 </style>

@@ -47,14 +47,14 @@ function toggle(index: number): void {
       >
         <button
           type="button"
-          class="bare inline gap-l"
+          class="bare inline gap-l full-width"
           :aria-expanded="index === selection.card"
           @click="toggle(index)"
         >
           <CardArt class="text-3xl" :deck="selection.deck" :card />
           <span class="grow wraps">
             <bdi class="display">{{ card.title[settings.cardLanguage] }}</bdi>
-            <small>{{ effectText(card.effect, editor.preview) }}</small>
+            <small class="block ink-soft">{{ effectText(card.effect, editor.preview) }}</small>
           </span>
           <IconOpen class="caret" aria-hidden="true" />
         </button>
@@ -67,16 +67,10 @@ function toggle(index: number): void {
 
 <style scoped>
 button {
-  width: 100%;
   padding: var(--space-s) var(--space-l);
   border-radius: inherit;
   outline-offset: -4px;
   text-align: start;
-}
-
-small {
-  display: block;
-  color: var(--ink-soft);
 }
 
 .selected .caret {

@@ -64,14 +64,14 @@ function askToDelete(id: string, name: string): void {
 </script>
 
 <template>
-  <div class="shelf stack gap-xl" data-single-clicks>
+  <div class="shelf stack gap-xl text-centre" data-single-clicks>
     <div class="backdrop"><StageBackdrop /></div>
     <header class="inline gap-l">
       <IconButton :icon="IconBack" :label="t('common.back')" @press="emit('close')" />
       <h1 ref="heading" class="grow" tabindex="-1">{{ t('start.boards') }}</h1>
     </header>
     <p class="lead text-l soft wraps">{{ t('editor.shelf.lead') }}</p>
-    <ul class="auto-grid gap-xl bare">
+    <ul class="auto-grid gap-xl bare justify-centre">
       <ShelfCard v-if="editor.changed" :board="editor.preview" :badge="t('editor.shelf.draft')">
         <AppButton variant="primary" @click="editor.open = true">{{ t('editor.shelf.resume') }}</AppButton>
         <IconButton :icon="IconDelete" :label="t('editor.discard.confirm')" @press="askToDiscard(editor.discard)" />
@@ -145,7 +145,7 @@ function askToDelete(id: string, name: string): void {
       @confirm="question?.act()"
       @update:open="question = null"
     >
-      <h3 class="wraps">
+      <h3 class="wraps text-gold">
         <bdi>{{ question?.name }}</bdi>
       </h3>
       <p>{{ t(`editor.${question?.topic ?? 'delete'}.message`) }}</p>
@@ -159,7 +159,6 @@ function askToDelete(id: string, name: string): void {
   margin: auto;
   padding: clamp(0.75rem, 3vw, 2rem);
   isolation: isolate;
-  text-align: center;
 }
 
 .backdrop {
@@ -175,7 +174,6 @@ h1 {
 
 h3 {
   margin-bottom: var(--space-s);
-  color: var(--gold);
 }
 
 .lead {
@@ -184,7 +182,6 @@ h3 {
 
 ul {
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 21.75rem));
-  justify-content: center;
 }
 
 .drop-zone {

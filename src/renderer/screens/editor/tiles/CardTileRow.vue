@@ -34,7 +34,7 @@ function move(arrange: Arrange, control: string): void {
 </script>
 
 <template>
-  <li class="editor-row inline gap-xs">
+  <li class="editor-row inline gap-xs rounded">
     <TileArt class="text-2xl" :kind="deck" />
     <span class="grow display">{{ t(`common.tiles.${deck}`) }}</span>
     <IconButton
@@ -60,7 +60,6 @@ function move(arrange: Arrange, control: string): void {
 <style scoped>
 li {
   padding: var(--space-xs) var(--space-xs) var(--space-xs) var(--space-m);
-  border-radius: var(--radius);
   background: var(--panel-raised);
 }
 </style>

@@ -42,7 +42,7 @@ useEventListener(window, 'paste', (event: ClipboardEvent) => {
 </script>
 
 <template>
-  <div v-if="depth > 0" class="veil well centred display">
+  <div v-if="depth > 0" class="veil well centred display text-3xl click-through">
     <IconDrop class="text-accent text-2xl" aria-hidden="true" />
     {{ t('editor.import.drop') }}
   </div>
@@ -54,8 +54,6 @@ useEventListener(window, 'paste', (event: ClipboardEvent) => {
   z-index: 10;
   inset: var(--space-s);
   border: 4px dashed var(--accent);
-  font-size: var(--text-3xl);
   opacity: 0.94;
-  pointer-events: none;
 }
 </style>

@@ -48,7 +48,7 @@ async function importPicked(): Promise<void> {
       </AppButton>
       <template v-else>
         <p>{{ t(editor.open ? 'editor.import.intoDraft' : 'editor.import.intoNew') }}</p>
-        <div class="pick centred gap-l soft">
+        <div class="pick centred gap-l soft rounded">
           <AppButton variant="primary" @click="picker?.click()">
             <IconFile aria-hidden="true" />{{ t('common.chooseFile') }}
           </AppButton>
@@ -75,7 +75,6 @@ ul {
 .pick {
   padding: var(--space-xl);
   border: 2px dashed var(--line-strong);
-  border-radius: var(--radius);
 }
 
 textarea {

@@ -43,7 +43,7 @@ const toMend = computed(() => FIELDS.filter((field) => read.value && (isMended(f
 
 <template>
   <li class="editor-row" :class="{ paper: read }">
-    <label class="inline gap-l">
+    <label class="inline gap-l tappable">
       <input type="checkbox" :checked="read !== undefined" @change="choice.toggle(index)" />
       <span class="cluster gap-l grow wraps row-gap-0">
         <bdi class="display">{{ read?.change.name ?? shortened(mainCell) }}</bdi>
@@ -57,7 +57,7 @@ const toMend = computed(() => FIELDS.filter((field) => read.value && (isMended(f
       </span>
       <small v-else-if="row === choice.guess.header" class="soft">{{ t('editor.preview.header') }}</small>
     </label>
-    <div v-if="toMend.length > 0" class="mend stack gap-s wraps">
+    <div v-if="toMend.length > 0" class="mend stack gap-s wraps ink-danger">
       <p v-for="line in describeProblems(problems, previewWording())" :key="line">{{ line }}</p>
       <input
         v-for="field in toMend"
@@ -86,7 +86,6 @@ li {
 }
 
 label {
-  min-height: var(--target);
   padding: var(--space-xs) var(--space-l);
   cursor: pointer;
 }
@@ -106,6 +105,5 @@ label input {
 
 .mend {
   padding: 0 var(--space-l) var(--space-l) var(--target);
-  color: var(--ink-danger);
 }
 </style>

@@ -49,8 +49,8 @@ function resume(saved: string): void {
 <template>
   <AppDialog open :title data-testid="import-dialog" @update:open="emit('close')">
     <div class="inline gap-xl wraps">
-      <IconWarning v-if="problem" aria-hidden="true" />
-      <IconLuggage v-else aria-hidden="true" />
+      <IconWarning v-if="problem" class="text-gold text-4xl" aria-hidden="true" />
+      <IconLuggage v-else class="text-gold text-4xl" aria-hidden="true" />
       <div role="status">
         <bdi class="fine-print">{{ file.name }}</bdi>
         <p v-if="problem" data-testid="import-problem">{{ problem }} {{ t('travel.unchanged') }}</p>
@@ -73,10 +73,3 @@ function resume(saved: string): void {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-svg {
-  color: var(--gold);
-  font-size: var(--text-4xl);
-}
-</style>

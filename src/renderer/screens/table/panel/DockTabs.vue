@@ -19,7 +19,7 @@ closeOnBack(
       v-for="name in tabs"
       :key="name"
       type="button"
-      class="bare display"
+      class="bare display text-medium"
       :class="name === tab && !inspected ? 'lit' : 'soft'"
       :aria-pressed="name === tab && !inspected"
       :data-testid="`tab-${name}`"
@@ -43,6 +43,5 @@ button {
   min-width: var(--target);
   height: var(--target);
   border-radius: var(--radius-round);
-  font-weight: 500;
 }
 </style>

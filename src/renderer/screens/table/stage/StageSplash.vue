@@ -9,7 +9,7 @@ defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRo
 </script>
 
 <template>
-  <div class="splash sticker inline gap-xs" aria-hidden="true">
+  <div class="splash sticker inline gap-xs nowrap" aria-hidden="true">
     <IconFlag v-if="moment.type === 'finalRounds'" class="text-2xl" />
     <IconBroken v-else-if="moment.type === 'wentBankrupt'" class="text-2xl" />
     <TileArt v-else class="text-2xl" :kind="moment.type === 'jailed' ? 'jail' : 'parking'" />
@@ -24,7 +24,6 @@ defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRo
   left: 50%;
   z-index: 2;
   font-size: 8.5cqmin;
-  white-space: nowrap;
   translate: -50% -50%;
 }
 </style>
