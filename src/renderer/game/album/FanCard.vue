@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { Photocard } from '../../../engine/league/summary'
 import { MAX_LEVEL } from '../../../engine/state'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
 import LevelMarks from '../board/LevelMarks.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { levelText } from '../../kit/i18n/wording'
 import PhotoCard from '../../kit/art/PhotoCard.vue'
 
@@ -16,7 +15,6 @@ const { card } = defineProps<{
   dealt?: boolean
 }>()
 
-const { t } = useI18n()
 const isHolo = computed(() => card.level === MAX_LEVEL)
 const longestWord = computed(() => Math.max(...card.name.split(' ').map(({ length }) => length)))
 const facts = computed(() =>

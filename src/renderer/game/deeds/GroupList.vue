@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLock from '~icons/ph/lock-key-fill'
 import { holdingsOf, MAX_LEVEL, type Seat } from '../../../engine/state'
 import GroupFace from '../../kit/art/GroupFace.vue'
@@ -8,7 +7,7 @@ import SetBadge from '../../kit/art/SetBadge.vue'
 import { buildOption } from '../board/build-option'
 import LevelMarks from '../board/LevelMarks.vue'
 import { standingOf } from '../board/tile-marks'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { levelName, levelText } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
 import DeedButton from './DeedButton.vue'
@@ -16,7 +15,6 @@ import { steady } from '../../kit/ui/steady'
 import { useTable } from '../shown/table'
 
 const { seat } = defineProps<{ seat: Seat; building?: boolean }>()
-const { t } = useI18n()
 const { view, state } = useTable()
 const { raising } = useControls()
 

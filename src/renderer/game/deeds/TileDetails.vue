@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { tileAt } from '../../../engine/board/board'
 import { buildCost } from '../../../engine/rules/build'
 import { JAIL_FEE } from '../../../engine/rules/jail'
@@ -11,14 +10,13 @@ import GroupFace from '../../kit/art/GroupFace.vue'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { isolated, popsText, tileName } from '../../kit/i18n/wording'
 import RentLadder from './RentLadder.vue'
 import { useTable } from '../shown/table'
 import TileStanding from './TileStanding.vue'
 
 const props = defineProps<{ tile: number }>()
-const { t } = useI18n()
 const { state, question, view, info, players, myTurn } = useTable()
 
 const place = computed(() => tileAt(info.board, props.tile))

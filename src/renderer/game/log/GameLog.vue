@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { useMatch } from '../session/match-store'
+import { t } from '../../kit/i18n/i18n'
 import { takeoverText } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { isBidding, logLines } from './log-lines'
@@ -10,7 +10,6 @@ import { useTable } from '../shown/table'
 
 const MOVES_PER_PAGE = 16
 
-const { t } = useI18n()
 const { info, frame, shownMoves } = useTable()
 const match = useMatch()
 const pages = ref(1)

@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { GameEvent } from '../../../engine/events'
 import { playersAt } from '../../../engine/record/takeover'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { isBidding } from './log-lines'
 import { eventText } from './log-text'
 import { useTable } from '../shown/table'
 
 const { event } = defineProps<{ event: GameEvent; move: number }>()
-const { t } = useI18n()
 const { info } = useTable()
 const token = 'seat' in event ? info.players[event.seat]?.token : undefined
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import ChoiceGroup from '../../kit/ui/ChoiceGroup.vue'
 import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
@@ -14,7 +14,6 @@ import { finishing, givingUp, leaving } from './exits'
 
 const WAYS = ['leave', 'stop', 'give-up'] as const
 
-const { t } = useI18n()
 const [room, match, screen, people] = [useRoom(), useMatch(), useScreen(), usePeople()]
 const way = ref<(typeof WAYS)[number]>('leave')
 const seat = ref(0)

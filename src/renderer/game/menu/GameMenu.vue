@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconRules from '~icons/ph/book-open-text-fill'
 import IconAlbum from '~icons/ph/cards-fill'
 import IconDice from '~icons/ph/dice-five-fill'
@@ -19,7 +18,8 @@ import InviteCard from '../invite/InviteCard.vue'
 import { useFirewall } from '../session/firewall'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
-import AppButton from '../../kit/ui/AppButton.vue'
+import { t } from '../../kit/i18n/i18n'
+import IconButton from '../../kit/ui/IconButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import { usePeople } from '../seats/people'
 import PeopleControls from '../seats/PeopleControls.vue'
@@ -28,7 +28,6 @@ import CalmShowsChoice from './CalmShowsChoice.vue'
 import TurnTimerChoice from './TurnTimerChoice.vue'
 import RoomAlbums from '../album/RoomAlbums.vue'
 
-const { t } = useI18n()
 const room = useRoom()
 const screen = useScreen()
 const people = usePeople()
@@ -81,9 +80,7 @@ function choose(act: () => unknown): void {
 
 <template>
   <div class="game-menu">
-    <AppButton variant="ghost" icon :aria-label="t('menu.title')" data-testid="game-menu" @click="page = 'menu'">
-      <IconMenu aria-hidden="true" />
-    </AppButton>
+    <IconButton :icon="IconMenu" :label="t('menu.title')" data-testid="game-menu" @press="page = 'menu'" />
 
     <AppDialog :open="page === 'menu'" :title="t('menu.title')" @update:open="page = null">
       <div class="stack gap-xl">

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref, shallowRef, watchEffect } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconCamera from '~icons/ph/camera-fill'
 import IconSave from '~icons/ph/download-simple-bold'
 import { recordFileName } from '../results/record-file-name'
 import { useFinishedGame } from '../results/finished-game'
 import { useRoomLeague } from '../league/room-league'
 import { pictureOf } from '../../kit/art/pictures'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import { useNotices } from '../../kit/ui/notices'
@@ -14,7 +14,6 @@ import { saveFile } from '../../kit/ui/save-file'
 import { paintPoster } from './paint-poster'
 import { posterOf } from './poster'
 
-const { t } = useI18n()
 const league = useRoomLeague()
 const finished = useFinishedGame()
 const open = ref(false)

@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { groupAt } from '../../../engine/board/board'
 import type { QuestionOf } from '../../../engine/question'
 import { playerAt } from '../../../engine/state'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
 import GroupFace from '../../kit/art/GroupFace.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { useControls } from '../controls/controls'
 import { useTable } from '../shown/table'
 
 const { question } = defineProps<{ question: QuestionOf<'bias'> }>()
-const { t } = useI18n()
 const { state, info, players } = useTable()
 const { candidate } = useControls()
 

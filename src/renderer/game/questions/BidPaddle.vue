@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconGavel from '~icons/ph/gavel-fill'
 import IconMinus from '~icons/ph/minus-bold'
 import IconPlus from '~icons/ph/plus-bold'
@@ -9,7 +8,7 @@ import type { PlayerView } from '../../../protocol/room-view'
 import PopCoin from '../../kit/art/PopCoin.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
@@ -22,7 +21,6 @@ import { usePaddle } from './paddle'
 
 /** `shared`: one of several on this screen. */
 const { seat, shared } = defineProps<{ seat: Seat; person: PlayerView; shared: boolean }>()
-const { t } = useI18n()
 const { state, info } = useTable()
 const { hold } = useControls()
 const { tile, amount, standing, open, overtaken, danger, canRaise, canLower, bid, noteEarly, adjust, pass } =

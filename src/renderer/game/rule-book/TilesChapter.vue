@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { Board, Tile } from '../../../engine/board/board'
 import type { HouseRules } from '../../../engine/house-rules'
 import { buildCost } from '../../../engine/rules/build'
@@ -7,15 +6,13 @@ import { rentFor } from '../../../engine/rules/rent'
 import { MAX_LEVEL } from '../../../engine/state'
 import GroupFace from '../../kit/art/GroupFace.vue'
 import TileArt from '../../kit/art/TileArt.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { levelName, tileName } from '../../kit/i18n/wording'
 import { ruleFacts } from './rule-facts'
 
 const LEVELS = Array.from({ length: MAX_LEVEL + 1 }, (_, level) => level)
 
 const { rules } = defineProps<{ board: Board; rules: HouseRules }>()
-
-const { t } = useI18n()
 
 function description({ kind }: Tile): string {
   return kind === 'parking' && !rules.pot ? t('rules.tile.parkingWithoutPot') : t(`rules.tile.${kind}`, ruleFacts())

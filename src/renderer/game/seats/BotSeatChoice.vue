@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { useSettings } from '../../kit/settings/settings'
 import AppDialog from '../../kit/ui/AppDialog.vue'
@@ -12,7 +12,6 @@ import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
 import { useSeatClaims } from './seat-claims'
 
-const { t } = useI18n()
 const [room, claims, screen] = [useRoom(), useSeatClaims(), useScreen()]
 const name = ref(useSettings().chosen.name || (useCrowd().me?.name ?? ''))
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
+import { t } from '../../kit/i18n/i18n'
 import NamedText from '../../kit/ui/NamedText.vue'
 import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
 import { useScreen } from '../session/screen'
@@ -7,7 +7,6 @@ import BotSeatChoice from './BotSeatChoice.vue'
 import { useSeatClaims } from './seat-claims'
 import SeatChoice from './SeatChoice.vue'
 
-const { t } = useI18n()
 const [claims, screen] = [useSeatClaims(), useScreen()]
 </script>
 

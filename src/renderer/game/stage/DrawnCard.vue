@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import type { EventOf } from '../../../engine/events'
 import CardArt from '../../kit/art/CardArt.vue'
 import TileArt from '../../kit/art/TileArt.vue'
 import { DECK_INKS, TILE_GROUNDS } from '../../kit/art/tile-grounds'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { effectText } from '../rule-book/effect-text'
+import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import { drawnCard } from '../log/log-text'
 import { callNames } from '../shown/call-names'
@@ -17,7 +17,6 @@ const FLIP_SHARE = 0.3
 
 /** `brief`: the card says who drew it, by a short name, and leaves the deck to its colour. */
 const { drawn } = defineProps<{ drawn: EventOf<'cardDrawn'>; size: 'small' | 'medium' | 'large'; brief?: boolean }>()
-const { t } = useI18n()
 const settings = useSettings()
 const { info, players, motion } = useTable()
 

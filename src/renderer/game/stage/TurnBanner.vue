@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconTimer from '~icons/ph/timer-bold'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import { usePeople } from '../seats/people'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import { useRoom } from '../session/room-store'
 import { playSound } from '../../kit/sound/sound'
@@ -19,7 +19,6 @@ const SHORT = 14
 
 /** `brief`: long names are shortened. `call`: the stage is lit up for this, and the banner says why. */
 const { brief, call } = defineProps<{ brief?: boolean; call?: Call | null }>()
-const { t } = useI18n()
 const { info, askedFor, players, awaited, asked, myTurn, mySeats } = useTable()
 const room = useRoom()
 const people = usePeople()

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { groupAt } from '../../../engine/board/board'
 import GroupFace from '../../kit/art/GroupFace.vue'
 import LevelMarks from '../board/LevelMarks.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { levelText } from '../../kit/i18n/wording'
 import { useTrading } from './trading'
 
 const { tile } = defineProps<{ tile: number }>()
-const { t } = useI18n()
 const { view } = useTrading()
 
 const group = computed(() => groupAt(view.value.board, tile))

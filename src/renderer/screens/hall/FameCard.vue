@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconAlbum from '~icons/ph/cards-fill'
 import IconStreak from '~icons/ph/fire-fill'
 import type { Famed } from '../../../protocol/league-view'
 import GroupFace from '../../kit/art/GroupFace.vue'
 import TokenPortrait from '../../kit/art/TokenPortrait.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 
 /** Someone who has yet to win has no place. */
 const { person } = defineProps<{ person: Famed; place: number | null }>()
 
-const { t } = useI18n()
 const favourite = computed(() => [...person.album].sort((one, other) => other.copies - one.copies)[0])
 </script>
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconBack from '~icons/ph/arrow-left-bold'
 import { playersAt } from '../../../engine/record/takeover'
 import { timelineOf } from '../../../engine/record/timeline'
@@ -9,7 +8,8 @@ import BoardView from '../../game/board/BoardView.vue'
 import type { ShownGame } from '../../game/results/shown-game'
 import WorthPanel from '../../game/results/WorthPanel.vue'
 import { withoutCountered } from '../../game/shown/recent-events'
-import AppButton from '../../kit/ui/AppButton.vue'
+import { t } from '../../kit/i18n/i18n'
+import IconButton from '../../kit/ui/IconButton.vue'
 import { closeOnBack } from '../../kit/ui/back'
 import { useLayout } from '../../kit/ui/layout'
 import { usePlayback } from './playback'
@@ -21,7 +21,6 @@ import ReplayStage from './ReplayStage.vue'
 const { game } = defineProps<{ game: ShownGame }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { t } = useI18n()
 const { layout } = useLayout()
 const controls = useTemplateRef('controls')
 const timeline = timelineOf(game)
@@ -47,9 +46,7 @@ closeOnBack(
 <template>
   <main class="replay" :class="layout" data-testid="replay" :data-moves="position">
     <header class="inline">
-      <AppButton variant="ghost" icon :aria-label="t('common.back')" data-testid="replay-close" @click="emit('close')">
-        <IconBack />
-      </AppButton>
+      <IconButton :icon="IconBack" :label="t('common.back')" data-testid="replay-close" @press="emit('close')" />
       <h1 class="grow">{{ t('replay.title') }}</h1>
       <slot name="tools" />
     </header>

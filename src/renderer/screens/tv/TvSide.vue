@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import QrCode from '../../game/invite/QrCode.vue'
 import { useSeatClaims } from '../../game/seats/seat-claims'
 import { useRoom } from '../../game/session/room-store'
@@ -13,7 +12,6 @@ import { FINAL_ROUNDS, roundsLeft } from '../../game/moments/moments'
 import TvStandings from './TvStandings.vue'
 import TradeDock from '../../game/trade/TradeDock.vue'
 
-const { t } = useI18n()
 const [room, claims] = [useRoom(), useSeatClaims()]
 const { view, mySeats, canTrade } = useTable()
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconDeal from '~icons/fluent-emoji-flat/handshake'
 import IconLevel from '~icons/ph/star-fill'
 import { groupAt } from '../../../engine/board/board'
 import type { Terms } from '../../../engine/state'
 import GroupFace from '../../kit/art/GroupFace.vue'
+import { t } from '../../kit/i18n/i18n'
 import { levelText, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../../game/shown/table'
 import TvPerson from './TvPerson.vue'
@@ -13,7 +13,6 @@ import TvPerson from './TvPerson.vue'
 const MOST_GROUPS = 3
 
 const { terms } = defineProps<{ terms: Terms }>()
-const { t } = useI18n()
 const { info, state } = useTable()
 
 const sides = computed(() =>

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { Group } from '../../../../engine/board/board'
 import { buildCost } from '../../../../engine/rules/build'
 import { rentFor } from '../../../../engine/rules/rent'
 import GroupFace from '../../../kit/art/GroupFace.vue'
 import PopCoin from '../../../kit/art/PopCoin.vue'
+import { t } from '../../../kit/i18n/i18n'
 import { popsText } from '../../../kit/i18n/wording'
 import RentLadder from '../../../game/deeds/RentLadder.vue'
 
 defineProps<{ group: Group }>()
-
-const { t } = useI18n()
 </script>
 
 <template>

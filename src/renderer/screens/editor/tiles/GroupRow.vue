@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconLater from '~icons/ph/arrow-down-bold'
 import IconEarlier from '~icons/ph/arrow-up-bold'
 import IconGrip from '~icons/ph/dots-six-vertical-bold'
@@ -8,6 +7,7 @@ import IconColour from '~icons/ph/palette-fill'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
 import GroupFace from '../../../kit/art/GroupFace.vue'
 import PopCoin from '../../../kit/art/PopCoin.vue'
+import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import type { DraftGroup } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
@@ -21,7 +21,6 @@ import ColourPicker from './ColourPicker.vue'
 const { tile, place, group } = defineProps<{ tile: number; place: number; group: DraftGroup; toolsOpen: boolean }>()
 const emit = defineEmits<{ toggle: []; move: [to: number, control: string]; grab: [event: PointerEvent] }>()
 
-const { t } = useI18n()
 const editor = useDraft()
 const importer = useImport()
 const named = computed(() => ({ name: group.name, tile }))
