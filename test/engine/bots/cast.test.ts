@@ -101,6 +101,14 @@ describe('a rival asks a person', () => {
     expect(choiceOf(lumivo, game).type).not.toBe('propose')
   })
 
+  test('but not in a round in which someone else has', () => {
+    const game = wanting()
+    game.state.players[3].proposedIn = { 1: 6 }
+    expect(choiceOf(lumivo, game).type).not.toBe('propose')
+    game.state.players[3].proposedIn = { 1: 5 }
+    expect(choiceOf(lumivo, game).type).toBe('propose')
+  })
+
   test('but not a bot, not twice, not out of a whole set, and not beyond the gift limit', () => {
     const [asked, spoilt] = [wanting(), wanting()]
     asked.state.players[0].proposedIn = { 1: 1 }

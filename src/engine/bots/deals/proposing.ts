@@ -44,8 +44,8 @@ export function proposal(trader: Trader, view: PublicView, { rival, isPerson }: 
       if (terms && !tradeRefusal(view, terms, seat)) return { type: 'propose', to, give: terms.give, get: terms.get }
     }
   }
-  const hasNotAskedLately = waited === Infinity
-  const wish = rival && isPerson?.(to) && hasNotAskedLately && wishOf(rival, trader, view, to)
+  const wouldNag = waited < Infinity || state.players.some(({ proposedIn }) => proposedIn?.[to] === state.round)
+  const wish = rival && isPerson?.(to) && !wouldNag && wishOf(rival, trader, view, to)
   return wish ? { type: 'propose', to, give: wish.give, get: wish.get } : null
 }
 

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconDeal from '~icons/fluent-emoji-flat/handshake'
 import SetBadge from '../../kit/art/SetBadge.vue'
-import TokenArt from '../../kit/art/TokenArt.vue'
 import { isolated } from '../../kit/i18n/wording'
 import { bundleText } from '../log/log-text'
 import type { MomentOf } from '../moments/moments'
+import PlayerFace from '../rivals/PlayerFace.vue'
 import { useTable } from '../shown/table'
 import { useTradeWords } from './trade-words'
 
@@ -30,7 +30,7 @@ const sides = computed(() => {
   <div v-if="moment" class="deal sticker" aria-hidden="true" data-testid="deal-struck">
     <strong class="inline gap-xs"><IconDeal />{{ t('trade.deal') }}</strong>
     <p v-for="{ person, gets } in sides" :key="person?.id" class="inline gap-xs wraps">
-      <TokenArt v-if="person" :token="person.token" />
+      <PlayerFace v-if="person" :player="person" />
       <span
         >{{ t('trade.get.named', { name: isolated(person?.name) }) }} <b>{{ gets }}</b></span
       >
@@ -66,7 +66,7 @@ strong {
 }
 
 strong,
-p svg {
+p :is(svg, img) {
   font-size: var(--text-2xl);
 }
 </style>

@@ -2,10 +2,11 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { playerAt, type Trade } from '../../../engine/state'
-import TokenArt from '../../kit/art/TokenArt.vue'
 import { popsText } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
+import PlayerFace from '../rivals/PlayerFace.vue'
+import { reasonFor } from '../rivals/rival-words'
 import { useTable } from '../shown/table'
 import { counterTo, draftOf } from './draft'
 import GiftNote from './GiftNote.vue'
@@ -44,11 +45,12 @@ function answer(type: 'accept' | 'decline'): void {
 <template>
   <article class="stack gap-s" data-testid="trade-offer" :data-trade="trade.id">
     <h3 class="inline gap-xs text-l wraps">
-      <TokenArt v-if="partner" class="token" :token="partner.token" />
+      <PlayerFace v-if="partner" class="token" :player="partner" />
       <span :class="{ new: replaces }">{{
         t(`trade.title.${incoming ? (replaces ? 'new' : 'from') : 'to'}`, { name: nameOf(own.to) })
       }}</span>
     </h3>
+    <p v-if="partner?.bot && incoming" class="text-s wraps" data-testid="trade-reason">{{ reasonFor(info, trade) }}</p>
     <div class="sides auto-grid gap-s">
       <OfferSide :title="about(own.from, 'give')" :bundle="own.give" data-testid="trade-give" />
       <OfferSide :title="about(own.from, 'get')" :bundle="own.get" data-testid="trade-get" />

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import IconOpen from '~icons/ph/caret-down-bold'
 import type { Seat } from '../../../engine/state'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
-import TokenArt from '../../kit/art/TokenArt.vue'
+import PlayerFace from '../rivals/PlayerFace.vue'
 import { useTable } from '../shown/table'
 
 const seat = defineModel<Seat>({ required: true })
@@ -17,7 +17,7 @@ const shortName = computed(() => person.value?.name.split(' ')[0])
 
 <template>
   <div v-if="person" class="seat lit inline gap-2xs" :style="{ '--light': TOKEN_COLOURS[person.token] }">
-    <TokenArt class="token" :token="person.token" />
+    <PlayerFace class="token" :player="person" />
     <bdi class="display grow ellipsis" aria-hidden="true">{{ shortName }}</bdi>
     <IconOpen aria-hidden="true" />
     <select v-model="seat" class="cover" :aria-label="label">

@@ -2,8 +2,9 @@
 import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import type { Seat } from '../../../engine/state'
-import TokenArt from '../../kit/art/TokenArt.vue'
+import type { Identity } from '../../../protocol/room-view'
 import AppButton from '../../kit/ui/AppButton.vue'
+import PlayerFace from '../rivals/PlayerFace.vue'
 import { useTable } from '../shown/table'
 
 /** One line about a trade. A tap on it only opens the desk, so it does no harm if it comes under a finger. */
@@ -22,7 +23,7 @@ const { info } = useTable()
 <template>
   <div class="strip" :class="[kind, { lit: kind === 'asked' }]" :data-testid="`trade-${kind}`">
     <component :is="action ? 'button' : 'p'" class="line bare inline gap-s grow" @click="action && $emit('open')">
-      <TokenArt :token="info.players[seat]?.token ?? 'star'" />
+      <PlayerFace :player="info.players[seat] as Identity" />
       <span class="text grow text-s wraps">{{ text }}</span>
       <b v-if="action" class="pill display">{{ action }}</b>
     </component>
@@ -63,7 +64,7 @@ const { info } = useTable()
   text-align: start;
 }
 
-.line svg {
+.line img {
   font-size: var(--text-2xl);
 }
 

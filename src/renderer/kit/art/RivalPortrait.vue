@@ -29,6 +29,6 @@ const rival = computed(() => CAST.find((each) => each.name === name) as Rival)
       <IdolHead :look="rival.look" :hair="rival.hair" :mood="mood ?? USUAL_MOODS[rival.level]" />
       <path v-bind="WORN[rival.wears]" />
     </g>
-    <TokenArt v-if="token" :token x="57" y="57" width="42" height="42" stroke="none" />
+    <TokenArt v-if="token" :token x="-2" y="60" width="40" height="40" stroke="none" />
   </StickerArt>
 </template>

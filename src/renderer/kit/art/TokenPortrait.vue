@@ -11,7 +11,7 @@ defineProps<{ token: Token; name?: string }>()
 <template>
   <span class="portrait">
     <img class="cover" :src="backdropOf(name ?? token, TOKEN_COLOURS[token])" alt="" draggable="false" />
-    <TokenArt class="token" :token />
+    <slot><TokenArt class="token" :token /></slot>
   </span>
 </template>
 

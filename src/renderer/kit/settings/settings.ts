@@ -29,6 +29,7 @@ const settingsSchema = z.looseObject({
   shortcuts: z.boolean().catch(true),
   /** A turn that holds no more choices ends by itself. */
   autoEnd: z.boolean().catch(false),
+  botLines: z.boolean().catch(true),
   seenHints: z.array(z.string()).catch(() => []),
 })
 

@@ -4,9 +4,13 @@ import { useI18n } from 'vue-i18n'
 import IconClaim from '~icons/ph/hand-waving-fill'
 import IconEdit from '~icons/ph/pencil-simple-fill'
 import IconRemove from '~icons/ph/x-bold'
+import { shippedBoards } from '../../../engine/board/shipped-boards'
+import { rivalOf } from '../../../engine/bots/cast'
 import { BOT_LEVELS } from '../../../engine/bots/levels'
 import type { PlayerView } from '../../../protocol/room-view'
+import RivalPortrait from '../../kit/art/RivalPortrait.vue'
 import TokenPortrait from '../../kit/art/TokenPortrait.vue'
+import { aboutRival } from '../../game/rivals/rival-words'
 import { useSeatClaims } from '../../game/seats/seat-claims'
 import { useRoom } from '../../game/session/room-store'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -17,6 +21,10 @@ defineEmits<{ edit: []; remove: [] }>()
 const { t } = useI18n()
 const room = useRoom()
 const claims = useSeatClaims()
+
+const rival = computed(() => rivalOf(player))
+/** A lobby knows its board only by name. */
+const board = computed(() => shippedBoards().find(({ name }) => name === room.view?.board.name))
 
 const level = computed({
   get: () => player.bot ?? undefined,
@@ -33,9 +41,12 @@ const role = computed(() => {
 
 <template>
   <li class="photocard paper stack gap-xs" :class="{ mine: player.mine, away: player.away }" data-testid="seat">
-    <TokenPortrait :token="player.token" />
+    <TokenPortrait :token="player.token">
+      <RivalPortrait v-if="rival" class="cover" width="100%" height="100%" :name="rival.name" :token="player.token" />
+    </TokenPortrait>
     <span class="visually-hidden">{{ t(`common.tokens.${player.token}`) }}</span>
     <bdi class="display wraps" data-testid="seat-name">{{ player.name }}</bdi>
+    <small v-if="rival" class="wraps" data-testid="seat-habit">{{ aboutRival(rival, board) }}</small>
     <select v-if="player.bot && hosting" v-model="level" :aria-label="t('lobby.levelOf', { name: player.name })">
       <option v-for="value in BOT_LEVELS" :key="value" :value>{{ t(`lobby.levels.${value}`) }}</option>
     </select>
@@ -81,7 +92,7 @@ const role = computed(() => {
 }
 
 .portrait {
-  min-height: 3.5em;
+  min-height: 4.5em;
   border-radius: var(--radius-small);
 }
 
@@ -92,6 +103,11 @@ const role = computed(() => {
 
 bdi {
   font-size: clamp(0.9375rem, min(1.3vw, 2.4vh), 1.125rem);
+}
+
+small {
+  font-size: var(--text-xs);
+  line-height: 1.1;
 }
 
 .role,

@@ -78,6 +78,7 @@ function showHintsAgain(): void {
         :label="t('settings.autoEnd')"
         :hint="t('settings.autoEndHint')"
       />
+      <ToggleSwitch v-model="settings.chosen.botLines" :label="t('rivals.setting')" />
       <div class="auto-grid">
         <AppButton v-if="fullScreen.isPossible()" variant="ghost" @click="toggleFullScreen">
           <IconFullScreen aria-hidden="true" />{{ t('settings.fullScreen') }}

@@ -7,7 +7,7 @@ import type { RoomView } from '../../../protocol/room-view'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
-import TokenArt from '../../kit/art/TokenArt.vue'
+import PlayerFace from '../../game/rivals/PlayerFace.vue'
 import QrCode from '../../game/invite/QrCode.vue'
 import PosterWarning from '../../game/invite/PosterWarning.vue'
 import { useRoom } from '../../game/session/room-store'
@@ -48,12 +48,12 @@ useEventListener('keydown', onlyWake, { capture: true })
       <LogoArt class="logo" />
       <TransitionGroup tag="ul" class="bare" enter-active-class="arriving">
         <li
-          v-for="{ id, name, token } in view.players"
+          v-for="{ id, name, token, bot } in view.players"
           :key="id"
           class="centred"
           :style="{ '--colour': TOKEN_COLOURS[token] }"
         >
-          <TokenArt :token /><bdi class="wraps" data-large>{{ name }}</bdi>
+          <PlayerFace :player="{ id, name, token, bot }" /><bdi class="wraps" data-large>{{ name }}</bdi>
         </li>
         <li v-for="free in MAX_PLAYERS - view.players.length" :key="free" class="centred soft">
           {{ t('lobby.freeSeat') }}
@@ -107,7 +107,7 @@ li {
   box-shadow: inset 0 0 0 0.125em var(--colour, var(--line));
 }
 
-li svg {
+li img {
   font-size: var(--text-5xl);
 }
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Seat } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
-import TokenImage from '../../game/board/TokenImage.vue'
+import PlayerFace from '../../game/rivals/PlayerFace.vue'
 import { useTable } from '../../game/shown/table'
 
 const { seat } = defineProps<{ seat: Seat; sad?: boolean }>()
@@ -13,7 +13,7 @@ const person = computed(() => info.players[seat] as Identity)
 
 <template>
   <div class="person centred" :style="{ '--colour': TOKEN_COLOURS[person.token] }">
-    <TokenImage class="token" :class="{ sad }" :token="person.token" />
+    <PlayerFace class="token" :class="{ sad }" :player="person" />
     <bdi class="display wraps" data-large>{{ person.name }}</bdi>
     <slot />
   </div>

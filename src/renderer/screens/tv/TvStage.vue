@@ -10,6 +10,8 @@ import { isolated } from '../../kit/i18n/wording'
 import { useLasting } from '../../kit/ui/lasting'
 import { useRoom } from '../../game/session/room-store'
 import { eventText } from '../../game/log/log-text'
+import RivalLine from '../../game/rivals/RivalLine.vue'
+import { useShownRemark } from '../../game/rivals/shown-remark'
 import { isTold, sinceRoll } from '../../game/shown/recent-events'
 import DicePair from '../../game/stage/DicePair.vue'
 import DrawnCard from '../../game/stage/DrawnCard.vue'
@@ -37,6 +39,7 @@ const table = useTable()
 const { info, state, question, frame, beat, card, recent, players, awaited, openOffer: proposal } = table
 const moment = useShownMoment(table, ({ size }) => MOMENT_MS[size])
 const staging = computed(() => moment.value && stagingOf(moment.value, info))
+const remark = useShownRemark()
 useInstantSounds()
 
 /** Two moments of one kind in a row each make their entrance. */
@@ -120,6 +123,7 @@ const news = computed(() => {
       <StillArt v-else-if="!state.dice && !thrown" class="logo" :art="LogoArt" />
       <DicePair v-else-if="feature === 'dice'" class="centre" />
       <p v-if="news || feature === 'dice'" class="news display wraps" data-testid="tv-news">{{ news }}</p>
+      <RivalLine v-if="remark && feature === 'dice'" class="text-l" :remark />
     </TvFit>
     <slot />
   </div>

@@ -9,7 +9,7 @@ import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import AdvanceNote from '../../game/backstage/AdvanceNote.vue'
 import HeldCards from '../../game/backstage/HeldCards.vue'
 import StillArt from '../../game/board/StillArt.vue'
-import TokenImage from '../../game/board/TokenImage.vue'
+import PlayerFace from '../../game/rivals/PlayerFace.vue'
 import { n } from '../../kit/i18n/numbers'
 import { statusesOf, statusIcon } from '../../game/shown/player-status'
 import { steady } from '../../kit/ui/steady'
@@ -36,7 +36,7 @@ const status = steady(() => statusesOf(view.value, seat, person.value)[0] ?? nul
       <template v-else>{{ total(n(place)) }}</template>
     </b>
     <span class="token inline">
-      <TokenImage :token="person.token" />
+      <PlayerFace :player="person" />
       <component :is="statusIcon(status)" v-if="status" role="img" :aria-label="t(`table.status.${status}`)" />
     </span>
     <div class="grow">

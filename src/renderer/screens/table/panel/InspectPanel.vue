@@ -3,13 +3,15 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import { tileAt } from '../../../../engine/board/board'
+import { rivalOf } from '../../../../engine/bots/cast'
 import { netWorth } from '../../../../engine/rules/net-worth'
 import { playerAt } from '../../../../engine/state'
-import TokenArt from '../../../kit/art/TokenArt.vue'
 import { popsText, tileName } from '../../../kit/i18n/wording'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AdvanceNote from '../../../game/backstage/AdvanceNote.vue'
 import HandDetails from '../../../game/backstage/HandDetails.vue'
+import PlayerFace from '../../../game/rivals/PlayerFace.vue'
+import { aboutRival } from '../../../game/rivals/rival-words'
 import { anchor } from '../../../game/shown/anchors'
 import GroupList from '../../../game/deeds/GroupList.vue'
 import { statusesOf } from '../../../game/shown/player-status'
@@ -32,7 +34,7 @@ const subject = computed(() => {
     tile: tileName(tileAt(info.board, position)),
   })
   const statuses = statusesOf(view.value, seat, person).map((status) => t(`table.status.${status}`))
-  return { seat, person, facts: [...(bankrupt ? [] : [standing]), ...statuses].join(' · ') }
+  return { seat, person, rival: rivalOf(person), facts: [...(bankrupt ? [] : [standing]), ...statuses].join(' · ') }
 })
 
 function close(): void {
@@ -50,11 +52,12 @@ function close(): void {
     <section v-else-if="subject" class="person well stack gap-xs">
       <div class="head inline">
         <h3 class="inline gap-xs grow text-xl wraps">
-          <TokenArt :token="subject.person.token" /><bdi>{{ subject.person.name }}</bdi>
+          <PlayerFace :player="subject.person" /><bdi>{{ subject.person.name }}</bdi>
         </h3>
         <TradeStart v-if="canTrade" :subject="{ seat: subject.seat }" />
       </div>
       <p class="text-s">{{ subject.facts }}</p>
+      <p v-if="subject.rival" class="fine-print">{{ aboutRival(subject.rival, info.board) }}</p>
       <AdvanceNote class="text-s" :seat="subject.seat" />
       <HandDetails :seat="subject.seat" />
       <GroupList :seat="subject.seat" />

@@ -10,7 +10,7 @@ import { TOKEN_COLOURS } from '../../../kit/art/token-colours'
 import AdvanceNote from '../../../game/backstage/AdvanceNote.vue'
 import HeldCards from '../../../game/backstage/HeldCards.vue'
 import StillArt from '../../../game/board/StillArt.vue'
-import TokenImage from '../../../game/board/TokenImage.vue'
+import PlayerFace from '../../../game/rivals/PlayerFace.vue'
 import { n } from '../../../kit/i18n/numbers'
 import { statusesOf, statusIcon } from '../../../game/shown/player-status'
 import { steady } from '../../../kit/ui/steady'
@@ -46,7 +46,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
     :data-pops="pops"
     @click="inspected = open ? null : { seat }"
   >
-    <span class="token"><TokenImage :token="person.token" /></span>
+    <span class="token"><PlayerFace :player="person" /></span>
     <span class="facts">
       <bdi class="name display" :class="{ lit: brief && marked }" :aria-hidden="name !== person.name || undefined">{{
         name

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useCardPlay } from '../../../game/backstage/card-play'
 import { useQuestionParts } from '../../../game/questions/player-questions'
+import { useShownRemark } from '../../../game/rivals/shown-remark'
 import { useTable } from '../../../game/shown/table'
 import DicePair from '../../../game/stage/DicePair.vue'
 import DrawnCard from '../../../game/stage/DrawnCard.vue'
@@ -16,6 +17,7 @@ import StageLogo from './StageLogo.vue'
 defineProps<{ call: Call | null }>()
 const { question, card: lastCard, mySeats, myTurn } = useTable()
 const parts = useQuestionParts()
+const remark = useShownRemark()
 const { card: taken } = useCardPlay()
 
 /** The card of an earlier turn would read as this one's above "Your turn". */
@@ -32,7 +34,7 @@ const card = computed(() => (myTurn.value && !lastCard.value?.fresh ? null : las
       <component :is="parts.scene" v-if="parts.scene" />
       <TurnBanner v-else-if="taken" class="aiming text-xl" />
       <template v-else>
-        <StageLogo v-if="!card?.fresh" class="logo" />
+        <StageLogo v-if="!card?.fresh" class="logo" :remark />
         <div class="props inline">
           <DicePair class="dice" />
           <DrawnCard

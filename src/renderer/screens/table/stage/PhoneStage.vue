@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useQuestionParts } from '../../../game/questions/player-questions'
+import { useShownRemark } from '../../../game/rivals/shown-remark'
 import { useTable } from '../../../game/shown/table'
 import DicePair from '../../../game/stage/DicePair.vue'
 import DrawnCard from '../../../game/stage/DrawnCard.vue'
@@ -13,12 +14,13 @@ import StageLogo from './StageLogo.vue'
 defineProps<{ call: Call | null }>()
 const { card } = useTable()
 const parts = useQuestionParts()
+const remark = useShownRemark()
 </script>
 
 <template>
   <StageFrame :call :flood="!parts.scene">
     <div class="show cover flex-stack gap-2xs">
-      <StageLogo v-if="!parts.scene && !card?.fresh" class="logo" />
+      <StageLogo v-if="!parts.scene && !card?.fresh" class="logo" :remark />
       <div class="facts cluster gap-2xs"><RoundChips /><PotChip /></div>
       <component :is="parts.scene" v-if="parts.scene" brief />
       <template v-else>

@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import StillArt from '../../../game/board/StillArt.vue'
+import type { Remark } from '../../../game/rivals/remarks'
+import RivalLine from '../../../game/rivals/RivalLine.vue'
 import LogoArt from '../../../kit/art/LogoArt.vue'
+
+/** The logo gives way to a rival's line, which so covers nothing. */
+defineProps<{ remark: Remark | null }>()
 </script>
 
 <template>
-  <div class="logo"><StillArt class="cover" :art="LogoArt" /></div>
+  <RivalLine v-if="remark" class="logo" :remark />
+  <div v-else class="logo"><StillArt class="cover" :art="LogoArt" /></div>
 </template>
 
 <style scoped>

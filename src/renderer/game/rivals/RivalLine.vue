@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { type Rival, rivalOf } from '../../../engine/bots/cast'
+import RivalPortrait from '../../kit/art/RivalPortrait.vue'
+import { useTable } from '../shown/table'
+import type { Remark } from './remarks'
+import { favouriteName } from './rival-words'
+
+const { remark } = defineProps<{ remark: Remark }>()
+const { t } = useI18n()
+const { info } = useTable()
+
+const rival = computed(() => rivalOf(info.players[remark.seat]) as Rival)
+const group = computed(() => favouriteName(rival.value, info.board))
+const isSad = computed(() => ['longing', 'paid', 'jailed'].includes(remark.occasion))
+</script>
+
+<template>
+  <p :key="remark.move" class="line inline gap-xs" data-testid="rival-line">
+    <RivalPortrait :name="rival.name" :mood="isSad ? 'sad' : undefined" />
+    <span class="paper wraps">
+      <b class="display">{{ rival.name }}:</b> {{ t(`rivals.lines.${remark.occasion}.${rival.name}`, { group }) }}
+    </span>
+  </p>
+</template>
+
+<style scoped>
+.line {
+  justify-content: center;
+  animation: fade-in 0.3s;
+}
+
+svg {
+  flex: none;
+  font-size: var(--text-4xl);
+}
+
+span {
+  padding: var(--space-xs) var(--space-m);
+  border-bottom-left-radius: 0;
+}
+</style>
