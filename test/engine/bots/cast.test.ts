@@ -101,6 +101,10 @@ describe('a rival asks a person', () => {
     expect(choiceOf(lumivo, game).type).not.toBe('propose')
   })
 
+  test('but not for its favourite where rent can ruin it', () => {
+    expect(choiceOf(lumivo, wanting({ rules: PRESETS.mogul })).type).not.toBe('propose')
+  })
+
   test('but not in a round in which someone else has', () => {
     const game = wanting()
     game.state.players[3].proposedIn = { 1: 6 }
@@ -113,7 +117,7 @@ describe('a rival asks a person', () => {
     const [asked, spoilt] = [wanting(), wanting()]
     asked.state.players[0].proposedIn = { 1: 1 }
     spoilt.state.players[1].gifts = PRESETS.party.giftLimit - 50
-    const late = wanting({ rules: PRESETS.mogul, round: 18 })
+    const late = wanting({ rules: { ...PRESETS.party, roundLimit: 40 }, round: 18 })
     const choices = [asked, spoilt, late, table(owned(1, 0, [13, 14, 16]), 1000)].map((game) => choiceOf(lumivo, game))
     expect([...choices, choiceOf(lumivo, wanting(), { people: [] })].map(({ type }) => type)).not.toContain('propose')
   })

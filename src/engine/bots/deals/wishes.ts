@@ -13,7 +13,7 @@ import {
 import { favouriteTile, type Rival } from '../cast'
 import { popsOnTurn } from '../spending'
 import type { Trader } from '../style'
-import { dearestRentAhead, roundsLeft } from '../survey'
+import { dearestRentAhead, rentCanRuin, roundsLeft } from '../survey'
 import { isGoodDeal, LAST_ROUNDS, mirrored } from './haggling'
 
 /** Shares of a group's price: what it pays on top for its favourite, and what it may ask for one that it sells. */
@@ -35,7 +35,7 @@ export function wishOf(rival: Rival, trader: Trader, view: PublicView, to: Seat)
 function purchaseOf(view: PublicView, from: Seat, to: Seat, tile: number): Terms[] {
   const holding = view.state.groups[tile]
   const isTooLate = view.state.round > PROPOSALS_REMEMBERED_ROUNDS || roundsLeft(view) < LAST_ROUNDS
-  if (holding?.owner !== to || setOwner(view, tile) !== null || isTooLate) return []
+  if (holding?.owner !== to || setOwner(view, tile) !== null || isTooLate || rentCanRuin(view)) return []
   const group = groupAt(view.board, tile)
   const pops = worthOf(group, holding) + Math.ceil(FOR_LOVE * group.price)
   const isSafe = pops <= popsOnTurn(view) - dearestRentAhead(view, from)
