@@ -8,6 +8,7 @@ import {
   freshAuction,
   freshTurn,
   type Holding,
+  holdingAt,
   holdingsOf,
   playerAt,
   type Seat,
@@ -229,11 +230,7 @@ function putOut(state: State, seat: Seat): void {
 function handOver(state: State, { tiles, pops }: Bundle, from: Seat, to: Seat): void {
   playerAt(state, from).pops -= pops
   playerAt(state, to).pops += pops
-  for (const tile of tiles) {
-    const holding = state.groups[tile]
-    if (!holding) throw new RangeError(`Nobody owns tile ${tile}`)
-    hold(state, tile, { ...holding, owner: to })
-  }
+  for (const tile of tiles) hold(state, tile, { ...holdingAt({ state }, tile), owner: to })
 }
 
 function closeTrade(state: State, id: number): void {

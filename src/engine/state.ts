@@ -158,6 +158,12 @@ export function currentAuction(state: State): Auction {
   return state.auction
 }
 
+export function holdingAt({ state }: Pick<PublicView, 'state'>, tile: number): Holding {
+  const holding = state.groups[tile]
+  if (!holding) throw new RangeError(`Nobody owns tile ${tile}`)
+  return holding
+}
+
 export function openTrade(state: State, id: number): Trade {
   const trade = state.trades?.find((open) => open.id === id)
   if (!trade) throw new RangeError(`Trade ${id} is not open`)

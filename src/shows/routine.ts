@@ -24,9 +24,9 @@ export class Routine<Task = unknown, Answer = unknown, Result = unknown> {
   }
 
   settle(answer: Answer | null, others: readonly (Answer | null)[] = []): void {
-    const { show, task, results: earlier, random } = this
+    const { show, task, results, random } = this
     if (task === null) return
-    this.results = [...earlier, show.result({ task, answer, others, earlier, random })]
+    this.results = [...results, show.result({ task, answer, others, random })]
     this.task = show.task(random, this.results)
   }
 }

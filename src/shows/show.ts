@@ -4,13 +4,12 @@ import type { BotLevel } from '../engine/bots/levels'
 import type { Random } from '../engine/bots/random'
 
 /** One performer's step, once it is over. */
-export interface PlayedStep<Task, Answer, Result> {
+export interface PlayedStep<Task, Answer> {
   task: Task
   /** Null if it was late, or came sooner than it could have been played. */
   answer: Answer | null
   /** The rivals' answers to the same step. Empty unless the show is played `together`. */
   others: readonly (Answer | null)[]
-  earlier: readonly Result[]
   random: Random
 }
 
@@ -37,7 +36,7 @@ export interface Show<Task = unknown, Answer = unknown, Result = unknown> {
   allowedMs(task: Task): number
   /** The least time that it takes to play this answer. */
   playedMs(task: Task, answer: Answer): number
-  result(step: PlayedStep<Task, Answer, Result>): Result
+  result(step: PlayedStep<Task, Answer>): Result
   /** A whole number, and higher is better. */
   score(results: readonly Result[]): number
   botAnswer(level: BotLevel, task: Task, earlier: readonly Result[], random: Random): Answer

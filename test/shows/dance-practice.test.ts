@@ -4,7 +4,7 @@ import { dancePractice } from '../../src/shows/dance-practice/dance-practice'
 import { Routine } from '../../src/shows/routine'
 
 const ROW = ['up', 'left', 'up', 'down', 'right']
-const takeOf = (answer) => dancePractice.result({ task: ROW, answer, others: [], earlier: [], random: Math.random })
+const takeOf = (answer) => dancePractice.result({ task: ROW, answer, others: [], random: Math.random })
 
 test.each([
   ['the whole row', ROW, 7],

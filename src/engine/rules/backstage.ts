@@ -5,8 +5,7 @@ import type { Drawer } from '../dice/chance'
 import type { Play } from '../play'
 import {
   currentTurn,
-  type Holding,
-  MAX_LEVEL,
+  holdingAt,
   playerAt,
   type Pops,
   type PublicView,
@@ -15,6 +14,7 @@ import {
   type Turn,
 } from '../state'
 import { paymentOf } from './advance'
+import { levelRefusal, ownGroupRefusal } from './build'
 import { mayOwn } from './first-lap'
 import { worthOf } from './net-worth'
 import { rentAt } from './rent'
@@ -24,9 +24,7 @@ import { followTile } from './tiles'
 
 const CHOREO_STEPS = [1, 2, 3, 4, 5, 6]
 
-/** A field that was left out is -1, which names no tile, seat or distance. */
 type Aim = Required<Omit<CardPlay, 'card'>>
-const NO_AIM: Aim = { steps: -1, tile: -1, to: -1 }
 
 interface CardRule {
   /** What it is played with. */
@@ -49,8 +47,7 @@ export const CARD_RULES: Record<BackstageCard, CardRule> = {
   },
   viral: {
     takes: ['tile'],
-    refusal: (view, seat, { tile }) =>
-      ownGroupRefusal(view, seat, tile) ?? (holdingAt(view, tile).level < MAX_LEVEL ? null : 'fullyBuilt'),
+    refusal: (view, seat, { tile }) => levelRefusal(view, seat, tile),
     effect: (play, seat, { tile }) =>
       play.emit({ type: 'levelGiven', seat, tile, level: holdingAt(play, tile).level + 1 }),
   },
@@ -113,20 +110,9 @@ export function playsOf({ state }: PublicView, card: BackstageCard): CommandOf<'
   return plays
 }
 
-function aimOf({ steps = NO_AIM.steps, tile = NO_AIM.tile, to = NO_AIM.to }: CardPlay): Aim {
+/** A field that was left out is -1, which names no tile, seat or distance. */
+function aimOf({ steps = -1, tile = -1, to = -1 }: CardPlay): Aim {
   return { steps, tile, to }
-}
-
-export function holdingAt({ state }: PublicView, tile: number): Holding {
-  const holding = state.groups[tile]
-  if (!holding) throw new RangeError(`Nobody owns tile ${tile}`)
-  return holding
-}
-
-function ownGroupRefusal({ state }: PublicView, seat: Seat, tile: number): RuleRefusal | null {
-  const holding = state.groups[tile]
-  if (holding?.owner !== seat) return 'notYourGroup'
-  return holding.mortgaged ? 'mortgaged' : null
 }
 
 function rivalRefusal({ state }: PublicView, seat: Seat, rival: Seat): RuleRefusal | null {

@@ -1,7 +1,7 @@
 import { type Group, groupAt } from '../board/board'
 import type { RuleRefusal } from '../commands'
 import type { Play } from '../play'
-import { MAX_LEVEL, playerAt, type Pops, type PublicView, type Seat, type Turn } from '../state'
+import { holdingAt, MAX_LEVEL, playerAt, type Pops, type PublicView, type Seat, type Turn } from '../state'
 import { levelsLeft } from './build-limit'
 
 /** Half the price a level, rounded up. */
@@ -9,12 +9,21 @@ export function buildCost(group: Pick<Group, 'price'>): Pops {
   return Math.ceil(group.price / 2)
 }
 
+export function ownGroupRefusal({ state }: PublicView, seat: Seat, tile: number): RuleRefusal | null {
+  const holding = state.groups[tile]
+  if (holding?.owner !== seat) return 'notYourGroup'
+  return holding.mortgaged ? 'mortgaged' : null
+}
+
+/** Why the group cannot take another level, paid or free. */
+export function levelRefusal(view: PublicView, seat: Seat, tile: number): RuleRefusal | null {
+  return ownGroupRefusal(view, seat, tile) ?? (holdingAt(view, tile).level < MAX_LEVEL ? null : 'fullyBuilt')
+}
+
 export function buildRefusal(view: PublicView, turn: Turn, tile: number): RuleRefusal | null {
   const { board, state } = view
-  const holding = state.groups[tile]
-  if (holding?.owner !== turn.seat) return 'notYourGroup'
-  if (holding.mortgaged) return 'mortgaged'
-  if (holding.level >= MAX_LEVEL) return 'fullyBuilt'
+  const refusal = levelRefusal(view, turn.seat, tile)
+  if (refusal) return refusal
   if (!turn.hasRolled) return 'rollFirst'
   if (levelsLeft(view) <= 0) return 'buildLimit'
   return playerAt(state, turn.seat).pops < buildCost(groupAt(board, tile)) ? 'tooFewPops' : null

@@ -1,9 +1,9 @@
 import { type Group, groupAt } from '../board/board'
 import type { RuleRefusal } from '../commands'
 import type { Play } from '../play'
-import { type Debt, holdingsOf, playerAt, type Pops, type PublicView, type Seat } from '../state'
+import { type Debt, holdingAt, holdingsOf, playerAt, type Pops, type PublicView, type Seat } from '../state'
 import { paymentOf } from './advance'
-import { buildCost } from './build'
+import { buildCost, ownGroupRefusal } from './build'
 import { isDoubled } from './sets'
 
 type Priced = Pick<Group, 'price'>
@@ -29,11 +29,8 @@ export function sellRefusal({ state }: PublicView, seat: Seat, tile: number): Ru
   return holding.level > 0 ? null : 'noLevels'
 }
 
-export function mortgageRefusal({ state }: PublicView, seat: Seat, tile: number): RuleRefusal | null {
-  const holding = state.groups[tile]
-  if (holding?.owner !== seat) return 'notYourGroup'
-  if (holding.mortgaged) return 'mortgaged'
-  return holding.level > 0 ? 'hasLevels' : null
+export function mortgageRefusal(view: PublicView, seat: Seat, tile: number): RuleRefusal | null {
+  return ownGroupRefusal(view, seat, tile) ?? (holdingAt(view, tile).level > 0 ? 'hasLevels' : null)
 }
 
 export function redeemRefusal({ board, state }: PublicView, seat: Seat, tile: number): RuleRefusal | null {

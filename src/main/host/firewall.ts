@@ -30,7 +30,8 @@ export class Firewall {
   private readonly system: FirewallView['system'] | undefined
   private readonly program: string
   private readonly path: string
-  private willAsk: boolean
+  /** The system has yet to ask, so the host keeps off the network. */
+  holdsBack: boolean
 
   constructor(private readonly options: FirewallOptions) {
     const { dataDir, bind, loopbackUntilShared, platform = process.platform, program = process.execPath } = options
@@ -39,21 +40,17 @@ export class Firewall {
     this.path = join(dataDir, 'firewall.json')
     // A bind address is either never on the network, or on it from the start.
     const opensLater = bind === undefined || (loopbackUntilShared === true && !isLoopback(bind) && bind !== '::1')
-    this.willAsk = this.system !== undefined && opensLater && !this.readPrograms().includes(program)
+    this.holdsBack = this.system !== undefined && opensLater && !this.readPrograms().includes(program)
   }
 
   get view(): FirewallView | undefined {
-    return this.system && { system: this.system, willAsk: this.willAsk }
-  }
-
-  get holdsBack(): boolean {
-    return this.willAsk
+    return this.system && { system: this.system, willAsk: this.holdsBack }
   }
 
   /** The owner has asked for something that needs the network. */
   goAhead(): void {
-    if (!this.willAsk) return
-    this.willAsk = false
+    if (!this.holdsBack) return
+    this.holdsBack = false
     const programs = [this.program, ...this.readPrograms()].slice(0, MOST_PROGRAMS)
     try {
       writeWhole(this.path, JSON.stringify({ version: 1, programs }))

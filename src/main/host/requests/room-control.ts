@@ -58,15 +58,6 @@ function configure(change: ClientMessageOf<'configure'>, { host, room }: Member)
   if (change.access || change.address) host.network.refreshAdapters()
   if (change.address && !host.network.adapters.some(({ address }) => address === change.address)) return 'noSuchAddress'
 
-  const {
-    access = settings.access,
-    address = settings.address,
-    rules = settings.rules,
-    pace = settings.pace,
-    turnSeconds = settings.turnSeconds,
-    paused = settings.paused,
-    calmShows = settings.calmShows,
-  } = change
-  Object.assign(settings, { access, address, rules, pace, turnSeconds, paused, calmShows })
+  Object.assign(settings, Object.fromEntries(Object.entries(change).filter(([field]) => field in settings)))
   room.board = board
 }

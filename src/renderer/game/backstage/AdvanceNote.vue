@@ -13,7 +13,7 @@ const advance = computed(() => state.value.players[seat]?.advance)
 <template>
   <span
     v-if="advance"
-    class="advance inline gap-2xs"
+    class="advance inline gap-2xs text-danger"
     :title="t('backstage.advanceIs')"
     :data-testid="`advance-${seat}`"
   >
@@ -24,7 +24,6 @@ const advance = computed(() => state.value.players[seat]?.advance)
 
 <style scoped>
 .advance {
-  color: var(--danger);
   white-space: nowrap;
 }
 </style>

@@ -86,7 +86,7 @@ watch(chosen, () => desk.value?.querySelector('[aria-pressed="true"]')?.scrollIn
     <footer class="inline">
       <p
         class="grow text-s wraps"
-        :class="{ refused: chosen?.refusal !== null }"
+        :class="{ 'text-danger': chosen?.refusal !== null }"
         role="status"
         data-testid="card-result"
       >
@@ -146,9 +146,5 @@ header {
 footer {
   min-height: max(var(--target), 3.2em);
   font-weight: 700;
-}
-
-.refused {
-  color: var(--danger);
 }
 </style>

@@ -11,12 +11,6 @@ const hand = steady(() => state.value.players[seat]?.hand ?? [])
 
 <template>
   <span v-if="info.rules.backstage" class="held inline gap-2xs" :data-testid="`held-${seat}`">
-    <BackstagePass v-for="card in hand" :key="card" :card small />
+    <BackstagePass v-for="card in hand" :key="card" class="pops-in" :card small />
   </span>
 </template>
-
-<style scoped>
-.pass {
-  animation: pop-in 0.5s var(--spring);
-}
-</style>

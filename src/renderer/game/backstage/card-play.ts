@@ -51,7 +51,4 @@ function createCardPlay({ inspected, desk, tab, showTab }: Table, { cardTime }: 
 const [provideCardPlay, injectCardPlay] = createInjectionState(createCardPlay)
 
 export { provideCardPlay }
-
-export function useCardPlay(): ReturnType<typeof createCardPlay> {
-  return injectCardPlay() as ReturnType<typeof createCardPlay>
-}
+export const useCardPlay = injectCardPlay as () => ReturnType<typeof createCardPlay>

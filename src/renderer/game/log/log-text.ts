@@ -4,13 +4,10 @@ import type { HouseRules } from '../../../engine/house-rules'
 import { JAIL_ATTEMPTS } from '../../../engine/rules/jail'
 import { byPlace, type ShowScores } from '../../../engine/rules/shows'
 import type { Bundle, Seat } from '../../../engine/state'
-import { i18n } from '../../kit/i18n/i18n'
+import { locale, n, t, te } from '../../kit/i18n/i18n'
 import { cardLanguageFor } from '../../kit/i18n/languages'
-import { n } from '../../kit/i18n/numbers'
 import { isolated, levelText, listText, popsText, tileName } from '../../kit/i18n/wording'
 import { effectText } from '../rule-book/effect-text'
-
-const { t, te, locale } = i18n.global
 
 export interface Story {
   board: Board

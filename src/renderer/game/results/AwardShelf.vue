@@ -33,13 +33,13 @@ const { revealed, revealAll } = useReveal(game.players, () => awards.value.lengt
       <li
         v-for="({ icon, name, winners, detail }, index) in awards"
         :key="index"
-        class="stack paper wraps"
+        class="stack gap-2xs relative paper wraps"
         :class="{ sealed: index >= revealed }"
       >
-        <IconSeal v-if="index >= revealed" class="seal cover" aria-hidden="true" />
+        <IconSeal v-if="index >= revealed" class="seal cover text-gold text-3xl" aria-hidden="true" />
         <h3 class="inline gap-s lit text-s"><component :is="icon" aria-hidden="true" />{{ name }}</h3>
-        <p class="who cluster display">
-          <TokenArt v-for="{ id, token } in winners" :key="id" :token />
+        <p class="who cluster gap-0 display">
+          <TokenArt v-for="{ id, token } in winners" :key="id" class="text-2xl" :token />
           <span><PlayerNames :players="winners" /></span>
         </p>
         <p class="detail">{{ detail }}</p>
@@ -64,8 +64,6 @@ ul {
 }
 
 li {
-  position: relative;
-  gap: var(--space-2xs);
   padding-bottom: var(--space-s);
   border: 3px solid var(--card);
   box-shadow: var(--shadow);
@@ -82,8 +80,6 @@ li:not(.sealed) {
 
 .seal {
   margin: auto;
-  color: var(--gold);
-  font-size: var(--text-3xl);
 }
 
 h3 {
@@ -94,14 +90,6 @@ h3 {
 
 p {
   padding-inline: var(--space-m);
-}
-
-.who {
-  gap: 0;
-}
-
-.who svg {
-  font-size: var(--text-2xl);
 }
 
 .who span {

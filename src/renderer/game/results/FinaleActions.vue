@@ -49,9 +49,11 @@ async function ask(request: ClientRequest): Promise<void> {
     >
       <IconRematch aria-hidden="true" />{{ t('finale.rematch') }}
     </AppButton>
-    <p v-else class="well soft display" role="status">{{ t(room.presence ? 'finale.waiting' : 'finale.hostLeft') }}</p>
+    <p v-else class="well soft display text-centre" role="status">
+      {{ t(room.presence ? 'finale.waiting' : 'finale.hostLeft') }}
+    </p>
     <slot />
-    <div class="more cluster">
+    <div class="more cluster justify-centre text-s">
       <AppButton :disabled="!finished.game" data-testid="watch-replay" @click="finished.watchReplay">
         <IconReplay aria-hidden="true" />{{ t('finale.replay') }}
       </AppButton>
@@ -86,15 +88,6 @@ async function ask(request: ClientRequest): Promise<void> {
 .rematch {
   justify-self: center;
   width: min(100%, 16em);
-}
-
-p {
-  text-align: center;
-}
-
-.more {
-  justify-content: center;
-  font-size: var(--text-s);
 }
 
 .more button {

@@ -26,20 +26,22 @@ const hasOneLeader = computed(() => rows.value.filter(({ winsTonight }) => leads
 
 <template>
   <section v-if="games > 0 || withAlbums" class="tonight cluster" data-testid="tonight">
-    <h2 v-if="games > 0">
+    <h2 v-if="games > 0" class="text-gold text-l">
       {{ t('league.tonight') }} <small class="soft">{{ t('league.games', { count: n(games) }, games) }}</small>
     </h2>
-    <h2 v-else>{{ t('league.welcomeBack') }}</h2>
+    <h2 v-else class="text-gold text-l">{{ t('league.welcomeBack') }}</h2>
     <ol v-if="games > 0" class="cluster gap-s bare">
       <li
         v-for="{ id, name, token, winsTonight } in rows"
         :key="id"
         :title="name"
-        class="inline gap-s pill display wraps"
+        class="inline gap-s relative pill display wraps"
         :class="{ leads: leads(winsTonight) }"
         :style="{ '--light': TOKEN_COLOURS[token] }"
       >
-        <span class="token inline"><TokenArt :token /><IconCrown v-if="leads(winsTonight)" aria-hidden="true" /></span>
+        <span class="token inline relative text-xl">
+          <TokenArt :token /><IconCrown v-if="leads(winsTonight)" aria-hidden="true" />
+        </span>
         <bdi :class="{ 'visually-hidden': !namesAll && !(hasOneLeader && leads(winsTonight)) }">{{ name }}</bdi>
         <b class="pill lit" aria-hidden="true">{{ n(winsTonight) }}</b>
         <span class="visually-hidden">{{ t('league.wins', { count: n(winsTonight) }, winsTonight) }}</span>
@@ -58,11 +60,6 @@ const hasOneLeader = computed(() => rows.value.filter(({ winsTonight }) => leads
   background: linear-gradient(110deg, var(--glow), transparent 55%) var(--panel);
 }
 
-h2 {
-  color: var(--gold);
-  font-size: var(--text-l);
-}
-
 small {
   display: block;
   font: 600 var(--text-s) / 1 var(--font-text);
@@ -72,21 +69,12 @@ ol {
   flex: 1 1 auto;
 }
 
-li,
-.token {
-  position: relative;
-}
-
 li {
   padding: var(--space-xs);
 }
 
 .leads {
   box-shadow: 0 0 0 2px var(--gold);
-}
-
-.token {
-  font-size: var(--text-xl);
 }
 
 .token svg + svg {

@@ -30,7 +30,7 @@ const steps = computed(() =>
           <p v-for="player in sharing" :key="player.id" class="person">
             <bdi class="display wraps">{{ player.name }}</bdi>
             <small class="soft">{{ player.result }}</small>
-            <small v-if="player.advance" class="advance">{{ player.advance }}</small>
+            <small v-if="player.advance" class="advance text-danger">{{ player.advance }}</small>
             <TokenArt :token="player.token" />
           </p>
         </div>
@@ -52,11 +52,11 @@ const steps = computed(() =>
       >
         <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
         <b aria-hidden="true">{{ place }}</b>
-        <TokenArt :token />
+        <TokenArt class="text-2xl" :token />
         <p>
           <bdi class="wraps">{{ name }}</bdi>
           <small class="soft">{{ result }}</small>
-          <small v-if="advance" class="advance">{{ advance }}</small>
+          <small v-if="advance" class="advance text-danger">{{ advance }}</small>
         </p>
       </li>
     </ol>
@@ -95,10 +95,6 @@ li {
 .sealed * {
   visibility: hidden;
   animation-name: none !important;
-}
-
-.advance {
-  color: var(--danger);
 }
 
 /* The winner's spotlight */
@@ -159,10 +155,6 @@ small {
 
 .others b {
   color: var(--violet);
-}
-
-.others svg {
-  font-size: var(--text-2xl);
 }
 
 @keyframes rise {

@@ -49,12 +49,12 @@ function point(round: number, pressed: boolean): void {
       <li v-for="(player, seat) in players" :key="seat">
         <button
           type="button"
-          class="inline gap-s well"
+          class="inline gap-s well fills"
           :style="{ '--colour': TOKEN_COLOURS[player.token] }"
           :aria-pressed="spotlight === seat"
           @click="spotlight = spotlight === seat ? null : seat"
         >
-          <TokenArt :token="player.token" />
+          <TokenArt class="text-2xl" :token="player.token" />
           <span class="wraps">
             <bdi>{{ player.name }}</bdi>
             <b>{{ n(worth[seat] ?? 0) }}</b>
@@ -82,8 +82,6 @@ h2 {
 }
 
 button {
-  width: 100%;
-  height: 100%;
   padding: var(--space-xs);
   border: 2px solid transparent;
   font-size: var(--text-s);
@@ -93,10 +91,6 @@ button {
 
 [aria-pressed='true'] {
   border-color: var(--colour);
-}
-
-button svg {
-  font-size: var(--text-2xl);
 }
 
 b {

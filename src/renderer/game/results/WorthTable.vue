@@ -32,8 +32,8 @@ const tables = computed(() =>
         <thead>
           <tr>
             <th scope="col">{{ t('finale.graph.round') }}</th>
-            <th v-for="[seat, player] in columns" :key="seat" scope="col">
-              <TokenArt :token="player.token" /><bdi class="visually-hidden">{{ player.name }}</bdi>
+            <th v-for="[seat, player] in columns" :key="seat" class="relative" scope="col">
+              <TokenArt class="text-2xl" :token="player.token" /><bdi class="visually-hidden">{{ player.name }}</bdi>
             </th>
           </tr>
         </thead>
@@ -61,19 +61,11 @@ table {
   text-align: end;
 }
 
-th {
-  position: relative;
-}
-
 th:first-child {
   text-align: start;
 }
 
 tbody tr {
   border-top: 1px solid var(--line);
-}
-
-svg {
-  font-size: var(--text-2xl);
 }
 </style>

@@ -15,7 +15,7 @@ const { remaining } = useCountdown(SHOW_COUNTDOWN.from, {
 
 <template>
   <div class="centred gap-xl" data-testid="show-countdown">
-    <b :key="remaining" class="sticker" role="timer">{{ Math.max(1, remaining) }}</b>
+    <b :key="remaining" class="sticker text-6xl" role="timer">{{ Math.max(1, remaining) }}</b>
     <p class="display text-xl padded">{{ t(`shows.${name}.line`) }}</p>
   </div>
 </template>
@@ -23,7 +23,6 @@ const { remaining } = useCountdown(SHOW_COUNTDOWN.from, {
 <style scoped>
 b {
   min-width: 1.5em;
-  font-size: var(--text-6xl);
 }
 
 p {

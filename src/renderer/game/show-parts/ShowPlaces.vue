@@ -25,7 +25,7 @@ const rows = computed(() => byPlace(entries))
       :style="{ animationDelay: `${(rows.length - 1 - index) * stepMs}ms` }"
     >
       <b>{{ place }}</b>
-      <TokenArt :token />
+      <TokenArt class="text-2xl" :token />
       <bdi class="grow ellipsis">{{ name }}</bdi>
       <span class="text-s">{{ t('show.points', { points: n(score) }, score === 1 ? 1 : 2) }}</span>
       <b v-if="pops !== undefined" class="pops inline gap-xs">{{ pops > 0 ? '+' : '' }}{{ n(pops) }}<PopCoin /></b>
@@ -54,11 +54,6 @@ li:not(.lit) {
 
 .mine {
   outline: 2px solid var(--text);
-}
-
-li > svg {
-  width: 1.75em;
-  height: 1.75em;
 }
 
 .pops {

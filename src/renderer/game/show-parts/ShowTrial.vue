@@ -75,7 +75,7 @@ function again(): void {
         @answer="hand"
         @late="hand(null)"
       />
-      <div v-else class="over grow centred gap-xl padded">
+      <div v-else class="grow stack centred gap-xl padded">
         <ShowPlaces :entries :step-ms="SHOW_PLACE_MS / 2" />
         <div class="cluster gap-l">
           <AppButton data-testid="trial-again" @click="again">{{ t('show.trial.again') }}</AppButton>
@@ -95,9 +95,5 @@ function again(): void {
 
 .note {
   padding-inline: var(--gutter);
-}
-
-.over {
-  grid-template-columns: minmax(0, 1fr);
 }
 </style>

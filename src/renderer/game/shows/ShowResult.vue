@@ -52,13 +52,13 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div class="result centred gap-l padded" :class="layout" data-testid="show-result">
+  <div class="result stack centred gap-l padded" :class="layout" data-testid="show-result">
     <div class="winners centred gap-2xs" :style="{ animationDelay: `${(entries.length - 1) * stepMs}ms` }">
-      <div class="tokens relative inline gap-2xs">
+      <div class="tokens relative inline gap-2xs text-4xl">
         <TokenArt v-for="{ id, token } in winners" :key="id" :token />
-        <span v-if="remaining === 0" class="sparks"
-          ><SparkBurst :sparks="14" size="0.4em" reach="2.4em" :seconds="1.2"
-        /></span>
+        <div v-if="remaining === 0" class="cover centred">
+          <SparkBurst :sparks="14" size="0.4em" reach="2.4em" :seconds="1.2" />
+        </div>
       </div>
       <p class="sticker wraps">{{ verdict }}</p>
     </div>
@@ -67,10 +67,6 @@ const verdict = computed(() => {
 </template>
 
 <style scoped>
-.result {
-  grid-template-columns: minmax(0, 1fr);
-}
-
 .result.sideways {
   grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   font-size: var(--text-m);
@@ -82,18 +78,8 @@ const verdict = computed(() => {
     fade-in 0.15s backwards;
 }
 
-.tokens {
-  --colour: var(--accent);
-  font-size: var(--text-4xl);
-}
-
 .tokens > svg {
   flex: 0 1 auto;
   min-width: 0;
-}
-
-.sparks {
-  position: absolute;
-  inset: 50%;
 }
 </style>

@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import { bundleWorth } from '../../../engine/rules/gift-limit'
 import type { Bundle } from '../../../engine/state'
 import PopCoin from '../../kit/art/PopCoin.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import GroupChip from './GroupChip.vue'
 import { useTrading } from './trading'
 
 defineProps<{ title: string; bundle: Bundle }>()
-const { t } = useI18n()
 const { view } = useTrading()
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Hearts and sparkles that fly out from the middle of their parent, in its `--colour` and in gold.
+// Hearts and sparkles that fly out from the middle of their parent, in gold and in its `--colour`, or else pink.
 import { heart, sparkle } from './shapes'
 
 defineProps<{ sparks: number; size: string; reach: string; seconds: number }>()
@@ -20,7 +20,7 @@ defineProps<{ sparks: number; size: string; reach: string; seconds: number }>()
 svg {
   position: absolute;
   opacity: 0;
-  fill: var(--colour);
+  fill: var(--colour, var(--accent));
   animation: burst var(--time) ease-out;
 }
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { tileAt } from '../../../engine/board/board'
 import type { Move } from '../../../engine/events'
 import { byPlace, type ShowScores } from '../../../engine/rules/shows'
@@ -10,7 +9,7 @@ import TokenArt from '../../kit/art/TokenArt.vue'
 import { tileLabel } from '../../game/board/tile-label'
 import { marksOf } from '../../game/board/tile-marks'
 import type { ShownGame } from '../../game/results/shown-game'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import DieCube from '../../game/stage/DieCube.vue'
 import { eventText } from '../../game/log/log-text'
@@ -30,7 +29,6 @@ const { game, state, move, countered, selected } = defineProps<{
   compact: boolean
 }>()
 
-const { t } = useI18n()
 const first = computed(() => move[0])
 const seats = computed(() => {
   if (state.outcome && first.value?.type !== 'diceRolled') return state.outcome.winners

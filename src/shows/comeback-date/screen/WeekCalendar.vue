@@ -27,15 +27,15 @@ const pages = computed(() =>
       v-for="{ week, there } in pages"
       :key="week"
       type="button"
-      class="page bare"
+      class="page bare flex-stack gap-0"
       :style="{ '--drop': `${week * WEEK_MS}ms` }"
       :disabled="!isOpen"
       :aria-pressed="week === chosen"
       :data-testid="`week-${week}`"
       @click="$emit('pick', week)"
     >
-      <span class="week lit">{{ t('shows.comeback-date.week', { week }) }}</span>
-      <span class="worth">
+      <span class="week lit cluster justify-centre gap-0">{{ t('shows.comeback-date.week', { week }) }}</span>
+      <span class="worth flex-stack gap-0 justify-centre text-centre">
         <span class="text-3xl">{{ week * factor }}</span>
         <small>{{ t('shows.comeback-date.points', week * factor) }}</small>
       </span>
@@ -61,8 +61,6 @@ const pages = computed(() =>
 
 .page {
   --light: var(--accent);
-  display: flex;
-  flex-direction: column;
   align-items: stretch;
   overflow: hidden;
   border-radius: 0.8em;
@@ -75,21 +73,12 @@ const pages = computed(() =>
   box-shadow: 0 0 0 0.25em var(--gold);
 }
 
-.week,
-.worth,
-.tokens {
-  display: flex;
-  flex-wrap: wrap;
-  place-content: center;
-}
-
 .week {
   padding: var(--space-s);
   white-space: nowrap;
 }
 
 .worth {
-  flex-direction: column;
   min-width: 3.6em;
   padding: var(--space-xs);
   background: var(--card);
@@ -98,6 +87,9 @@ const pages = computed(() =>
 }
 
 .tokens {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: center;
   min-height: 0;
   opacity: 0.45;
 }

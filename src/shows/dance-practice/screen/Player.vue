@@ -86,7 +86,7 @@ const lit = computed(() => (phase.value === 'stumble' ? (row.value[done.value] ?
       <DancingIdol class="grow" :pose="pose ?? 'rest'" />
       <RowMarks :length="row.length" :filled="done" :is-broken="phase === 'stumble'" />
     </div>
-    <div class="cover centred" style="--colour: var(--accent)">
+    <div class="cover centred">
       <SparkBurst v-if="phase === 'cheer'" :sparks="row.length * 2" size="2em" reach="8em" :seconds="1.2" />
     </div>
     <p class="visually-hidden" aria-live="assertive">{{ move && t(`shows.dance-practice.moves.${move}`) }}</p>

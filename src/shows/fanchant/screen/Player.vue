@@ -40,7 +40,7 @@ watch(judged, (now) => now?.points && playTune(CHEER))
       <HeartMosaic :marks="allMarks" />
     </header>
     <div v-if="judged" class="judged grow centred">
-      <HeartMosaic :marks="allMarks" />
+      <HeartMosaic class="pops-in" :marks="allMarks" />
       <b class="sticker">+{{ n(judged.points) }}</b>
       <p class="text-l">{{ t(`shows.fanchant.${isFullCombo ? 'full' : 'best'}`, [judged.bestCombo]) }}</p>
     </div>
@@ -77,7 +77,6 @@ header > svg {
 
 .judged > svg {
   height: min(65vw, 32vh);
-  animation: pop-in 0.4s var(--spring);
 }
 
 .burst,

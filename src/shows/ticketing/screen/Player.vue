@@ -42,6 +42,7 @@ watch(judged, (now) => now?.points && playTune(PRINTED))
         <TicketArt
           v-for="nth in sale.limit"
           :key="`${nth} ${shown.tickets[nth - 1]?.grade}`"
+          class="pops-in"
           :grade="shown.tickets[nth - 1]?.grade"
           :lost="nth > sale.limit - shown.lost"
         />
@@ -90,7 +91,6 @@ header {
 
 .basket > svg {
   width: 3.1em;
-  animation: pop-in 0.3s var(--spring);
 }
 
 .call {

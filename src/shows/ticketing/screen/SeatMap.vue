@@ -42,7 +42,6 @@ useShowKeys(Object.fromEntries(KEYS.map((key, seat) => [key, (event: Event) => e
 
 <style scoped>
 .hall {
-  --colour: var(--accent);
   display: grid;
   grid-template: repeat(4, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
 }

@@ -19,11 +19,11 @@ watch(tease, () => playTune(TEASE))
 <template>
   <div class="centred">
     <b :key="tease" class="sticker text-3xl">{{ t(`shows.ticketing.waits.${tease}`) }}</b>
-    <p v-if="lost > 0" :key="`lost ${lost}`" class="lost text-l pops-in" role="alert">
+    <p v-if="lost > 0" :key="`lost ${lost}`" class="text-danger text-l pops-in" role="alert">
       {{ t('shows.ticketing.ticketLost') }}
     </p>
     <p v-else class="soft text-l">{{ t('shows.ticketing.queue', [n(place)]) }}</p>
-    <div class="inline gap-xs"><SeatArt v-for="grade in grades" :key="grade" :grade /></div>
+    <div class="inline gap-xs text-4xl"><SeatArt v-for="grade in grades" :key="grade" :grade /></div>
     <p>{{ t('shows.ticketing.take', [sale.limit]) }}</p>
   </div>
 </template>
@@ -31,13 +31,5 @@ watch(tease, () => playTune(TEASE))
 <style scoped>
 b {
   --light: var(--violet);
-}
-
-.lost {
-  color: var(--danger);
-}
-
-.inline {
-  font-size: var(--text-4xl);
 }
 </style>

@@ -1,9 +1,9 @@
 import type { SaveSummary } from '../../../../protocol/host-messages'
 import { recordFileName } from '../../../game/results/record-file-name'
-import { i18n } from '../../../kit/i18n/i18n'
 import { decodePart } from '../../../game/session/file-parts'
 import { useOwnHost } from '../../../game/session/own-host'
 import { showFailure } from '../../../game/session/show-failure'
+import { t } from '../../../kit/i18n/i18n'
 import { useNotices } from '../../../kit/ui/notices'
 import { saveFile } from '../../../kit/ui/save-file'
 
@@ -13,5 +13,5 @@ export async function exportGame({ file, players, savedAt }: SaveSummary): Promi
   const bytes = parts.map(({ data }) => decodePart(data))
   const people = players.flatMap(({ name, bot }) => (bot ? [] : name))
   saveFile(recordFileName(people.join(' '), new Date(savedAt), 'kpopoly'), new Blob(bytes), 'application/octet-stream')
-  useNotices().show(i18n.global.t('travel.exported'), 'success')
+  useNotices().show(t('travel.exported'), 'success')
 }
