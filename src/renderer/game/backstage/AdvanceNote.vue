@@ -13,7 +13,7 @@ const advance = computed(() => state.value.players[seat]?.advance)
 <template>
   <span
     v-if="advance"
-    class="advance inline gap-2xs text-danger"
+    class="advance inline gap-2xs text-danger nowrap"
     :title="t('backstage.advanceIs')"
     :data-testid="`advance-${seat}`"
   >
@@ -21,9 +21,3 @@ const advance = computed(() => state.value.players[seat]?.advance)
     {{ total(n(advance)) }}
   </span>
 </template>
-
-<style scoped>
-.advance {
-  white-space: nowrap;
-}
-</style>

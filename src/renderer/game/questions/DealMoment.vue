@@ -5,12 +5,12 @@ import IconRocket from '~icons/ph/rocket-launch-fill'
 import { groupAt } from '../../../engine/board/board'
 import BiasHeart from '../../kit/art/BiasHeart.vue'
 import SetBadge from '../../kit/art/SetBadge.vue'
-import SparkBurst from '../../kit/art/SparkBurst.vue'
 import { TOKEN_COLOURS } from '../../kit/art/token-colours'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { t } from '../../kit/i18n/i18n'
 import { isolated, popsText } from '../../kit/i18n/wording'
 import { useTable } from '../shown/table'
+import MomentFrame from '../moments/MomentFrame.vue'
 import type { MomentOf } from '../moments/moments'
 import PhotoCard from '../../kit/art/PhotoCard.vue'
 
@@ -31,15 +31,7 @@ const caption = computed(() => {
 </script>
 
 <template>
-  <div
-    v-if="person"
-    class="moment centred display gap-xs click-through"
-    :style="{ '--colour': TOKEN_COLOURS[person.token] }"
-    aria-hidden="true"
-    data-testid="moment"
-    :data-moment="moment.type"
-  >
-    <SparkBurst :sparks="14" size="2em" reach="46cqmin" :seconds="1.3" />
+  <MomentFrame v-if="person" class="gap-xs" :moment>
     <div class="cards">
       <PhotoCard
         v-for="(group, index) in groups"
@@ -58,17 +50,11 @@ const caption = computed(() => {
       {{ t(`deals.moment.${moment.type}.title`) }}
     </p>
     <p class="caption pill lit text-l wraps">{{ caption }}</p>
-  </div>
+  </MomentFrame>
 </template>
 
 <style scoped>
 .moment {
-  --light: var(--colour);
-  position: absolute;
-  inset: 0 0 var(--moment-bottom, 0);
-  z-index: 2;
-  padding-inline: 5%;
-  background: radial-gradient(closest-side, var(--night) 50%, transparent);
   font-size: max(12px, 3.6cqmin);
 }
 

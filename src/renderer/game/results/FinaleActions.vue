@@ -37,7 +37,7 @@ async function ask(request: ClientRequest): Promise<void> {
 </script>
 
 <template>
-  <div class="actions stack gap-l" :class="{ arriving: !arrived }">
+  <div class="actions stack gap-l" :class="{ 'click-through': !arrived }">
     <StageResult v-if="stage && remote.mayDirect" :stage @ask="ask" />
     <AppButton
       v-else-if="remote.mayDirect"
@@ -81,10 +81,6 @@ async function ask(request: ClientRequest): Promise<void> {
 </template>
 
 <style scoped>
-.arriving {
-  pointer-events: none;
-}
-
 .rematch {
   justify-self: center;
   width: min(100%, 16em);

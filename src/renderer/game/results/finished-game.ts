@@ -7,8 +7,7 @@ import { standingsOf } from '../../../engine/record/standings'
 import { timelineOf } from '../../../engine/record/timeline'
 import { holdingsOf, playerAt, type Seat, type State } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
-import { i18n } from '../../kit/i18n/i18n'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import { saveFile } from '../../kit/ui/save-file'
 import { useMatch } from '../session/match-store'
@@ -16,8 +15,6 @@ import type { Placed } from './podium'
 import { recordFileName } from './record-file-name'
 import type { ShownGame } from './shown-game'
 import { shownReplay } from './shown-replay'
-
-const { t } = i18n.global
 
 /** A player's bias, or else their best built group. Their photocard may still be a secret. */
 function prideOf(board: Board, state: State, seat: Seat): Group | undefined {

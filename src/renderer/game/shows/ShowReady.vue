@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconReady from '~icons/ph/check-circle-fill'
 import IconUnready from '~icons/ph/hourglass-medium-fill'
 import IconBot from '~icons/ph/robot-fill'
 import type { Show } from '../../../shows/show'
 import TokenArt from '../../kit/art/TokenArt.vue'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
 import { useLayout } from '../../kit/ui/layout'
@@ -19,7 +19,6 @@ import ShowPoster from '../show-parts/ShowPoster.vue'
 import ShowTrial from '../show-parts/ShowTrial.vue'
 
 const { show } = defineProps<{ show: Show }>()
-const { t } = useI18n()
 const [store, match] = [useShow(), useMatch()]
 const { info, players } = useTable()
 const shortNames = computed(() => callNames(info.players))
@@ -65,7 +64,7 @@ function setTrying(on: boolean): void {
           :class="status === 'ready' ? 'lit' : 'awaited'"
           :data-status="status"
         >
-          <TokenArt :token /><bdi class="ellipsis">{{ name }}</bdi>
+          <TokenArt class="text-xl" :token /><bdi class="ellipsis">{{ name }}</bdi>
           <component :is="icon" role="img" :aria-label="t(`show.status.${status}`)" />
         </li>
       </ul>
@@ -121,11 +120,6 @@ li {
   --light: var(--good);
   max-width: 12em;
   padding-inline: var(--space-m);
-}
-
-li > svg:first-child {
-  width: 1.5em;
-  height: 1.5em;
 }
 
 .awaited {

@@ -59,8 +59,8 @@ watch(
   <div class="flex-stack" :data-phase="view.countMsLeft === null ? phase : 'ready'" :data-show="show.name">
     <p v-if="note" class="note pill text-gold text-centre" role="status" data-testid="show-note">{{ note }}</p>
     <ShowReady v-if="view.countMsLeft !== null" class="grow" :show />
-    <div v-else-if="phase === 'handover' && holder" :key="holder.id" class="handover grow centred gap-xl">
-      <TokenArt :token="holder.token" />
+    <div v-else-if="phase === 'handover' && holder" :key="holder.id" class="grow centred gap-xl">
+      <TokenArt class="text-5xl" :token="holder.token" />
       <h3 class="text-2xl wraps padded">{{ t('show.handover.pass', { name: isolated(holder.name) }) }}</h3>
       <p v-if="show.together" class="soft">{{ t('show.handover.secret') }}</p>
       <ArmedButton
@@ -96,10 +96,5 @@ watch(
 <style scoped>
 .note {
   align-self: center;
-}
-
-.handover > svg {
-  width: 5em;
-  height: 5em;
 }
 </style>

@@ -50,7 +50,7 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
       </g>
     </svg>
     <SparkBurst v-if="isRare" :sparks="14" size="1.8em" reach="7em" :seconds="1.6" />
-    <b v-if="haul.state !== 'open'" class="sticker text-xl">
+    <b v-if="haul.state !== 'open'" class="sticker text-xl nowrap">
       {{ t(`shows.album-pull.${haul.state}`, { points: pointsFor(haul) }) }}
     </b>
   </div>
@@ -75,7 +75,6 @@ const isRare = computed(() => haul.state === 'open' && (CARD_WORTHS[card.value ?
   --light: var(--good);
   position: absolute;
   bottom: 8%;
-  white-space: nowrap;
 }
 
 .spoilt .sticker {

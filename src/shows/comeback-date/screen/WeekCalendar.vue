@@ -34,7 +34,7 @@ const pages = computed(() =>
       :data-testid="`week-${week}`"
       @click="$emit('pick', week)"
     >
-      <span class="week lit cluster justify-centre gap-0">{{ t('shows.comeback-date.week', { week }) }}</span>
+      <span class="week lit centred nowrap">{{ t('shows.comeback-date.week', { week }) }}</span>
       <span class="worth flex-stack gap-0 justify-centre text-centre">
         <span class="text-3xl">{{ week * factor }}</span>
         <small>{{ t('shows.comeback-date.points', week * factor) }}</small>
@@ -75,7 +75,6 @@ const pages = computed(() =>
 
 .week {
   padding: var(--space-s);
-  white-space: nowrap;
 }
 
 .worth {

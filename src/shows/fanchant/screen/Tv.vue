@@ -34,7 +34,7 @@ const acts = computed(() =>
   <StageLanes v-slot="{ performer: { seat, score, status, progress } }" :performers="racing">
     <div class="act cover">
       <div class="lightstick cover" :style="{ transform: `translateY(${48 - score / POINTS_PER_PERCENT}%)` }">
-        <b v-if="acts[seat]?.news" class="news sticker">{{ acts[seat].news }}</b>
+        <b v-if="acts[seat]?.news" class="news sticker nowrap">{{ acts[seat].news }}</b>
         <div
           class="head relative centred fills"
           :style="{ rotate: status === 'playing' ? `${beat % 2 ? 4 : -4}deg` : '0deg' }"
@@ -59,10 +59,6 @@ const acts = computed(() =>
   grid-template: 9% 32% 59% / 100%;
   place-items: end center;
   transition: transform 0.5s ease-out;
-}
-
-b {
-  white-space: nowrap;
 }
 
 .head {
