@@ -2,38 +2,47 @@
 import { computed } from 'vue'
 import IconLoses from '~icons/ph/trend-down-bold'
 import IconPays from '~icons/ph/trend-up-bold'
-import type { Balance } from '../../../../engine/board/balance'
+import type { Balance, TileTally } from '../../../../engine/board/balance'
 import { type Board, tileAt } from '../../../../engine/board/board'
 import { GROUP_COUNT } from '../../../../engine/board/layout'
 import { groupColour } from '../../../kit/art/group-colours'
 import { n, t } from '../../../kit/i18n/i18n'
 import { tileName } from '../../../kit/i18n/wording'
 
-const { balance, board } = defineProps<{ balance: Balance; board: Board; cutShort: boolean }>()
+const { balance, board, cutShort } = defineProps<{ balance: Balance; board: Board; cutShort: boolean }>()
+
+/** Rounded down, so that 1.0 is shown only for a group that does pay back. */
+function returnOf(tiles: TileTally[]): number | null {
+  const total = (field: keyof TileTally) => tiles.reduce((sum, tile) => sum + tile[field], 0)
+  return total('spent') > 0 ? Math.floor((total('earned') / total('spent')) * 10) / 10 : null
+}
+
+/** Next to no group pays back within a round limit, so there they are held against each other. */
+const par = computed(() => (cutShort ? (returnOf(balance.tiles) ?? 1) : 1))
 
 const rows = computed(() => {
   const counts = balance.tiles.map(({ hits }) => hits)
   const [all, most] = [counts.reduce((sum, hits) => sum + hits), Math.max(...counts)]
-  return balance.tiles.map(({ hits, spent, earned }, number) => {
+  return balance.tiles.map((tally, number) => {
     const tile = tileAt(board, number)
     return {
       tile,
-      share: n(hits / all, { style: 'percent', minimumFractionDigits: 1 }),
+      share: n(tally.hits / all, { style: 'percent', minimumFractionDigits: 1 }),
       bar: {
-        width: `${(hits / most) * 100}%`,
+        width: `${(tally.hits / most) * 100}%`,
         background: tile.kind === 'group' ? groupColour(tile.colour) : undefined,
       },
-      // Rounded down, so that 1.0 is shown only for a group that does pay back.
-      payback: spent > 0 ? Math.floor((earned / spent) * 10) / 10 : null,
+      payback: returnOf([tally]),
     }
   })
 })
-const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) >= 1).length)
+const paying = computed(() => rows.value.filter(({ payback }) => payback !== null && payback >= par.value).length)
+const verdict = computed(() => ({ count: paying.value, groups: GROUP_COUNT, par: n(par.value) }))
 </script>
 
 <template>
   <section class="stack gap-xs">
-    <h2 class="text-xl">{{ t('editor.balance.paying', { count: paying, groups: GROUP_COUNT }) }}</h2>
+    <h2 class="text-xl">{{ t(cutShort ? 'editor.balance.atPar' : 'editor.balance.paying', verdict) }}</h2>
     <p class="fine-print">{{ t('editor.balance.legend') }}</p>
     <p v-if="cutShort" class="fine-print">{{ t('editor.balance.cutShort') }}</p>
     <table class="fine-print" data-testid="tile-results">
@@ -55,8 +64,8 @@ const paying = computed(() => rows.value.filter(({ payback }) => (payback ?? 0) 
             <span class="bar block" :style="bar" />
           </th>
           <td>{{ share }}</td>
-          <td v-if="payback !== null" :class="payback >= 1 ? 'pays' : 'loses'">
-            <component :is="payback >= 1 ? IconPays : IconLoses" aria-hidden="true" />
+          <td v-if="payback !== null" :class="payback >= par ? 'pays' : 'loses'">
+            <component :is="payback >= par ? IconPays : IconLoses" aria-hidden="true" />
             {{ n(payback, { minimumFractionDigits: 1 }) }}×
           </td>
           <td v-else>{{ tile.kind === 'group' ? t('editor.balance.neverBought') : '' }}</td>
