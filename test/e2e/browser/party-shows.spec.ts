@@ -91,3 +91,20 @@ test('six players and a show fit a small phone, and Back leads from its trial in
   await expect(page.getByTestId('show-trial')).toBeHidden()
   await expect(openStep(page)).toBeVisible()
 })
+
+test('the places of a show come from last to first under reduced motion too', async ({
+  host,
+  openOwner,
+  openPhone,
+}) => {
+  const cast = { ownSeats: 1, phones: [], owner: { reducedMotion: 'reduce' } }
+  const { owner } = await openShow({ host, openOwner, openPhone }, 'album-pull', cast)
+  const delays = owner.waitForFunction(() => {
+    const rows = [...document.querySelectorAll('[data-testid="show-places"] li')]
+    return rows.length > 0 && rows.map((row) => parseFloat(getComputedStyle(row).animationDelay))
+  })
+  await owner.getByTestId('show-out').click()
+  const [first, second, last] = await (await delays).jsonValue()
+  expect(first).toBeGreaterThan(second)
+  expect(second).toBeGreaterThan(last)
+})

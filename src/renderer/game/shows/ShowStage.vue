@@ -58,6 +58,7 @@ useEventListener('keydown', (event) => {
     tabindex="-1"
     class="show-stage flex-stack"
     data-own-keys
+    data-reveals
     data-testid="show"
     :data-occasion="question.occasion"
   >
