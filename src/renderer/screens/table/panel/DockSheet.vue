@@ -46,7 +46,7 @@ watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
       </template>
       <template v-else>
         <slot />
-        <div class="spare lines stack gap-s">
+        <div class="spare lines words stack gap-s">
           <TurnWords class="told well text-s" />
           <DrawnCard v-if="card?.fresh && !onGroup" :drawn="card.drawn" size="medium" />
           <TileDetails v-else-if="here !== undefined" :tile="here" />
@@ -84,6 +84,12 @@ watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
 
 .lines {
   height: 3.5em;
+}
+
+/* A note takes the place of the turn's words, so that the dock need not rise over the players for both. */
+.hint ~ .words,
+.hit + .holder .words {
+  height: 0;
 }
 
 .told:empty {
