@@ -38,12 +38,16 @@ for (const [layout, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     const { page } = await sitDown({ host, openOwner }, LATE_GAME, { ...DEVICE, viewport })
     await page.getByTestId('tile-1').click()
     const deed = page.getByTestId('inspector').locator('.details')
-    const facts = tiles(page).locator('.name, .figure, .marks').or(deed.locator('h3, .price, dd'))
+    const facts = tiles(page).locator('.name, .figure, .marks:has(path:first-child:not([d=""]))').or(deed.locator('h3, .price, dd'))
     const owners = tiles(page).locator('.owner, .pinned')
     await expect(owners).toHaveCount(20)
 
     async function expectSetsPlainest(over) {
-      const misses = await hueMisses(page, tiles(page), GROUPS.map(({ colour }) => groupColour(colour)))
+      const misses = await hueMisses(
+        page,
+        tiles(page),
+        GROUPS.map(({ colour }) => groupColour(colour)),
+      )
       const drowned = GROUPS.flatMap(({ name }, index) => (misses[index] <= 30 ? [] : `${name}: ${misses[index]}° off`))
       expect.soft(drowned, `sets over ${over}`).toEqual([])
     }
@@ -52,7 +56,7 @@ for (const [layout, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     const shots = []
     for (const paint of ['white', 'black', 'noisy']) {
       await paintAll(host, page, PAINTS[paint])
-      const faint = (await pixelContrasts(page, facts)).filter(({ contrast }) => !(contrast >= AA))
+      const faint = (await pixelContrasts(page, facts, 0.65)).filter(({ contrast }) => !(contrast >= AA))
       expect.soft(faint, `facts over ${paint}`).toEqual([])
       await expectSetsPlainest(paint)
       shots.push(await page.screenshot())

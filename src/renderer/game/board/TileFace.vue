@@ -70,7 +70,8 @@ const ground = computed(() => {
 .face {
   --rim: 0.2em;
   --band: 0.5em;
-  --mount: 0 0 var(--band);
+  --frame: calc(var(--rim) * 0.7);
+  --mount: var(--frame) var(--frame) var(--band);
   display: flex;
   flex-direction: column;
   overflow: hidden;
@@ -86,17 +87,17 @@ const ground = computed(() => {
 }
 
 .top {
-  --mount: var(--band) 0 0;
+  --mount: var(--band) var(--frame) var(--frame);
   flex-direction: column-reverse;
 }
 
 .left {
-  --mount: 0 0 0 var(--band);
+  --mount: var(--frame) var(--frame) var(--frame) var(--band);
   flex-direction: row-reverse;
 }
 
 .right {
-  --mount: 0 var(--band) 0 0;
+  --mount: var(--frame) var(--band) var(--frame) var(--frame);
   flex-direction: row;
 }
 
@@ -187,8 +188,8 @@ const ground = computed(() => {
   opacity: 0.4;
 }
 
-/* A sliver of a face is only noise, so a phone's side tiles show the set's colour alone. */
-.compact:is(.left, .right) .group-face {
+/* A sliver of a face is only noise, so on a phone a side tile, or one under its owner's token, has the set's colour. */
+.compact:is(.left, .right, .owned) .group-face {
   object-position: 99em;
 }
 

@@ -102,7 +102,7 @@ const explanation = computed(() => {
 }
 
 .small-face {
-  --mount: 0 0 0.2em;
+  --mount: 0.08em 0.08em 0.2em;
   display: var(--small-face, block);
   width: 1.7em;
   height: 1.7em;

@@ -78,7 +78,7 @@ const { view, auction, group, leader, amount, call } = useAuctionCall(table)
 
 .rents {
   --level-numbers: none;
-  flex: 0 1 33em;
+  flex: 0 1 31em;
   min-width: 0;
 }
 

@@ -16,9 +16,9 @@ export const groupGround = (colour: string): string => mix(colour, '#ffffff', 0.
 
 /** Holographic foil, under enough of the set's colour that a row of them still shows its sets. */
 export function topLevelGround(colour: string): string {
-  const tint = mix(colour, '#ffffff', 0.42)
+  const tint = mix(colour, '#ffffff', 0.45)
   return `linear-gradient(115deg, #fff0 22%, #fffd 30%, #fff0 38% 55%, #fff9 60%, #fff0 65%),
-    linear-gradient(${tint}a0, ${tint}a0), var(--holo)`
+    linear-gradient(${tint}c0, ${tint}c0), var(--holo)`
 }
 
 /** Text on a card of each deck. */

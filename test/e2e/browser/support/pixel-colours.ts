@@ -45,7 +45,9 @@ export async function hueMisses(page, parts, colours) {
       const isInk = Math.max(...pixel) < 128
       if (!isInk) weights[hueOf(pixel)] += Math.max(...pixel) - Math.min(...pixel)
     }
-    const near = weights.map((_, hue) => weights.reduce((sum, weight, other) => sum + weight * (apart(hue, other) < 12), 0))
+    const near = weights.map((_, hue) =>
+      weights.reduce((sum, weight, other) => sum + weight * (apart(hue, other) < 12), 0),
+    )
     return apart(near.indexOf(Math.max(...near)), hueOf(Buffer.from(colours[index].slice(1), 'hex')))
   })
 }

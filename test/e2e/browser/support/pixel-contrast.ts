@@ -2,15 +2,16 @@ import { settle } from './checks'
 
 /**
  * The contrast of each text within `parts`, or of a part that has none, as it is drawn: between the middle
- * brightness of its box, which is the ground, and the mark that is furthest from that.
+ * brightness of its box, which is the ground, and the mark that is furthest from that. Where bold digits fill half
+ * their box, `ground` moves that middle towards the light.
  */
-export async function pixelContrasts(page, parts) {
+export async function pixelContrasts(page, parts, ground = 0.5) {
   await settle(page)
   const png = [...(await page.screenshot())]
-  return parts.evaluateAll(measure, png)
+  return parts.evaluateAll(measure, [png, ground])
 }
 
-async function measure(parts, png) {
+async function measure(parts, [png, ground]) {
   const image = await createImageBitmap(new Blob([new Uint8Array(png)]))
   const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')
   pen.drawImage(image, 0, 0)
@@ -24,7 +25,7 @@ async function measure(parts, png) {
       return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }).sort()
     const at = (share) => lights[Math.floor(share * lights.length)]
-    return Math.max(ratio(at(0.5), at(0.02)), ratio(at(0.5), at(0.98)))
+    return Math.max(ratio(at(ground), at(0.02)), ratio(at(ground), at(0.98)))
   }
 
   function marksIn(part) {
