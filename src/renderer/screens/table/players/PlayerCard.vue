@@ -128,14 +128,6 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
   margin-inline: var(--space-xs);
 }
 
-.pops {
-  grid-area: pops;
-}
-
-.worth {
-  grid-area: worth;
-}
-
 .advance {
   grid-area: advance;
 }
