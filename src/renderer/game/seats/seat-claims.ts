@@ -53,7 +53,8 @@ export const useSeatClaims = defineStore('seatClaims', () => {
   const seated = () => match.info?.players ?? []
   watch(seated, (now, before) => {
     const newcomer = now.find(({ tookOver }, seat) => tookOver && before[seat]?.bot)
-    if (newcomer) useNotices().show(takeoverText(newcomer), 'success')
+    // In a show it would cover a performer's step.
+    if (newcomer && !match.latest?.state.show) useNotices().show(takeoverText(newcomer), 'success')
   })
 
   const notDeclined = computed(() => available.value.filter(({ id }) => !dismissed.has(`seat ${id}`)))
