@@ -40,3 +40,9 @@ export function isOpen(stage: Stage, stars: Stars): boolean {
   const before = STAGES[STAGES.indexOf(stage) - 1]
   return !before || isWon(before, stars)
 }
+
+/** The first that is not won. After the Daesang, the first with a star left. */
+export function nextStage(stars: Stars): Stage {
+  const hasStarLeft = ({ id, goals }: Stage): boolean => Object.keys(goals).some((goal) => !stars[id]?.includes(goal))
+  return STAGES.find((stage) => !isWon(stage, stars)) ?? STAGES.find(hasStarLeft) ?? (STAGES.at(-1) as Stage)
+}

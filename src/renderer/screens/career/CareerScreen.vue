@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
 import IconBack from '~icons/ph/arrow-left-bold'
-import { isWon } from '../../../engine/career/progress'
+import { nextStage } from '../../../engine/career/progress'
 import { type Stage, STAGES } from '../../../engine/career/stages'
 import { useOwnHost } from '../../game/session/own-host'
 import { t } from '../../kit/i18n/i18n'
@@ -25,8 +25,7 @@ const picked = shallowRef<Stage>()
 const asksWho = ref(false)
 
 const stars = computed(() => career.value?.stars ?? {})
-const furthest = computed(() => STAGES.find((each) => !isWon(each, stars.value)) ?? (STAGES.at(-1) as Stage))
-const stage = computed(() => picked.value ?? furthest.value)
+const stage = computed(() => picked.value ?? nextStage(stars.value))
 const save = computed(() => career.value?.unfinished.find((each) => each.stage === stage.value.id))
 
 function playChosen(file?: string): void {

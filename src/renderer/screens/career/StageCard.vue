@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import IconLock from '~icons/ph/lock-key-fill'
 import IconPlay from '~icons/ph/play-fill'
-import type { Goal } from '../../../engine/career/goals'
+import { type Goal, isReached } from '../../../engine/career/goals'
 import { isOpen, type Stars } from '../../../engine/career/progress'
 import { type Stage, STAGES } from '../../../engine/career/stages'
 import type { SaveSummary } from '../../../protocol/host-messages'
@@ -36,6 +36,7 @@ const goals = computed(() =>
     </ul>
     <StageLesson :stage />
     <GoalList :goals />
+    <p v-if="!goals.every(isReached)" class="fine-print">{{ t('career.reward') }}</p>
     <div class="ways cluster">
       <AppButton v-if="save" variant="primary" data-testid="continue-stage" @click="$emit('play', save.file)">
         <IconPlay aria-hidden="true" />{{ t('career.continue', { round: save.round }) }}
