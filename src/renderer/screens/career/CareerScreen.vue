@@ -69,15 +69,15 @@ h1 {
   text-shadow: 0 0.06em 0 var(--edge-primary);
 }
 
-.laptop,
-.sideways {
+.career.laptop,
+.career.sideways {
   grid-template-columns: minmax(0, 1fr) min(26rem, 48%);
   align-items: start;
   column-gap: 3vw;
   width: min(72rem, 100%);
 }
 
-.laptop {
+.career.laptop {
   align-content: center;
   align-items: center;
 }

@@ -25,6 +25,8 @@ const goals = computed(() =>
 <template>
   <section class="panel stack" data-testid="stage-card">
     <h2 aria-live="polite">{{ STAGES.indexOf(stage) + 1 }}. {{ t(`career.stages.${stage.id}`) }}</h2>
+    <GoalList :goals />
+    <p v-if="!goals.every(isReached)" class="fine-print">{{ t('career.reward') }}</p>
     <p class="fine-print">{{ t('career.length', { rounds: stage.rules.roundLimit, minutes: stage.minutes }) }}</p>
     <ul class="rivals bare inline" :aria-label="t('career.rivals')">
       <li v-for="(level, name) in stage.rivals" :key="name" class="centred gap-2xs">
@@ -35,15 +37,13 @@ const goals = computed(() =>
       </li>
     </ul>
     <StageLesson :stage />
-    <GoalList :goals />
-    <p v-if="!goals.every(isReached)" class="fine-print">{{ t('career.reward') }}</p>
     <div class="ways cluster">
       <AppButton v-if="save" variant="primary" data-testid="continue-stage" @click="$emit('play', save.file)">
         <IconPlay aria-hidden="true" />{{ t('career.continue', { round: save.round }) }}
       </AppButton>
       <AppButton
         v-if="isOpen(stage, stars)"
-        :variant="save ? 'ghost' : 'primary'"
+        :variant="save ? 'secondary' : 'primary'"
         data-testid="play-stage"
         @click="$emit('play')"
       >

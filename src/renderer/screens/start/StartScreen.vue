@@ -33,12 +33,12 @@ const { layout } = useLayout()
       </p>
       <TokenFan class="fan" />
       <PlayButtons v-if="ownHost.isOwner" />
-      <AppButton v-if="ownHost.isOwner" variant="gold" data-testid="open-career" @click="screen.open = 'career'">
-        <IconCareer aria-hidden="true" />{{ t('career.open') }}
-      </AppButton>
     </div>
 
     <div class="stack gap-l">
+      <AppButton v-if="ownHost.isOwner" variant="gold" data-testid="open-career" @click="screen.open = 'career'">
+        <IconCareer aria-hidden="true" />{{ t('career.open') }}
+      </AppButton>
       <OfflineNote :offline="!ownHost.connected" />
       <section class="panel stack gap-l">
         <h2>{{ t('start.join') }}</h2>
