@@ -1,5 +1,5 @@
 <script lang="ts">
-import { type Component, h, render } from 'vue'
+import { type Component, h, ref, render, watchEffect } from 'vue'
 
 const images = new Map<Component, Map<string, string>>()
 
@@ -21,10 +21,14 @@ function imageOf(art: Component, props: Record<string, string>): string {
 <script setup lang="ts">
 /** A drawing as one image. Inline, the board's hundreds of shapes would each add to the cost of every frame. */
 const { art, of = {} } = defineProps<{ art: Component; of?: Record<string, string> }>()
+
+// Drawn during this component's own render, the art's nodes would be taken for its children, and break its unmounting.
+const image = ref('')
+watchEffect(() => (image.value = imageOf(art, of)))
 </script>
 
 <template>
-  <img class="still-art" :src="imageOf(art, of)" alt="" draggable="false" />
+  <img class="still-art" :src="image" alt="" draggable="false" />
 </template>
 
 <style>
