@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Stage } from '../../../engine/career/stages'
 import { t, te } from '../../kit/i18n/i18n'
 
 const { stage } = defineProps<{ stage: Stage }>()
 
 /** Most rules are explained as in the lobby. */
-const topic = computed(
-  () => `${te(`career.lessons.${stage.teaches}.name`) ? 'career.lessons' : 'rules.house'}.${stage.teaches}`,
-)
+function textOf(part: 'name' | 'explanation'): string {
+  const own = `career.lessons.${stage.teaches}.${part}`
+  return t(te(own) ? own : `rules.house.${stage.teaches}.${part}`)
+}
 </script>
 
 <template>
   <p class="paper text-s" data-testid="lesson">
-    <b>{{ t('career.newRule', { rule: t(topic + '.name') }) }}</b> {{ t(topic + '.explanation') }}
+    <b>{{ t('career.newRule', { rule: textOf('name') }) }}</b> {{ textOf('explanation') }}
   </p>
 </template>
 

@@ -4,20 +4,19 @@ import IconRetry from '~icons/ph/arrows-clockwise-bold'
 import IconNext from '~icons/ph/play-fill'
 import { isReached, judgeGoals, PERSON } from '../../../engine/career/goals'
 import { type Stage, STAGES } from '../../../engine/career/stages'
+import type { PlayedGame } from '../../../engine/record/played-game'
 import type { ClientRequest } from '../../../protocol/client-messages'
 import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
-import { useFinishedGame } from '../results/finished-game'
 import { useMatch } from '../session/match-store'
 import GoalList from './GoalList.vue'
 
-const { stage } = defineProps<{ stage: Stage }>()
+const { stage, game } = defineProps<{ stage: Stage; game: PlayedGame }>()
 const emit = defineEmits<{ ask: [ClientRequest] }>()
 
 const match = useMatch()
-const finished = useFinishedGame()
 
-const goals = computed(() => (finished.game ? judgeGoals(stage.goals, finished.game) : []))
+const goals = computed(() => judgeGoals(stage.goals, game))
 const isWon = computed(() => goals.value.some((each) => each.goal === 'win' && isReached(each)))
 const next = computed(() => (isWon.value ? STAGES[STAGES.indexOf(stage) + 1] : undefined))
 const verdict = computed(() => {
@@ -32,7 +31,7 @@ function play({ id }: Stage): void {
 </script>
 
 <template>
-  <section v-if="finished.game" class="panel stack" data-testid="stage-result">
+  <section class="panel stack" data-testid="stage-result">
     <h2>{{ t(`career.verdict.${verdict}`, { stage: t(`career.stages.${stage.id}`) }) }}</h2>
     <GoalList :goals />
     <div class="cluster">

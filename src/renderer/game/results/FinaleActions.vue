@@ -38,7 +38,7 @@ async function ask(request: ClientRequest): Promise<void> {
 
 <template>
   <div class="actions stack gap-l" :class="{ 'click-through': !arrived }">
-    <StageResult v-if="stage && remote.mayDirect" :stage @ask="ask" />
+    <StageResult v-if="stage && finished.game && remote.mayDirect" :stage :game="finished.game" @ask="ask" />
     <AppButton
       v-else-if="remote.mayDirect"
       variant="primary"

@@ -65,7 +65,7 @@ const stops = computed(() =>
         @click="$emit('choose', stage)"
       >
         <span class="medal centred"><component :is="PICTURES[stage.id]" aria-hidden="true" /></span>
-        <span class="stars pill" aria-hidden="true">
+        <span class="stars pill" :class="{ 'text-xs': layout !== 'laptop' }" aria-hidden="true">
           <IconStar
             v-for="star in Object.keys(stage.goals).length"
             :key="star"
@@ -166,6 +166,5 @@ button {
   display: flex;
   padding-inline: var(--space-xs);
   color: var(--gloss);
-  font-size: max(12px, var(--medal) / 5);
 }
 </style>
