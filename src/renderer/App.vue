@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
+import { type AsyncComponentLoader, type Component, computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import StageBackdrop from './kit/art/StageBackdrop.vue'
 import ExitDialog from './game/menu/ExitDialog.vue'
 import RuleBookDialog from './game/rule-book/RuleBookDialog.vue'
@@ -42,15 +42,21 @@ const { layout, isTv } = useLayout()
 
 const toStart = () => (screen.open = 'start')
 
-/** The one screen that is fetched on use. If the host is gone by then, the start screen stays. */
-const EditorScreen = defineAsyncComponent({
-  loader: () => import('./screens/editor/EditorScreen.vue'),
-  onError(_error, _retry, fail) {
-    toStart()
-    showFailure('offline')
-    fail()
-  },
-})
+/** Only the editor is fetched on use. If the host is gone by then, it closes again. */
+function fetchedOnUse<Part extends Component>(loader: AsyncComponentLoader<Part>, close: () => void) {
+  return defineAsyncComponent({
+    loader,
+    onError(_error, _retry, fail) {
+      close()
+      showFailure('offline')
+      fail()
+    },
+  })
+}
+
+const closePictures = () => (screen.picturesOf = null)
+const EditorScreen = fetchedOnUse(() => import('./screens/editor/EditorScreen.vue'), toStart)
+const PicturesDialog = fetchedOnUse(() => import('./screens/editor/pictures/PicturesDialog.vue'), closePictures)
 
 const problem = computed(() => room.problem ?? ownHost.fault)
 
@@ -87,6 +93,7 @@ announceTv()
     <StartScreen v-else />
   </div>
   <ReplayWindow v-if="shownReplay" v-bind="shownReplay" />
+  <PicturesDialog v-if="screen.picturesOf" />
   <SettingsDialog />
   <RuleBookDialog />
   <ExitDialog />

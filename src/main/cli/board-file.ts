@@ -18,5 +18,6 @@ export async function readBoardFile(path: string, encoding?: OlderEncoding): Pro
     )
   }
   for (const warning of describeProblems(reading.warnings, ENGLISH)) console.error(`k-popoly: warning: ${warning}`)
+  if (reading.pictures?.size) console.error('k-popoly: warning: The pictures are left out. The app imports them.')
   return reading.board
 }

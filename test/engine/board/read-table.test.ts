@@ -108,7 +108,7 @@ test.each([
   [fanTable(null).replace(';60\n', '\n'), 'Row 1: “(G)I-DLE” has no price'],
   [' \n', 'There is nothing in it'],
   [Buffer.from('d0cf11e0a1b11ae1000000003e000300feff0900', 'hex'), 'This kind of file cannot be read'],
-  [Buffer.alloc(MAX_FILE_BYTES + 1, 'a'), 'larger than the limit of 2 MB'],
+  [Buffer.alloc(MAX_FILE_BYTES + 1, 'a'), 'larger than the limit of 4 MB'],
   ['BTS;60\n'.repeat(2001), 'larger than the limit of 2,000 rows'],
 ])('refusal %#', async (input, message) => {
   const verdict = await readBoard(input)

@@ -44,7 +44,7 @@ test('the unpacked size is limited, whatever size the zip states', async () => {
   const lying = Buffer.from(honest.toString('latin1').replaceAll(stated, '\x10\0\0\0'), 'latin1')
   expect(lying.equals(honest)).toBe(false)
   for (const bytes of [honest, lying]) {
-    expect(told(await readBoard(bytes))).toEqual(['The workbook unpacks to more than the limit of 10 MB.'])
+    expect(told(await readBoard(bytes))).toEqual(['The file unpacks to more than the limit of 10 MB.'])
   }
 })
 

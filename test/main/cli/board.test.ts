@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command } from 'commander'
 import { afterEach, expect, test, vi } from 'vitest'
+import { boardToPack } from '../../../src/engine/board/export/board-pack'
+import { standardBoard } from '../../../src/engine/board/standard-board'
 import { register } from '../../../src/main/cli/commands/board'
 import { UsageError } from '../../../src/main/cli/usage-error'
 import { boardWith, FAN_LIST, fanTable } from '../../engine/board/fan-list'
@@ -45,4 +47,10 @@ test.each([
   const error = await board(content).catch((thrown) => thrown)
   expect(error).toBeInstanceOf(UsageError)
   expect(error.message).toMatch(message)
+})
+
+test('a board with pictures is printed without them, which it says', async () => {
+  const { output, warnings } = await board(boardToPack(standardBoard(), new Map([[1, Uint8Array.of(7)]])))
+  expect(JSON.parse(output)).toEqual(standardBoard())
+  expect(warnings).toMatch(/^k-popoly: warning: The pictures are left out/)
 })

@@ -1,7 +1,7 @@
 import type { Problem } from '../check/problem'
 
 export const MEGABYTE = 1024 * 1024
-export const IMPORT_LIMITS = { fileMegabytes: 2, unpackedMegabytes: 10, rows: 2000, columns: 256, sheets: 20 } as const
+export const IMPORT_LIMITS = { fileMegabytes: 4, unpackedMegabytes: 10, rows: 2000, columns: 256, sheets: 20 } as const
 
 const { fileMegabytes, rows, columns, sheets } = IMPORT_LIMITS
 

@@ -13,8 +13,11 @@ const RICH_TEXT_MARK = '{\\rtf'
 /** What a chat puts around copied text: code fences, and the rule under a table's header. */
 const WRAPPING = /^```\w* *$|^\|[-:| ]+$/gm
 
-/** JSON is a whole board. A table gives only the groups, and comes with all its sheets, the one that was read first. */
-export type Reading = Verdict & { tables?: Table[]; encoding?: OlderEncoding }
+/**
+ * JSON is a whole board, and in a zip it can have pictures, by tile.
+ * A table gives only the groups, and comes with all its sheets, the one that was read first.
+ */
+export type Reading = Verdict & { tables?: Table[]; encoding?: OlderEncoding; pictures?: Map<number, Uint8Array> }
 
 /** Reads a file's bytes or pasted text. The content decides the format, whatever the file is called. */
 export async function readBoard(input: Uint8Array | string, encoding?: OlderEncoding): Promise<Reading> {
@@ -22,6 +25,9 @@ export async function readBoard(input: Uint8Array | string, encoding?: OlderEnco
     if (input.length > MAX_FILE_BYTES) throw new Unreadable(FILE_TOO_LARGE)
     if (typeof input === 'string') return readText(input)
     if (ZIP_MARK.some((byte, at) => input[at] !== byte)) return await readTextFile(input, encoding)
+    const { readPack } = await import('./read-pack')
+    const pack = readPack(input)
+    if (pack) return { ...readText(pack.text), pictures: pack.pictures }
     const { parseWorkbook } = await import('./read-workbook')
     return readTables(await parseWorkbook(input))
   } catch (error) {

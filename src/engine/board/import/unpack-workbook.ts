@@ -10,19 +10,19 @@ const ARRAY_FORMULA = /(<(?:\w+:)?f\s(?:[^<>]{0,200}\s)?)t=["']array["']/g
 
 /** The workbook's XML parts, packed again without compression, so that the library has nothing to inflate. */
 export function boundedWorkbook(bytes: Uint8Array): ArrayBuffer {
-  const parts = unpack(bytes)
+  const parts = unpack(bytes, (path) => /\.(xml|rels)$/.test(path))
   if (!parts.has('xl/workbook.xml')) throw new Unreadable({ cause: 'unknownFormat' })
-  const files = [...parts].map(([path, xml]) => [path, strToU8(xml.replace(ARRAY_FORMULA, '$1'))] as const)
+  const files = [...parts].map(([path, xml]) => [path, strToU8(strFromU8(xml).replace(ARRAY_FORMULA, '$1'))] as const)
   return zipSync(Object.fromEntries(files), { level: 0 }).slice().buffer
 }
 
 /** Bytes are counted as they come out, since a zip can misstate its sizes. */
-function unpack(bytes: Uint8Array): Map<string, string> {
+export function unpack(bytes: Uint8Array, isWanted: (path: string) => boolean): Map<string, Uint8Array> {
   const parts = new Map<string, Uint8Array[]>()
   const max = IMPORT_LIMITS.unpackedMegabytes
   let unpacked = 0
   const zip = new Unzip((file) => {
-    if (!/\.(xml|rels)$/.test(file.name)) return
+    if (!isWanted(file.name)) return
     const chunks: Uint8Array[] = []
     parts.set(file.name, chunks)
     file.ondata = (error, chunk) => {
@@ -37,7 +37,7 @@ function unpack(bytes: Uint8Array): Map<string, string> {
     zip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length)
     if (unpacked > max * MEGABYTE) throw new Unreadable({ cause: 'unpacksTooLarge', values: { max } })
   }
-  return new Map([...parts].map(([path, chunks]) => [path, strFromU8(joined(chunks))]))
+  return new Map([...parts].map(([path, chunks]) => [path, joined(chunks)]))
 }
 
 function joined(chunks: Uint8Array[]): Uint8Array {

@@ -13,7 +13,7 @@ export function register(program: Command): void {
   program
     .command('board')
     .description("read a board as the app's import does, and print it as JSON")
-    .argument('<FILE>', 'a JSON, CSV, TSV or xlsx file')
+    .argument('<FILE>', 'a JSON, zip, CSV, TSV or xlsx file')
     .addOption(
       new Option('--encoding <NAME>', 'for a file that is not Unicode (default: a guess)').choices(OLDER_ENCODINGS),
     )

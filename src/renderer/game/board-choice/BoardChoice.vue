@@ -6,6 +6,7 @@ import { groupsOf } from '../../../engine/board/groups'
 import { SHIPPED_NAMES } from '../../../engine/board/shipped-names'
 import { STANDARD_BOARD_ID } from '../../../engine/board/standard-board'
 import { locale, t } from '../../kit/i18n/i18n'
+import PicturesButton from '../pictures/PicturesButton.vue'
 import { useOwnHost } from '../session/own-host'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import PickerButton from '../../kit/ui/PickerButton.vue'
@@ -23,9 +24,9 @@ const { heldName } = defineProps<{ heldName?: string }>()
 const ownHost = useOwnHost()
 const open = ref(false)
 const options = computed(() => boardOptions(ownHost.boards, locale.value))
+const listed = computed(() => options.value.find(({ board }) => board.id === id.value))
 const chosen = computed(() => {
-  const listed = options.value.find(({ board }) => board.id === id.value)
-  if (listed) return { id: id.value, name: listed.board.name, label: listed.label }
+  if (listed.value) return { id: id.value, name: listed.value.board.name, label: listed.value.label }
   const name = heldName ?? SHIPPED_NAMES.standard
   return { id: heldName ? id.value : STANDARD_BOARD_ID, name, label: boardName(name) }
 })
@@ -69,6 +70,9 @@ function choose(board: Board): void {
           </button>
         </li>
       </ul>
+      <template v-if="listed" #actions>
+        <PicturesButton :board="listed.board">{{ t('pictures.forBoard', { name: listed.label }) }}</PicturesButton>
+      </template>
     </AppDialog>
   </div>
 </template>

@@ -100,5 +100,5 @@ export const usePictures = defineStore('pictures', () => {
     }
   })
 
-  return { hashOf, bytesOf }
+  return { hashes, hashOf, bytesOf }
 })

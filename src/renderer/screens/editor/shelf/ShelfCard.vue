@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Board } from '../../../../engine/board/board'
 import { groupsOf } from '../../../../engine/board/groups'
 import BoardThumb from '../../../game/board-choice/BoardThumb.vue'
+import PicturesButton from '../../../game/pictures/PicturesButton.vue'
 
 const HEADLINERS = 3
 
@@ -23,6 +24,7 @@ const headliners = computed(() => groupsOf(board).slice(-HEADLINERS).reverse())
       </p>
     </BoardThumb>
     <div class="actions inline"><slot /></div>
+    <PicturesButton :board size="small" />
   </li>
 </template>
 

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import IconSort from '~icons/ph/sort-descending-bold'
 import { groupsOf } from '../../../../engine/board/groups'
 import { ROWS } from '../../../../engine/board/layout'
+import PicturesButton from '../../../game/pictures/PicturesButton.vue'
 import TileArt from '../../../kit/art/TileArt.vue'
 import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
@@ -55,6 +56,7 @@ function dragClass(place: number): string | undefined {
 
 <template>
   <div>
+    <PicturesButton :board="editor.preview" />
     <section v-for="{ row, corner, tiles } in sides" :key="corner" class="stack gap-s">
       <h2 :id="fieldId(['tiles', row.first - 1, 'name'])" class="inline" tabindex="-1">
         <TileArt class="text-xl" :kind="corner" />{{ t(`common.tiles.${corner}`) }}

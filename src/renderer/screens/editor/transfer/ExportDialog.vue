@@ -1,9 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import IconWhole from '~icons/ph/cards-three-fill'
+import IconPictures from '~icons/ph/images-fill'
 import IconTable from '~icons/ph/table-fill'
 import type { Board } from '../../../../engine/board/board'
 import { boardToCsv } from '../../../../engine/board/export/board-csv'
 import { boardToJson } from '../../../../engine/board/export/board-json'
+import { boardToPack } from '../../../../engine/board/export/board-pack'
+import { groupsOf } from '../../../../engine/board/groups'
+import { usePictures } from '../../../game/pictures/picture-store'
+import { showFailure } from '../../../game/session/show-failure'
 import { locale, t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
@@ -12,13 +18,29 @@ import { saveFile } from '../../../kit/ui/save-file'
 /** The dialog is open while there is a board to export. */
 const board = defineModel<Board | null>({ required: true })
 
-const FORMATS = { json: IconWhole, csv: IconTable }
+const pictures = usePictures()
+const ICONS = { zip: IconPictures, json: IconWhole, csv: IconTable }
+const formats = computed(() => {
+  const hasPictures = board.value && groupsOf(board.value).some(({ group }) => pictures.hashOf(group.name))
+  return hasPictures ? (['zip', 'json', 'csv'] as const) : (['json', 'csv'] as const)
+})
 
-function save(format: keyof typeof FORMATS): void {
+async function saveWithPictures(name: string, chosen: Board): Promise<void> {
+  const byTile = new Map<number, Uint8Array>()
+  for (const { tile, group } of groupsOf(chosen)) {
+    const jpeg = await pictures.bytesOf(group.name)
+    if (typeof jpeg === 'string') return void showFailure(jpeg)
+    if (jpeg) byTile.set(tile, jpeg)
+  }
+  saveFile(name, boardToPack(chosen, byTile), 'application/zip')
+}
+
+function save(format: keyof typeof ICONS): void {
   const chosen = board.value
   if (!chosen) return
   const name = `${chosen.name.replace(/[\\/:*?"<>|.]+/g, ' ').trim() || 'K-POPOLY'}.${format}`
-  if (format === 'json') saveFile(name, boardToJson(chosen))
+  if (format === 'zip') void saveWithPictures(name, chosen)
+  else if (format === 'json') saveFile(name, boardToJson(chosen))
   else saveFile(name, boardToCsv(chosen, locale.value), 'text/csv;charset=utf-8')
   board.value = null
 }
@@ -27,8 +49,8 @@ function save(format: keyof typeof FORMATS): void {
 <template>
   <AppDialog :open="board !== null" :title="t('editor.export.title')" @update:open="board = null">
     <div class="stack gap-l">
-      <AppButton v-for="(icon, format) in FORMATS" :key="format" variant="row" @click="save(format)">
-        <component :is="icon" class="text-accent text-2xl" aria-hidden="true" />
+      <AppButton v-for="format in formats" :key="format" variant="row" @click="save(format)">
+        <component :is="ICONS[format]" class="text-accent text-2xl" aria-hidden="true" />
         <span class="stack gap-xs">
           <strong class="field-name">{{ t(`editor.export.${format}`) }}</strong>
           <small class="soft">{{ t(`editor.export.${format}Holds`) }}</small>

@@ -53,7 +53,7 @@ async function importPicked(): Promise<void> {
             <IconFile aria-hidden="true" />{{ t('common.chooseFile') }}
           </AppButton>
           <small>{{ t('editor.import.formats', { max: IMPORT_LIMITS.fileMegabytes }) }}</small>
-          <input ref="picker" type="file" accept=".json,.csv,.tsv,.txt,.xlsx" hidden @change="importPicked" />
+          <input ref="picker" type="file" accept=".json,.zip,.csv,.tsv,.txt,.xlsx" hidden @change="importPicked" />
         </div>
         <label class="stack gap-s">
           <span class="field-name">{{ t('editor.import.paste') }}</span>

@@ -21,6 +21,7 @@ import { draftOf } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
 import { replaceGroups } from '../draft/rearrange'
 import { storeAsNew } from '../my-boards'
+import { useBatch } from '../pictures/batch'
 
 /** Guesses that the command line reports and the app lets you change. */
 const WORTH_A_LOOK: Cause[] = ['guessedNames', 'notPrices', 'notColours']
@@ -48,6 +49,7 @@ export const useImport = defineStore('boardImport', () => {
   const editor = useDraft()
   const settings = useSettings()
   const notices = useNotices()
+  const batch = useBatch()
   const dialogOpen = ref(false)
   const busy = ref(false)
   const report = shallowRef<{ imported: boolean; notes: Problem[] } | null>(null)
@@ -75,7 +77,10 @@ export const useImport = defineStore('boardImport', () => {
       if (!reading) return
       if (reading.tables) await importTables(reading, reading.tables, target)
       else if (!reading.ok) tell(false, reading.problems)
-      else if (await takeBoard(reading.board)) tell(true, reading.warnings)
+      else if (await takeBoard(reading.board)) {
+        tell(true, reading.warnings)
+        if (reading.pictures?.size) await batch.bringWith(reading.board, reading.pictures)
+      }
     })
   }
 
