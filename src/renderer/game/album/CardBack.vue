@@ -8,7 +8,7 @@ defineProps<{ token: Token }>()
 
 <template>
   <span class="card-back centred" aria-hidden="true">
-    <span class="seal inline"><TokenArt :token /></span>
+    <span class="seal inline text-3xl"><TokenArt :token /></span>
     <LogoArt class="logo" />
   </span>
 </template>
@@ -33,7 +33,6 @@ defineProps<{ token: Token }>()
   border-radius: 50%;
   background: var(--holo);
   box-shadow: 0 0 0.4em var(--accent);
-  font-size: var(--text-3xl);
 }
 
 .logo {

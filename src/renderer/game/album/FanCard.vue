@@ -33,7 +33,7 @@ const facts = computed(() =>
   >
     <span v-if="isHolo" class="foil" />
     <LevelMarks class="marks" :level="card.level" />
-    <BiasHeart v-if="card.bias" class="bias" />
+    <BiasHeart v-if="card.bias" class="bias text-3xl" />
     <strong v-if="copies > 1" class="pill lit">×{{ n(copies) }}</strong>
     <strong v-else-if="dealt" class="pill lit">{{ t('league.card.new') }}</strong>
     <span class="visually-hidden">{{ facts }}</span>
@@ -97,7 +97,6 @@ const facts = computed(() =>
   position: absolute;
   top: -0.2em;
   left: -0.2em;
-  font-size: var(--text-3xl);
   transform: rotate(-14deg);
 }
 

@@ -18,7 +18,7 @@ function gridArea(tile: number): string {
 </script>
 
 <template>
-  <div class="thumb">
+  <div class="thumb gap-2xs">
     <span v-for="(tile, number) in board.tiles" :key="number" class="tile" :style="{ gridArea: gridArea(number) }">
       <GroupFace v-if="tile.kind === 'group'" :name="tile.name" :colour="tile.colour" />
       <TileArt v-else :kind="tile.kind" />
@@ -34,7 +34,6 @@ function gridArea(tile: number): string {
 .thumb {
   display: grid;
   grid-template: repeat(9, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
-  gap: var(--space-2xs);
   aspect-ratio: 1.25;
 }
 

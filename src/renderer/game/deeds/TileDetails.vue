@@ -56,19 +56,19 @@ const explanation = computed(() => {
 <template>
   <section class="details paper inline" :class="{ offered: left !== null }">
     <GroupFace v-if="place.kind === 'group'" class="art-strip" :name="place.name" :colour="place.colour" />
-    <TileArt v-else class="place" :kind="place.kind" />
+    <TileArt v-else class="place text-5xl" :kind="place.kind" />
     <div class="stack gap-2xs grow">
       <div class="head inline text-xl">
         <GroupFace v-if="place.kind === 'group'" class="small-face" :name="place.name" :colour="place.colour" />
-        <h3 class="grow wraps">{{ tileName(place) }}</h3>
-        <b v-if="place.kind === 'group'" class="price inline gap-2xs display">
+        <h3 class="grow wraps text-m">{{ tileName(place) }}</h3>
+        <b v-if="place.kind === 'group'" class="price inline gap-2xs display relative">
           <span class="visually-hidden">{{ t('table.tile.price') }}</span>
           <PopCoin />{{ n(place.price) }}
         </b>
       </div>
       <template v-if="place.kind === 'group'">
         <RentLadder :rent-at-level :current="holding?.mortgaged ? undefined : holding?.level" />
-        <p v-if="forSale !== 'auction'" class="foot cluster spread text-s wraps">
+        <p v-if="forSale !== 'auction'" class="foot cluster spread text-s wraps row-gap-0">
           <b v-if="left !== null" :class="left < 0 ? 'short' : 'left'">
             {{
               t(`table.tile.${left < 0 ? 'short' : myTurn ? 'left' : 'theyLeft'}`, { pops: popsText(Math.abs(left)) })
@@ -113,19 +113,6 @@ const explanation = computed(() => {
 .place {
   border-radius: var(--radius-small);
   background: var(--panel-raised);
-  font-size: var(--text-5xl);
-}
-
-h3 {
-  font-size: var(--text-m);
-}
-
-.price {
-  position: relative;
-}
-
-.foot {
-  row-gap: 0;
 }
 
 .foot svg {

@@ -88,11 +88,12 @@ function choose(act: () => unknown): void {
           <button
             v-for="{ id, label, icon, act } in entries"
             :key="id"
+            class="gap-xs rounded"
             type="button"
             :data-testid="`menu-${id}`"
             @click="choose(act)"
           >
-            <component :is="icon" aria-hidden="true" />{{ t(label) }}
+            <component :is="icon" class="text-accent text-xl" aria-hidden="true" />{{ t(label) }}
           </button>
         </div>
         <section v-if="room.view?.invite && listed.length > 0" class="stack">
@@ -141,21 +142,14 @@ function choose(act: () => unknown): void {
   flex: 1 1 max(5.5em, 22%);
   place-content: center;
   place-items: center;
-  gap: var(--space-xs);
   min-height: 5.25em;
   padding: var(--space-m) var(--space-xs);
   border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--panel-raised);
   font: 500 var(--text-m) / 1.15 var(--font-display);
 }
 
 .entries button:hover {
   border-color: var(--accent);
-}
-
-.entries svg {
-  color: var(--accent);
-  font-size: var(--text-xl);
 }
 </style>

@@ -55,7 +55,7 @@ function download(): void {
     <IconCamera aria-hidden="true" />{{ t('league.picture.save') }}
   </AppButton>
   <AppDialog v-model:open="open" :title="t('league.picture.title')" size="small">
-    <figure class="cluster gap-l">
+    <figure class="cluster gap-l justify-centre text-centre">
       <img v-if="picture" :src="picture.address" :alt="t('league.picture.alt', picture)" data-testid="picture" />
       <figcaption class="fine-print">{{ t('league.picture.hold') }}</figcaption>
     </figure>
@@ -66,11 +66,6 @@ function download(): void {
 </template>
 
 <style scoped>
-figure {
-  justify-content: center;
-  text-align: center;
-}
-
 /* On a low screen it gets so narrow that the hint stands beside it, and needs no height. */
 img {
   max-width: 100%;

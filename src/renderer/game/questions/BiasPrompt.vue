@@ -27,7 +27,7 @@ const words = computed(() => {
 </script>
 
 <template>
-  <section class="prompt paper inline gap-l wraps" data-testid="bias-prompt">
+  <section class="prompt paper inline gap-l wraps text-bold" data-testid="bias-prompt">
     <GroupFace v-if="group" :key="group.name" :name="group.name" :colour="group.colour" />
     <BiasHeart v-else :colour />
     <div>
@@ -42,7 +42,6 @@ const words = computed(() => {
   padding: var(--space-m) var(--space-xl);
   background: var(--holo);
   box-shadow: 0 0 0 0.15em var(--text);
-  font-weight: 700;
 }
 
 svg,

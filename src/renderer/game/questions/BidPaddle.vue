@@ -69,7 +69,7 @@ const keys = computed(() =>
       @press="bid"
       @early="noteEarly"
     >
-      <span v-if="shared" class="who inline gap-xs text-s">
+      <span v-if="shared" class="who inline gap-xs text-s justify-centre full-width">
         <TokenArt class="text-xl" :token="person.token" /><bdi>{{ callName }}</bdi>
         <span class="purse inline gap-2xs" data-testid="paddle-pops"><PopCoin />{{ n(pops) }}</span>
       </span>
@@ -202,8 +202,6 @@ const keys = computed(() =>
 
 .who {
   flex-wrap: wrap;
-  justify-content: center;
-  width: 100%;
 }
 
 /* The dock covers the players, and so what each has to bid with. */

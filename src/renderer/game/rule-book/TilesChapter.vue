@@ -25,15 +25,15 @@ function description({ kind }: Tile): string {
     <li
       v-for="(tile, number) in board.tiles"
       :key="number"
-      class="paper gap-xs"
+      class="paper gap-xs text-s text-centre"
       :class="tile.kind === 'group' ? 'stack' : 'centred'"
     >
       <template v-if="tile.kind === 'group'">
         <div class="band"><GroupFace :name="tile.name" :colour="tile.colour" /></div>
-        <h3 class="wraps">
+        <h3 class="wraps text-xl">
           <bdi>{{ tile.name }}</bdi>
         </h3>
-        <p class="costs cluster">
+        <p class="costs cluster justify-centre">
           <span
             >{{ t('rules.price') }} <strong>{{ n(tile.price) }}</strong></span
           >
@@ -41,17 +41,17 @@ function description({ kind }: Tile): string {
             >{{ t('rules.buildCost') }} <strong>{{ n(buildCost(tile)) }}</strong></span
           >
         </p>
-        <p class="caption">{{ t('rules.rentByLevel') }}</p>
-        <dl>
+        <p class="caption ink-soft text-xs">{{ t('rules.rentByLevel') }}</p>
+        <dl class="gap-2xs">
           <div v-for="level in LEVELS" :key="level">
-            <dt>{{ level }}&nbsp;{{ levelName(level) }}</dt>
-            <dd>{{ n(rentFor(tile, level)) }}</dd>
+            <dt class="ink-soft text-xs">{{ level }}&nbsp;{{ levelName(level) }}</dt>
+            <dd class="heavy">{{ n(rentFor(tile, level)) }}</dd>
           </div>
         </dl>
       </template>
       <template v-else>
         <TileArt :kind="tile.kind" class="picture" />
-        <h3>{{ tileName(tile) }}</h3>
+        <h3 class="text-xl">{{ tileName(tile) }}</h3>
         <p>{{ description(tile) }}</p>
       </template>
     </li>
@@ -61,8 +61,6 @@ function description({ kind }: Tile): string {
 <style scoped>
 li {
   padding: var(--space-m);
-  font-size: var(--text-s);
-  text-align: center;
 }
 
 li.centred {
@@ -79,29 +77,13 @@ li.centred {
   font-size: var(--text-5xl);
 }
 
-h3 {
-  font-size: var(--text-xl);
-}
-
 .costs {
-  justify-content: center;
   gap: 0 var(--space-xl);
-}
-
-dd {
-  font-weight: 800;
-}
-
-.caption,
-dt {
-  color: var(--ink-soft);
-  font-size: var(--text-xs);
 }
 
 dl {
   display: grid;
   grid-template-columns: repeat(3, 1fr);
-  gap: var(--space-2xs);
 }
 
 dl div {

@@ -37,16 +37,16 @@ const flipMs = computed(() => (motion.value?.event.type === 'cardDrawn' ? motion
     <div class="front paper inline">
       <div class="picture centred own-colours"><CardArt :deck="drawn.deck" :card /></div>
       <div class="words stack gap-2xs wraps">
-        <p v-if="player" class="deck inline gap-xs text-s">
-          <TokenArt :token="player.token" />
+        <p v-if="player" class="deck inline gap-xs text-s ink-soft heavy">
+          <TokenArt class="text-xl" :token="player.token" />
           <bdi v-if="brief">{{ shortNames[drawn.seat] }}</bdi>
           <span v-else
             ><bdi>{{ player.name }}</bdi> · {{ t(`common.tiles.${drawn.deck}`) }}</span
           >
         </p>
         <p class="display text-l">{{ card.title[settings.cardLanguage] }}</p>
-        <p v-if="size !== 'small'" class="story text-s">{{ card.text[settings.cardLanguage] }}</p>
-        <p class="effect" :style="{ color: DECK_INKS[drawn.deck] }">
+        <p v-if="size !== 'small'" class="story text-s ink-soft">{{ card.text[settings.cardLanguage] }}</p>
+        <p class="effect heavy" :style="{ color: DECK_INKS[drawn.deck] }">
           {{ effectText(card.effect, info.board, info.rules) }}
         </p>
       </div>
@@ -91,20 +91,6 @@ const flipMs = computed(() => (motion.value?.event.type === 'cardDrawn' ? motion
   --to: 180deg;
   padding: 0;
   border: 4px solid;
-}
-
-.deck,
-.story {
-  color: var(--ink-soft);
-}
-
-.deck,
-.effect {
-  font-weight: 800;
-}
-
-.deck svg {
-  font-size: var(--text-xl);
 }
 
 .large .front {

@@ -48,16 +48,16 @@ watch(seconds, () => urgent.value && myTurn.value && playSound('tick'))
   <h2
     v-if="player"
     :key="player.id"
-    class="banner pill inline gap-s"
+    class="banner pill inline gap-s rigid pops-in"
     :class="{ lit: myTurn && !call, called: call }"
     :style="{ '--light': several ? 'var(--gold)' : TOKEN_COLOURS[player.token] }"
     data-testid="turn-banner"
   >
-    <span v-if="!several && !aside" class="token"><TokenImage :token="player.token" /></span>
+    <span v-if="!several && !aside" class="token text-xl"><TokenImage :token="player.token" /></span>
     <span class="wraps" :class="{ 'text-xl': call && (seconds === null || text.length <= SHORT) }">{{ text }}</span>
     <span
       v-if="seconds !== null && (myTurn || !aside)"
-      class="timer inline gap-2xs"
+      class="timer inline gap-2xs text-xs nowrap"
       :class="{ urgent }"
       role="timer"
       data-testid="turn-timer"
@@ -69,12 +69,10 @@ watch(seconds, () => urgent.value && myTurn.value && playSound('tick'))
 
 <style scoped>
 .banner {
-  flex: none;
   max-width: 100%;
   min-height: 1.8em;
   box-shadow: inset 0 0 0 2px var(--light);
   line-height: 1;
-  animation: pop-in 0.3s var(--spring);
 }
 
 .called {
@@ -87,15 +85,12 @@ watch(seconds, () => urgent.value && myTurn.value && playSound('tick'))
   padding: 0.08em;
   border-radius: 1em;
   background: var(--night);
-  font-size: var(--text-xl);
 }
 
 .timer {
   min-width: 3.2em;
   padding: var(--space-2xs);
   border-radius: 1em;
-  font-size: var(--text-xs);
-  white-space: nowrap;
 }
 
 .urgent {

@@ -19,7 +19,7 @@ const holding = computed(() => view.value.state.groups[tile])
     <GroupFace class="art-strip" :name="group.name" :colour="group.colour" />
     <span>
       <bdi class="display text-s wraps">{{ group.name }}</bdi>
-      <span class="facts cluster text-s">
+      <span class="cluster text-s row-gap-0">
         <span class="visually-hidden">{{ t('table.tile.price') }}</span> {{ n(group.price) }}
         <b v-if="holding?.mortgaged">{{ t('trade.mortgaged') }}</b>
         <template v-else-if="holding?.level">
@@ -36,9 +36,5 @@ const holding = computed(() => view.value.state.groups[tile])
   --picture-width: 2em;
   position: relative;
   text-align: start;
-}
-
-.facts {
-  row-gap: 0;
 }
 </style>

@@ -19,7 +19,7 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
 </script>
 
 <template>
-  <aside class="tv-side flex-stack gap-s">
+  <aside class="tv-side flex-stack gap-s relative">
     <div class="facts cluster spread gap-xs">
       <StageChip v-if="left > 1 && left <= FINAL_ROUNDS" urgent data-testid="round">
         {{ t('tv.moment.finalRounds.title', { rounds: n(left) }) }}
@@ -31,7 +31,7 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
       <span>{{ t('tv.pops') }}</span>{{ t('tv.worth') }}
     </p>
     <TvStandings class="list" />
-    <div v-if="canTrade && mySeats.length > 0" class="trading"><TradeDock /></div>
+    <div v-if="canTrade && mySeats.length > 0" class="trading text-xs"><TradeDock /></div>
     <slot />
     <div v-if="room.view?.invite" class="invite inline gap-l soft display" data-testid="tv-invite">
       <QrCode :text="room.view.invite.link" :label="t('lobby.invite.qr')" />
@@ -43,10 +43,6 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
 </template>
 
 <style scoped>
-.tv-side {
-  position: relative;
-}
-
 .facts,
 b {
   color: var(--text);
@@ -78,6 +74,5 @@ b {
 
 .trading {
   display: contents;
-  font-size: var(--text-xs);
 }
 </style>

@@ -12,14 +12,14 @@ defineProps<{ group: Group }>()
 </script>
 
 <template>
-  <div class="photocard paper stack gap-s">
+  <div class="photocard paper stack gap-s text-centre">
     <div class="picture"><GroupFace class="cover" :name="group.name" :colour="group.colour" /></div>
-    <h2 class="wraps">
+    <h2 class="wraps text-2xl">
       <bdi>{{ group.name }}</bdi>
     </h2>
     <p class="price inline gap-xs display text-l"><PopCoin />{{ popsText(group.price) }}</p>
     <RentLadder :rent-at-level="(level) => rentFor(group, level)" />
-    <p class="cost">{{ t('editor.tiles.levelCost', { pops: popsText(buildCost(group)) }) }}</p>
+    <p class="ink-soft">{{ t('editor.tiles.levelCost', { pops: popsText(buildCost(group)) }) }}</p>
   </div>
 </template>
 
@@ -29,7 +29,6 @@ defineProps<{ group: Group }>()
   max-width: 100%;
   padding: var(--space-m) var(--space-m) var(--space-l);
   box-shadow: var(--shadow);
-  text-align: center;
   transform: rotate(-1.5deg);
 }
 
@@ -40,15 +39,7 @@ defineProps<{ group: Group }>()
   border-radius: var(--radius-small);
 }
 
-h2 {
-  font-size: var(--text-2xl);
-}
-
 .price {
   justify-self: center;
-}
-
-.cost {
-  color: var(--ink-soft);
 }
 </style>

@@ -48,7 +48,7 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
       <button
         :id="fieldId(['tiles', tile, 'grip'])"
         type="button"
-        class="grip bare centred"
+        class="grip bare centred ink-soft"
         :aria-label="t('editor.tiles.move', named)"
         :title="t('editor.tiles.move', named)"
         @pointerdown="emit('grab', $event)"
@@ -60,7 +60,7 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
       </button>
       <button
         type="button"
-        class="swatch bare"
+        class="swatch bare relative"
         :aria-label="t('editor.tiles.tools', named)"
         :aria-expanded="toolsOpen"
         @click="emit('toggle')"
@@ -77,7 +77,7 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
         @input="set('name', typedIn($event))"
         @paste="fillDown('name', $event)"
       />
-      <span class="price inline">
+      <span class="price inline relative">
         <PopCoin />
         <input
           v-bind="fieldAttributes(['tiles', tile, 'price'])"
@@ -117,13 +117,7 @@ li {
   grid-template-columns: 26px 42px minmax(0, 1fr) 5.75em;
 }
 
-.swatch,
-.price {
-  position: relative;
-}
-
 .grip {
-  color: var(--ink-soft);
   cursor: grab;
   touch-action: none;
 }
