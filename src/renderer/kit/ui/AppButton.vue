@@ -1,20 +1,17 @@
 <script setup lang="ts">
-const {
-  variant = 'secondary',
-  size = 'medium',
-  type = 'button',
-} = defineProps<{
+const { variant = 'secondary', size = 'medium' } = defineProps<{
   /** A plain one has no surface and takes the colour around it. A row is one choice in a list, at the full width. */
   variant?: 'primary' | 'secondary' | 'danger' | 'gold' | 'ghost' | 'plain' | 'row'
   size?: 'small' | 'medium' | 'large'
-  type?: 'button' | 'submit'
   /** A round button that holds only an icon. It needs an aria-label. */
   icon?: boolean
 }>()
 </script>
 
 <template>
-  <button :type class="app-button" :class="[`is-${variant}`, `is-${size}`, { 'is-icon': icon }]"><slot /></button>
+  <button type="button" class="app-button" :class="[`is-${variant}`, `is-${size}`, { 'is-icon': icon }]">
+    <slot />
+  </button>
 </template>
 
 <style>

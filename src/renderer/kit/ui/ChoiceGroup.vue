@@ -1,27 +1,18 @@
 <script
   setup
   lang="ts"
-  generic="
-    Value extends string | number | boolean | null,
-    Option extends { value: Value; label: string; disabled?: boolean }
-  "
+  generic="Value extends string | number | boolean | null, Option extends { value: Value; label: string }"
 >
 import { useId } from 'vue'
 
 const chosen = defineModel<Value>({ required: true })
-defineProps<{
-  label: string
-  options: readonly Option[]
-  hint?: string
-  hideLabel?: boolean
-  disabled?: boolean
-}>()
+defineProps<{ label: string; options: readonly Option[]; hint?: string; hideLabel?: boolean }>()
 
 const name = useId()
 </script>
 
 <template>
-  <fieldset :disabled :aria-describedby="hint && `${name}-hint`">
+  <fieldset :aria-describedby="hint && `${name}-hint`">
     <legend class="field-name" :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
     <div class="choices cluster gap-xs">
       <label v-for="option in options" :key="String(option.value)" :class="{ chosen: option.value === chosen }">
@@ -31,7 +22,6 @@ const name = useId()
           :name
           :value="String(option.value)"
           :checked="option.value === chosen"
-          :disabled="option.disabled"
           @change="chosen = option.value"
         />
         <span class="face inline gap-s grow display soft wraps">
@@ -67,7 +57,7 @@ label {
   text-align: center;
 }
 
-input:enabled:not(:checked):hover + .face {
+input:not(:checked):hover + .face {
   background: var(--glass);
 }
 
@@ -75,10 +65,6 @@ input:enabled:not(:checked):hover + .face {
   background: var(--face-chosen);
   box-shadow: 0 2px 0 var(--edge-chosen);
   color: var(--ink);
-}
-
-input:disabled + .face {
-  opacity: 0.6;
 }
 
 p {

@@ -8,8 +8,6 @@ import ArmedButton from './ArmedButton.vue'
 const open = defineModel<boolean>('open', { required: true })
 const { danger } = defineProps<{
   title: string
-  /** The default slot does the same for text that holds a name. */
-  message?: string
   confirmLabel: string
   cancelLabel?: string
   danger?: boolean
@@ -29,9 +27,7 @@ function confirm(): void {
 
 <template>
   <AppDialog v-model:open="open" :title size="small">
-    <slot>
-      <p>{{ message }}</p>
-    </slot>
+    <slot />
     <template #actions>
       <AppButton variant="ghost" autofocus @click="open = false">{{ cancelLabel ?? t('common.cancel') }}</AppButton>
       <ArmedButton v-if="does" :does :variant :data-testid="confirmTestid" @press="confirm">

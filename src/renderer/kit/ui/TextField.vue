@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useId, useTemplateRef } from 'vue'
+import { useId } from 'vue'
 import IconWarning from '~icons/ph/warning-circle-fill'
 
 // Attributes such as maxlength, inputmode and listeners belong to the input; only the class stays outside.
@@ -8,8 +8,6 @@ const text = defineModel<string>({ required: true })
 defineProps<{ label: string; hint?: string; error?: string | null; hideLabel?: boolean }>()
 
 const id = useId()
-const input = useTemplateRef('input')
-defineExpose({ focus: () => input.value?.focus() })
 </script>
 
 <template>
@@ -18,7 +16,6 @@ defineExpose({ focus: () => input.value?.focus() })
     <div class="inline">
       <input
         :id
-        ref="input"
         v-model="text"
         autocomplete="off"
         spellcheck="false"

@@ -93,13 +93,14 @@ useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
     <ConfirmDialog
       :open="doomed !== null"
       :title="t('start.saves.deleteTitle')"
-      :message="t(doomedIsFinished ? 'start.saves.deleteFinishedText' : 'start.saves.deleteText')"
       :confirm-label="t('start.saves.delete')"
       confirm-testid="delete-save-confirm"
       danger
       @update:open="doomed = null"
       @confirm="remove(doomed)"
-    />
+    >
+      <p>{{ t(doomedIsFinished ? 'start.saves.deleteFinishedText' : 'start.saves.deleteText') }}</p>
+    </ConfirmDialog>
   </section>
 </template>
 

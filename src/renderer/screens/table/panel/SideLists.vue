@@ -27,7 +27,7 @@ const title = computed(() => {
         <div class="scrolls"><MyGroups :seat="me" /></div>
       </section>
       <section class="history well flex-stack">
-        <h2 class="text-m" id="log-title">{{ t('log.title') }}</h2>
+        <h2 id="log-title" class="text-m">{{ t('log.title') }}</h2>
         <div class="scrolls" tabindex="0" role="group" aria-labelledby="log-title" data-anchor="log"><GameLog /></div>
       </section>
     </div>
