@@ -43,7 +43,9 @@ export function unknownKeys(source, texts) {
     new RegExp(`'((?:${topics})(?:\\.[\\w-]+)+)(?<!\\.json|\\.csv)'`, 'g'),
     new RegExp(`\`((?:${topics})\\.[^\`]+)\``, 'g'),
   ]
-  const used = new Set(finders.flatMap((finder) => [...source.matchAll(finder)].map(([, key]) => key)))
+  // `optionsOf` is given the path that its keys begin with.
+  const spelled = source.replace(/(optionsOf\(.*, )'([\w.]+)'\)/g, '$1`$2.${value}`)')
+  const used = new Set(finders.flatMap((finder) => [...spelled.matchAll(finder)].map(([, key]) => key)))
   return [...used].filter((key) => {
     // A part that is worked out at run time may be anything.
     const fixedParts = key.split(/\$\{[^}]*\}/).map((part) => part.replace(/\W/g, '\\$&'))
