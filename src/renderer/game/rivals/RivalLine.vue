@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { type Rival, rivalOf } from '../../../engine/bots/cast'
 import RivalPortrait from '../../kit/art/RivalPortrait.vue'
 import { useTable } from '../shown/table'
+import { t } from '../../kit/i18n/i18n'
 import type { Remark } from './remarks'
 import { favouriteName } from './rival-words'
 
 const { remark } = defineProps<{ remark: Remark }>()
-const { t } = useI18n()
 const { info } = useTable()
 
 const rival = computed(() => rivalOf(info.players[remark.seat]) as Rival)

@@ -3,7 +3,7 @@ import { seededRandom } from '../../../engine/bots/random'
 import type { GameEvent, Move } from '../../../engine/events'
 import type { Seat } from '../../../engine/state'
 import type { GameInfo } from '../../../protocol/host-messages'
-import { i18n } from '../../kit/i18n/i18n'
+import { te } from '../../kit/i18n/i18n'
 
 /** How likely each occasion is to bring out its line, which spreads the lines over a game. */
 const ODDS = { favourite: 1, longing: 1, paid: 0.5, earned: 0.5, jailed: 0.5 }
@@ -34,8 +34,7 @@ export function remarksIn({ id, board, players }: GameInfo, moves: readonly Move
         const occasion = rival && occasionOf(event, seat, favourites[seat] as number)
         if (!occasion || (luck[seat]?.() ?? 1) >= ODDS[occasion]) continue
         const line = `rivals.lines.${occasion}.${rival.name}`
-        if (!spent.has(line) && !byRound.has(round) && i18n.global.te(line))
-          byRound.set(round, { move, seat, occasion })
+        if (!spent.has(line) && !byRound.has(round) && te(line)) byRound.set(round, { move, seat, occasion })
         spent.add(line)
       }
     }

@@ -2,10 +2,8 @@ import { type Board, groupAt } from '../../../engine/board/board'
 import { favouriteTile, type Rival, rivalOf } from '../../../engine/bots/cast'
 import type { Terms } from '../../../engine/state'
 import type { GameInfo } from '../../../protocol/host-messages'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
-
-const { t } = i18n.global
 
 export const favouriteName = (rival: Rival, board: Board): string =>
   isolated(groupAt(board, favouriteTile(rival, board)).name)

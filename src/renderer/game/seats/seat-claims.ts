@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { standingsOf } from '../../../engine/record/standings'
 import type { PlayerView } from '../../../protocol/room-view'
-import { i18n } from '../../kit/i18n/i18n'
+import { t } from '../../kit/i18n/i18n'
 import { takeoverText } from '../../kit/i18n/wording'
 import { useDismissed } from '../session/dismissed'
 import { useMatch } from '../session/match-store'
@@ -105,7 +105,7 @@ export const useSeatClaims = defineStore('seatClaims', () => {
   watch(open, (now, before) => {
     if (now || !before || before.id === withdrawn || !room.view) return
     const isGranted = room.view.players.some(({ id, mine }) => mine && (before.name || id === before.player))
-    if (!isGranted) useNotices().show(i18n.global.t('menu.claimRefused'))
+    if (!isGranted) useNotices().show(t('menu.claimRefused'))
   })
 
   // A no holds for one absence. The seat may be empty again, and then for someone else.

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconDeal from '~icons/fluent-emoji-flat/handshake'
 import SetBadge from '../../kit/art/SetBadge.vue'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import { bundleText } from '../log/log-text'
 import type { MomentOf } from '../moments/moments'
@@ -12,7 +12,6 @@ import { useTradeWords } from './trade-words'
 
 /** Without a deal that is struck it shows one that waits, so that the room can nudge whoever has not noticed. */
 const { moment = undefined } = defineProps<{ moment?: MomentOf<'tradeAccepted'> }>()
-const { t } = useI18n()
 const { info, openOffer } = useTable()
 const { offerText } = useTradeWords()
 

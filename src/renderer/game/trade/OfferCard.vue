@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { playerAt, type Trade } from '../../../engine/state'
+import { t } from '../../kit/i18n/i18n'
 import { popsText } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
@@ -18,7 +18,6 @@ import { useTrading } from './trading'
 
 /** `readingMs`: how long its terms must have been on show. */
 const { trade } = defineProps<{ trade: Trade; readingMs: number; replaces: boolean }>()
-const { t } = useI18n()
 const { info } = useTable()
 const { view, isMine, editAnother, refusalOf, send } = useTrading()
 const { nameOf, about } = useTradeWords()

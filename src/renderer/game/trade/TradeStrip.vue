@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import type { Seat } from '../../../engine/state'
 import type { Identity } from '../../../protocol/room-view'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 import PlayerFace from '../rivals/PlayerFace.vue'
 import { useTable } from '../shown/table'
@@ -16,7 +16,6 @@ defineProps<{
   dismissible?: boolean
 }>()
 defineEmits<{ open: []; dismiss: [] }>()
-const { t } = useI18n()
 const { info } = useTable()
 </script>
 

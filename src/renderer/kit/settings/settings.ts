@@ -6,7 +6,7 @@ import { slugSchema } from '../../../engine/board/board'
 import { STANDARD_BOARD_ID } from '../../../engine/board/standard-board'
 import { PRESET_NAMES } from '../../../engine/house-rules'
 import { speedSchema, tokenSchema } from '../../../protocol/room-view'
-import { i18n } from '../i18n/i18n'
+import { locale } from '../i18n/i18n'
 import { cardLanguageFor, LANGUAGES, preferredLanguage } from '../i18n/languages'
 
 export const LAYOUTS = ['auto', 'tv', 'table'] as const
@@ -51,7 +51,7 @@ export const useSettings = defineStore('settings', () => {
   const cardLanguage = computed(() => cardLanguageFor(language.value))
   const reducedMotion = computed(() => motion.value === 'reduce')
 
-  watchEffect(() => (i18n.global.locale.value = language.value), { flush: 'sync' })
+  watchEffect(() => (locale.value = language.value), { flush: 'sync' })
 
   return { chosen, language, cardLanguage, reducedMotion }
 })

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClaim from '~icons/ph/hand-waving-fill'
 import IconEdit from '~icons/ph/pencil-simple-fill'
 import IconRemove from '~icons/ph/x-bold'
@@ -13,12 +12,12 @@ import TokenPortrait from '../../kit/art/TokenPortrait.vue'
 import { aboutRival } from '../../game/rivals/rival-words'
 import { useSeatClaims } from '../../game/seats/seat-claims'
 import { useRoom } from '../../game/session/room-store'
+import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
 
 const { player } = defineProps<{ player: PlayerView; hosting: boolean }>()
 defineEmits<{ edit: []; remove: [] }>()
 
-const { t } = useI18n()
 const room = useRoom()
 const claims = useSeatClaims()
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconFullScreen from '~icons/ph/corners-out-bold'
 import IconHints from '~icons/ph/lightbulb-fill'
 import { SPEEDS } from '../../../protocol/pacing'
+import { t } from '../../kit/i18n/i18n'
 import { LANGUAGE_NAMES, LANGUAGES } from '../../kit/i18n/languages'
 import { useRoom } from '../../game/session/room-store'
 import { useScreen } from '../../game/session/screen'
@@ -18,7 +18,6 @@ import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
 import { LAYOUTS, useSettings } from '../../kit/settings/settings'
 import VolumeSlider from './VolumeSlider.vue'
 
-const { t } = useI18n()
 const settings = useSettings()
 const screen = useScreen()
 const room = useRoom()

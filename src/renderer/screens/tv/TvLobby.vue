@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useEventListener, useIdle } from '@vueuse/core'
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { MAX_PLAYERS } from '../../../engine/state'
 import type { RoomView } from '../../../protocol/room-view'
 import LogoArt from '../../kit/art/LogoArt.vue'
@@ -11,6 +10,7 @@ import PlayerFace from '../../game/rivals/PlayerFace.vue'
 import QrCode from '../../game/invite/QrCode.vue'
 import PosterWarning from '../../game/invite/PosterWarning.vue'
 import { useRoom } from '../../game/session/room-store'
+import { t } from '../../kit/i18n/i18n'
 import { openDialogs } from '../../kit/ui/open-dialogs'
 import { SIGNS_OF_LIFE } from './awake'
 
@@ -18,7 +18,6 @@ import { SIGNS_OF_LIFE } from './awake'
 const IDLE_MS = 15_000
 
 const { view } = defineProps<{ view: RoomView }>()
-const { t } = useI18n()
 const room = useRoom()
 const { idle } = useIdle(IDLE_MS, { events: [...SIGNS_OF_LIFE, 'input', 'wheel'] })
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconPause from '~icons/ph/pause-circle-fill'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import StillArt from '../../game/board/StillArt.vue'
 import { usePeople } from '../../game/seats/people'
+import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import { useLasting } from '../../kit/ui/lasting'
 import { useRoom } from '../../game/session/room-store'
@@ -32,7 +32,6 @@ import TvTitle from './TvTitle.vue'
 const DAWDLING_MS = 20_000
 const MOMENT_MS = { large: 2800, full: 4500 }
 
-const { t } = useI18n()
 const room = useRoom()
 const people = usePeople()
 const table = useTable()

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconCrown from '~icons/fluent-emoji-flat/crown'
 import { playerAt, type Pops, type Seat } from '../../../engine/state'
 import type { PlayerView } from '../../../protocol/room-view'
@@ -10,13 +9,12 @@ import AdvanceNote from '../../game/backstage/AdvanceNote.vue'
 import HeldCards from '../../game/backstage/HeldCards.vue'
 import StillArt from '../../game/board/StillArt.vue'
 import PlayerFace from '../../game/rivals/PlayerFace.vue'
-import { n } from '../../kit/i18n/numbers'
+import { n, t } from '../../kit/i18n/i18n'
 import { statusesOf, statusIcon } from '../../game/shown/player-status'
 import { steady } from '../../kit/ui/steady'
 import { useTable } from '../../game/shown/table'
 
 const { seat } = defineProps<{ seat: Seat; place: number; worth: Pops; bankrupt: boolean; leads: boolean }>()
-const { t } = useI18n()
 const { players, state, view, awaited, total } = useTable()
 
 const person = computed(() => players.value[seat] as PlayerView)

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconClose from '~icons/ph/x-bold'
 import { tileAt } from '../../../../engine/board/board'
 import { rivalOf } from '../../../../engine/bots/cast'
 import { netWorth } from '../../../../engine/rules/net-worth'
 import { playerAt } from '../../../../engine/state'
+import { t } from '../../../kit/i18n/i18n'
 import { popsText, tileName } from '../../../kit/i18n/wording'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AdvanceNote from '../../../game/backstage/AdvanceNote.vue'
@@ -20,7 +20,6 @@ import TileDetails from '../../../game/deeds/TileDetails.vue'
 import TileDeeds from '../../../game/deeds/TileDeeds.vue'
 import TradeStart from '../../../game/trade/TradeStart.vue'
 
-const { t } = useI18n()
 const { inspected, selected: tile, players, view, info, canTrade, total } = useTable()
 
 const subject = computed(() => {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
 import IconWorth from '~icons/ph/diamond-fill'
 import { netWorth } from '../../../../engine/rules/net-worth'
 import { playerAt, type Seat } from '../../../../engine/state'
@@ -11,14 +10,13 @@ import AdvanceNote from '../../../game/backstage/AdvanceNote.vue'
 import HeldCards from '../../../game/backstage/HeldCards.vue'
 import StillArt from '../../../game/board/StillArt.vue'
 import PlayerFace from '../../../game/rivals/PlayerFace.vue'
-import { n } from '../../../kit/i18n/numbers'
+import { n, t } from '../../../kit/i18n/i18n'
 import { statusesOf, statusIcon } from '../../../game/shown/player-status'
 import { steady } from '../../../kit/ui/steady'
 import { useTable } from '../../../game/shown/table'
 
 /** `brief` leaves the words to a tap and to screen readers, and its `name` may be a short one. */
 const { seat, person } = defineProps<{ seat: Seat; person: PlayerView; name: string; brief: boolean }>()
-const { t } = useI18n()
 const { view, state, players, awaited, inspected, total } = useTable()
 
 const pops = computed(() => playerAt(state.value, seat).pops)
