@@ -38,7 +38,9 @@ for (const [layout, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     const { page } = await sitDown({ host, openOwner }, LATE_GAME, { ...DEVICE, viewport })
     await page.getByTestId('tile-1').click()
     const deed = page.getByTestId('inspector').locator('.details')
-    const facts = tiles(page).locator('.name, .figure, .marks:has(path:first-child:not([d=""]))').or(deed.locator('h3, .price, dd'))
+    const facts = tiles(page)
+      .locator('.name, .figure, .marks:has(path:first-child:not([d=""]))')
+      .or(deed.locator('h3, .price, dd'))
     const owners = tiles(page).locator('.owner, .pinned')
     await expect(owners).toHaveCount(20)
 
