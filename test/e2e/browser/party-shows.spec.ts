@@ -7,6 +7,7 @@ import { expect, test } from './support/fixtures'
 import { BROKEN_SOCKETS } from './support/no-socket'
 import { playOn } from './support/party-guest'
 import { beginShow, openShow, openStep, returnByPhone } from './support/shows'
+import { expectApart } from './support/tv'
 
 const QUICK = { reducedMotion: 'reduce', settings: { speed: 'instant' } }
 
@@ -107,4 +108,14 @@ test('the places of a show come from last to first under reduced motion too', as
   const [first, second, last] = await (await delays).jsonValue()
   expect(first).toBeGreaterThan(second)
   expect(second).toBeGreaterThan(last)
+})
+
+test('Skip stays clear of the last place on a phone on its side', async ({ host, openOwner, openPhone }) => {
+  const owner = { viewport: { width: 640, height: 360 }, language: 'da' }
+  const cast = { occasion: 'final', ownSeats: 1, phones: [], bots: Array(5).fill('normal'), owner }
+  const { owner: page } = await openShow({ host, openOwner, openPhone }, 'comeback-date', cast)
+  await page.getByTestId('show-out').click()
+  const places = page.getByTestId('finale').getByRole('listitem')
+  await places.first().waitFor()
+  await expectApart(page.getByTestId('skip-build-up'), places)
 })

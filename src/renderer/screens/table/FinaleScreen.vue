@@ -107,6 +107,11 @@ const diceOpen = ref(false)
   padding-block: 0;
 }
 
+/* The last places fill the foot of so low a screen. */
+.low > .skip {
+  bottom: 50%;
+}
+
 .low header {
   grid-auto-flow: column;
   min-height: var(--target);
