@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../src/engine/bots/random'
 import { Routine } from '../../src/shows/routine'
+import { isFree } from '../../src/shows/ticketing/hall'
 import { basketOf, ticketing } from '../../src/shows/ticketing/ticketing'
 
 const saleOf = (number, seed = 1) => ticketing.task(seededRandom(seed), Array(number).fill(null))
@@ -9,6 +10,14 @@ const bestFirst = ({ hall }) =>
     .map((each, seat) => ({ ...each, seat }))
     .sort((one, other) => other.grade - one.grade || one.goneMs - other.goneMs)
 const grabbing = (seats, times) => times.map((atMs, nth) => ({ seat: seats[nth].seat, atMs }))
+function bestLeftAt(sale, times) {
+  const grabs = []
+  for (const atMs of times) {
+    const best = bestFirst(sale).find(({ seat }) => isFree(sale.hall, grabs, { seat, atMs }))
+    if (best) grabs.push({ seat: best.seat, atMs })
+  }
+  return grabs
+}
 const pointsOf = ({ tickets }) => tickets.map(({ points }) => points)
 
 const SALE = saleOf(0)
@@ -68,10 +77,12 @@ test.each([0, 1, 2, 3])('all halls of sale %i have the same seats, with the best
   }
 })
 
-test('a quick eye beats a hard bot, and blind speed does not reach a normal one', () => {
+test('a quick eye beats a hard bot and a calm one a normal bot, which blind speed does not reach', () => {
   const quick = (sale) => ({ falseStarts: 0, grabs: grabbing(bestFirst(sale), every(sale, 600, 300)) })
+  const calm = (sale) => ({ falseStarts: 0, grabs: bestLeftAt(sale, every(sale, 700, 550)) })
   const inRows = Array.from({ length: 6 }, (_, seat) => ({ seat }))
   const blind = (sale) => ({ falseStarts: 0, grabs: grabbing(inRows, every(sale, 250, 120)) })
   expect(meanOf(quick)).toBeGreaterThan(meanOf(bot('hard')))
+  expect(meanOf(calm)).toBeGreaterThan(meanOf(bot('normal')))
   expect(meanOf(blind)).toBeLessThan(meanOf(bot('normal')))
 })

@@ -49,9 +49,9 @@ export function basketOf(sale: Sale, { falseStarts, grabs }: Rush): Basket {
 
 /** A bot's time to its first seat and to each next, and how often it takes just any seat or starts too soon. */
 const BOTS: Record<BotLevel, { firstMs: number; nextMs: number; slips: number; nerves: number }> = {
-  easy: { firstMs: 1000, nextMs: 540, slips: 0.22, nerves: 0.15 },
-  normal: { firstMs: 800, nextMs: 430, slips: 0.12, nerves: 0.08 },
-  hard: { firstMs: 640, nextMs: 340, slips: 0.06, nerves: 0.04 },
+  easy: { firstMs: 1050, nextMs: 660, slips: 0.22, nerves: 0.15 },
+  normal: { firstMs: 850, nextMs: 540, slips: 0.12, nerves: 0.08 },
+  hard: { firstMs: 680, nextMs: 400, slips: 0.06, nerves: 0.04 },
 }
 
 function botRush(level: BotLevel, sale: Sale, random: Random): Rush {
