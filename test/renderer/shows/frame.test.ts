@@ -252,6 +252,7 @@ describe('in a show', () => {
     for (const [name, week] of Object.entries({ Ida: 5, Bo: 4 })) {
       await waitUntil(() => phase() === 'handover', 3000)
       expect(textOf('show')).toContain(`Pass the screen to ${name}`)
+      expect(textOf('show')).toContain(name === 'Ida' ? 'no peeking' : 'everybody may look')
       expect(find('pad')).toBeNull()
       await pass(500)
       await press('show-take-over')

@@ -86,11 +86,12 @@ function setTrying(on: boolean): void {
           {{ t(isSeated ? 'show.ready' : 'show.playAlong') }}
         </ArmedButton>
       </div>
-      <p v-if="plays && !isSeated" class="fine-print">{{ t('show.forCrowdPoints') }}</p>
+      <p v-if="plays && !isSeated" class="fine-print pill">{{ t('show.forCrowdPoints') }}</p>
       <ArmedButton
         v-if="isSeated && store.parts.length > 0"
         does="out"
         variant="ghost"
+        class="over-crowd"
         size="small"
         data-testid="show-out"
         @press="store.take('out')"
@@ -120,6 +121,10 @@ li {
   --light: var(--good);
   max-width: 12em;
   padding-inline: var(--space-m);
+}
+
+.over-crowd {
+  --face: var(--night);
 }
 
 .awaited {

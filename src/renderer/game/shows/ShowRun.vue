@@ -28,6 +28,7 @@ const store = useShow()
 const { players } = useTable()
 const { phase, part, task, msLeft, isForfeit, answer, tell, goOn } = usePerformance(view.id, show)
 const holder = computed(() => players.value[part.value?.seat ?? -1])
+const isLastToPick = computed(() => store.parts.every(({ status }) => status !== 'queued'))
 
 const performers = computed(() =>
   view.performers.flatMap(({ seat, status, results, score }): OnStage<unknown> | [] => {
@@ -62,7 +63,7 @@ watch(
     <div v-else-if="phase === 'handover' && holder" :key="holder.id" class="grow centred gap-xl">
       <TokenArt class="text-5xl" :token="holder.token" />
       <h3 class="text-2xl wraps padded">{{ t('show.handover.pass', { name: isolated(holder.name) }) }}</h3>
-      <p v-if="show.together" class="soft">{{ t('show.handover.secret') }}</p>
+      <p v-if="show.together" class="soft">{{ t(isLastToPick ? 'show.handover.last' : 'show.handover.secret') }}</p>
       <ArmedButton
         :does="holder.id"
         variant="primary"
