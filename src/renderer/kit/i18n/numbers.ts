@@ -1,1 +1,0 @@
-export { n } from './i18n'
