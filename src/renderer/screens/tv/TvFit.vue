@@ -10,7 +10,7 @@ const scale = computed(() => Math.min(1, room.height.value / needed.height.value
 <template>
   <!-- What has too little height is shrunk, so that nothing overlaps. -->
   <div ref="outer" class="fit stack">
-    <div ref="inner" class="fitted stack gap-l items-centre" :style="{ transform: `scale(${scale})` }"><slot /></div>
+    <div ref="inner" class="scaled stack gap-l items-centre" :style="{ transform: `scale(${scale})` }"><slot /></div>
   </div>
 </template>
 
@@ -21,7 +21,7 @@ const scale = computed(() => Math.min(1, room.height.value / needed.height.value
   min-height: 0;
 }
 
-.fitted {
+.scaled {
   padding-block: var(--space-s);
 }
 </style>

@@ -47,7 +47,7 @@ function findUnreadable() {
     const box = range.getBoundingClientRect()
     const isSeen = element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })
     if (!data.trim() || !isSeen || element.closest('.visually-hidden, svg, .ring, button')) continue
-    const fitted = element.closest('.fitted')
+    const fitted = element.closest('.scaled')
     const shrink = fitted ? fitted.getBoundingClientRect().height / fitted.offsetHeight : 1
     const size = (parseFloat(getComputedStyle(element).fontSize) * shrink * 1080) / innerHeight
     const least = element.closest('[data-large], .person bdi, .who bdi') ? 32 : 24
