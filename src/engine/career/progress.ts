@@ -1,28 +1,8 @@
-import type { Board } from '../board/board'
-import type { BotLevel } from '../bots/levels'
-import type { HouseRules } from '../house-rules'
 import type { Appearance } from '../league/roster'
-import { sameData } from '../record/same-data'
-import { boardOf, type Stage, stageCalled, STAGES } from './stages'
+import { type Stage, STAGES } from './stages'
 
 /** By stage: every goal that a person has reached there, in any try. */
 export type Stars = Record<string, string[]>
-
-interface SetUp {
-  stage?: string
-  board: Board
-  rules: HouseRules
-  players: readonly { bot: BotLevel | null }[]
-}
-
-/** The stage that a game says it is, provided that it has that stage's board, rules and seats. */
-export function stageOf({ stage: id, board, rules, players }: SetUp): Stage | undefined {
-  const stage = stageCalled(id)
-  if (!stage) return undefined
-  const found = { board, rules, seats: players.map(({ bot }) => bot) }
-  const seats = [null, ...Object.values(stage.rivals)]
-  return sameData(found, { board: { ...boardOf(stage), id: board.id }, rules: stage.rules, seats }) ? stage : undefined
-}
 
 export function starsIn(appearances: readonly Appearance[]): Stars {
   const stars = new Map<string, string[]>()

@@ -6,7 +6,7 @@ import { type HouseRules, houseRulesSchema } from '../house-rules'
 import type { Goals } from './goals'
 
 export interface Stage {
-  /** Saves and results keep it. */
+  /** Saves and results keep it, so a game stays its stage when the rest of the row changes. */
   id: string
   /** The one rule that is new here. */
   teaches: 'buy' | 'build' | keyof HouseRules

@@ -2,7 +2,7 @@ import { applyEvent } from '../apply-event'
 import type { Board } from '../board/board'
 import { groupsOf } from '../board/groups'
 import { isReached, judgeGoals, PERSON } from '../career/goals'
-import { stageOf } from '../career/progress'
+import { stageCalled } from '../career/stages'
 import { initialState } from '../game'
 import type { PlayedGame } from '../record/played-game'
 import { type Holder, playersCredited } from '../record/takeover'
@@ -35,7 +35,7 @@ export function* summarise(game: FinishedGame, occasion: Occasion): Generator<un
     }
     yield
   }
-  const stage = stageOf(game)
+  const stage = stageCalled(game.stage)
   const reached = stage ? judgeGoals(stage.goals, game).filter(isReached) : []
   const players = playersCredited(game.players, moves.length).map(({ id: player, name, token, bot }, seat) => ({
     player,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { judgeGoals } from '../../../engine/career/goals'
-import { stageOf } from '../../../engine/career/progress'
+import { stageCalled } from '../../../engine/career/stages'
 import { t } from '../../kit/i18n/i18n'
 import { useTable } from '../shown/table'
 import GoalList from './GoalList.vue'
@@ -10,7 +10,7 @@ import StageLesson from './StageLesson.vue'
 const LESSON_ROUNDS = 3
 
 const { info, state, shownMoves } = useTable()
-const stage = stageOf(info)
+const stage = stageCalled(info.stage)
 /** By the moves that have been shown, so that no star is ahead of the animation. */
 const goals = computed(() => (stage ? judgeGoals(stage.goals, { ...info, moves: shownMoves(0) }) : []))
 </script>

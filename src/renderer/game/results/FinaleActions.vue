@@ -6,7 +6,7 @@ import IconSave from '~icons/ph/download-simple-bold'
 import IconReplay from '~icons/ph/film-strip-bold'
 import IconLeave from '~icons/ph/sign-out-bold'
 import IconLobby from '~icons/ph/users-three-bold'
-import { stageOf } from '../../../engine/career/progress'
+import { stageCalled } from '../../../engine/career/stages'
 import type { ClientRequest } from '../../../protocol/client-messages'
 import { t } from '../../kit/i18n/i18n'
 import StageResult from '../career/StageResult.vue'
@@ -26,7 +26,7 @@ const remote = useRemote()
 const finished = useFinishedGame()
 const arrived = useTimeout(ARRIVAL_MS)
 const asking = ref(false)
-const stage = computed(() => match.info && stageOf(match.info))
+const stage = computed(() => stageCalled(match.info?.stage))
 
 async function ask(request: ClientRequest): Promise<void> {
   if (asking.value) return

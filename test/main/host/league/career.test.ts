@@ -2,11 +2,15 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { standardBoard } from '../../../../src/engine/board/standard-board'
-import { stageOf } from '../../../../src/engine/career/progress'
-import { STAGES } from '../../../../src/engine/career/stages'
+import { boardOf, STAGES } from '../../../../src/engine/career/stages'
 import { stageSave } from '../../../support/stage-save'
 import { gathering, simulatedHost } from '../gathering'
 import { finishedSave, hallOf, rematch, win } from './evenings'
+
+function expectFirstStage(game) {
+  expect(game).toMatchObject({ stage: 'trainee', rules: STAGES[0].rules, board: boardOf(STAGES[0]) })
+  expect(seatsIn(game)).toEqual(['Freja null', 'Bubbli easy'])
+}
 
 async function careerOf(host, name) {
   const owner = await host.connect('owner')
@@ -37,7 +41,7 @@ test('the host sets a stage up, lets nobody change it, and keeps it through a re
   expect(await playStage(owner, 'practice-room')).toBe('stageLocked')
   expect(await playStage(owner, 'trainee', ' ')).toBe('nameEmpty')
   expect(await playStage(owner, 'trainee')).toBe('done')
-  expect([stageOf(owner.game), seatsIn(owner.game)]).toEqual([STAGES[0], ['Freja null', 'Bubbli easy']])
+  expectFirstStage(owner.game)
   expect(await owner.request({ type: 'configure', rules: {} })).toBe('alreadyStarted')
   expect(await owner.request({ type: 'configure', access: 'open' })).toBe('notNow')
   expect(await playStage(owner, 'trainee')).toBe('alreadyStarted')
@@ -49,7 +53,7 @@ test('the host sets a stage up, lets nobody change it, and keeps it through a re
   owner = await host.resume(room)
   await owner.play(0, { type: 'resign' })
   await rematch(host, owner)
-  expect([stageOf(owner.game), seatsIn(owner.game)]).toEqual([STAGES[0], ['Freja null', 'Bubbli easy']])
+  expectFirstStage(owner.game)
 
   await owner.play(0, { type: 'resign' })
   await owner.must({ type: 'backToLobby' })
@@ -96,13 +100,12 @@ test('a won stage opens the next for that person, survives its save, and follows
 
 test.each([
   ['rules', { rules: { ...STAGES[0].rules, roundLimit: 2 } }],
-  ['seats', { seats: ['owner', 'owner'] }],
+  ['rivals', { seats: ['owner', 'normal'] }],
   ['board', { board: standardBoard() }],
-])('a save that names a stage but has other %s earns no star', async (_, changed) => {
+])('a save from when its stage had other %s still wins that stage', async (_, changed) => {
   const host = await simulatedHost()
   stageSave(host.dataDir, 'trainee', changed)
-  const { stars, people } = await careerOf(host, 'Freja')
-  expect([stars, people[0].name]).toEqual([{}, 'Freja'])
+  expect((await careerOf(host, 'Freja')).stars.trainee).toContain('win')
 })
 
 test('a stage keeps its stars and cards on its way to another computer', async () => {
