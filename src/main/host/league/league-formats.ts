@@ -2,6 +2,8 @@ import { type Amendment, amendmentSchema } from '../../../engine/league/roster'
 import { type Summary, summarySchema } from '../../../engine/league/summary'
 import type { EntryFormat } from './entry-folder'
 
+const ADDED_TO_A_SEAT = { player: null, turned: false, stars: [], extraCards: [] }
+
 export const SUMMARY_FORMAT: EntryFormat<Summary> = {
   name: 'k-popoly-result',
   migrations: [
@@ -10,12 +12,8 @@ export const SUMMARY_FORMAT: EntryFormat<Summary> = {
       order: first.at,
       ending: null,
       bestGuessers: [],
-      players: (first.players as object[]).map((result) => ({ ...result, player: null, turned: false })),
-    }),
-    (second) => ({
-      ...second,
       stage: null,
-      players: (second.players as object[]).map((result) => ({ ...result, stars: [], extraCards: [] })),
+      players: (first.players as object[]).map((result) => ({ ...result, ...ADDED_TO_A_SEAT })),
     }),
   ],
   schema: summarySchema,

@@ -161,21 +161,14 @@ test('version 1 of a summary and of an amendment opens', async () => {
   expect({ people, unreadable }).toEqual(JSON.parse(readFileSync(join(FROZEN, 'hall-v1.expected.json'), 'utf8')))
 })
 
-const withoutCareer = (entry) => ({
-  ...entry,
-  stage: null,
-  players: entry.players.map((result) => ({ ...result, stars: [], extraCards: [] })),
-})
-
 test.each([
-  ['result', 2, SUMMARY_FORMAT, withoutCareer],
-  ['result', 3, SUMMARY_FORMAT, (entry) => entry],
-  ['amendment', 2, AMENDMENT_FORMAT, (entry) => entry],
-])('a stored %s of version %i opens whole', async (name, number, kind, asRead) => {
+  ['result', 2, SUMMARY_FORMAT],
+  ['amendment', 2, AMENDMENT_FORMAT],
+])('a stored %s of version %i opens whole', async (name, number, kind) => {
   const folder = scratchFolder()
   cpSync(join(FROZEN, `${name}-v${number}.json`), join(folder, 'sample.json'))
   const stored = new EntryFolder(folder, kind)
   await stored.readNewFiles()
   const { format, version, ...entry } = JSON.parse(readFileSync(join(folder, 'sample.json'), 'utf8'))
-  expect([format, version, stored.entries]).toEqual([kind.name, number, [asRead(entry)]])
+  expect([format, version, stored.entries]).toEqual([kind.name, number, [entry]])
 })
