@@ -1,14 +1,11 @@
 import { rivalOf } from '../../src/engine/bots/cast'
 import { selfPlay } from '../../src/engine/bots/self-play'
-import { isReached, judgeGoals, PERSON } from '../../src/engine/career/goals'
+import { isReached, judgeGoals } from '../../src/engine/career/goals'
 import { boardOf, STAGES } from '../../src/engine/career/stages'
 import { median } from '../../src/engine/median'
-import { botDelayMs } from '../../src/protocol/pacing'
+import { minutesOf } from './playing-time'
 import { percent, report, seriesOf } from './series'
 
-const THINKING_MS = 3000
-/** From its opening to the last answer. Telling the places is in the pacing. */
-const SHOW_MS = 45_000
 const WINS = { trainee: [0.7, 1], daesang: [0.2, 0.35] }
 
 /** A normal bot plays the person's seat, and takes as long as a person would. */
@@ -18,7 +15,7 @@ export function career({ games = 400, seed }) {
     const played = Array.from({ length: games }, (_, index) => play(stage, series, `${seed ?? series.seed}/${index}`))
     const shareOf = (goal) => played.filter(({ stars }) => stars.includes(goal)).length / games
     const goals = Object.keys(stage.goals)
-    const minutes = median(played.map(({ ms }) => ms)) / 60_000
+    const minutes = median(played.map((game) => game.minutes))
     const [least, most] = WINS[stage.id] ?? [0.2, 1]
     const isFair = shareOf('win') >= least && shareOf('win') <= most && goals.every((goal) => shareOf(goal) > 0)
     const isAsLongAsSaid = minutes >= 5 && minutes <= 20 && Math.abs(minutes - stage.minutes) <= 1
@@ -31,12 +28,8 @@ function play(stage, { seats, rules, judge }, seed) {
   const board = boardOf(stage)
   const cast = [undefined, ...Object.entries(stage.rivals).map(([name, bot]) => rivalOf({ name, bot }))]
   const setup = { strategies: seats, cast, board, rules, judge, seed: `${stage.id}/${seed}` }
-  const moves = []
-  let ms = 0
-  for (const { cause, events } of selfPlay(setup)) {
-    moves.push(events)
-    ms += botDelayMs(events, 'normal') + (cause.scores ? SHOW_MS : cause.seat === PERSON ? THINKING_MS : 0)
-  }
+  const played = [...selfPlay(setup)]
+  const moves = played.map(({ events }) => events)
   const reached = judgeGoals(stage.goals, { board, rules, players: seats, moves }).filter(isReached)
-  return { ms, stars: reached.map(({ goal }) => goal) }
+  return { minutes: minutesOf(played, 1), stars: reached.map(({ goal }) => goal) }
 }
