@@ -17,7 +17,7 @@ interface Hit {
   outcome?: GameEvent
 }
 
-const { recent, mySeats, info } = useTable()
+const { sinceTakeover, mySeats, info } = useTable()
 const closed = shallowRef<GameEvent[]>([])
 
 /** Each stays until it is closed, or its victim rolls or plays a card. */
@@ -35,7 +35,7 @@ function openHits(events: readonly GameEvent[]): Hit[] {
   return hits.filter(({ played, victim = -1 }) => mySeats.value.includes(victim) && !closed.value.includes(played))
 }
 
-const hit = computed(() => openHits(recent.value).at(-1))
+const hit = computed(() => openHits(sinceTakeover.value).at(-1))
 const nameOf = (seat = -1) => isolated(info.players[seat]?.name)
 const titleOf = ({ played, victim }: Hit) =>
   t(`backstage.hit.${mySeats.value.length > 1 ? 'named' : 'you'}`, {

@@ -72,7 +72,14 @@ function createTable(info: GameInfo) {
     return match.history.length < moves ? [] : withoutCountered([...match.history.slice(from, moves), played])
   }
 
-  const recent = computed(() => shownMoves(Math.max(0, frame.value.moves - RECENT_MOVES)).flat())
+  const recentFrom = (first: number) => shownMoves(Math.max(first, frame.value.moves - RECENT_MOVES)).flat()
+  const recent = computed(() => recentFrom(0))
+  const sinceTakeover = computed(() => recentFrom(Math.max(...info.players.map(({ tookOver }) => tookOver?.move ?? 0))))
+  const tellable = computed(() => {
+    const now = beat.value?.event
+    if (now?.type === 'diceRolled') return []
+    return now && now.type !== 'moved' ? [...sinceTakeover.value, now] : sinceTakeover.value
+  })
   const inspected = shallowRef<Inspected>(null)
   const tab = ref<Tab>('now')
   const desk = ref<'draft' | 'offers' | null>(null)
@@ -124,6 +131,10 @@ function createTable(info: GameInfo) {
     /** The latest offer that waits for a person. A bot answers too fast to be read. */
     openOffer: computed(() => answerableTrades(view.value).findLast(({ to }) => !info.players[to]?.bot)),
     recent,
+    /** The recent events that the players' present names fit. */
+    sinceTakeover,
+    /** Those and what happens now, for a caption. A roll or a walk is told only once it is over. */
+    tellable,
     card: steady(() => cardOnShow(beat.value?.event.type === 'cardDrawn' ? [beat.value.event] : recent.value)),
     inspected,
     /** The tile that is inspected, if it is a tile. */

@@ -7,18 +7,14 @@ import { adviceText } from '../controls/next-step'
 import { isTold } from '../shown/recent-events'
 import { useTable } from '../shown/table'
 
-const { beat, recent, view, info, myTurn } = useTable()
+const { tellable, recent, view, info, myTurn } = useTable()
 const { step } = useControls()
 
-/** What happens now or happened last. A roll or a walk is told only once it is over. */
 const news = computed(() => {
-  const now = beat.value?.event
-  if (now?.type === 'diceRolled') return ''
-  const events = now && now.type !== 'moved' ? [...recent.value, now] : recent.value
   // The advice speaks of my own extra roll and withheld offer.
   const advised = myTurn.value ? ['offerWithheld', 'extraRollEarned'] : []
   const unsaid = [...advised, 'cardDrawn', 'tradeProposed', 'tradeDeclined', 'tradeLapsed']
-  const event = lastLine(events.filter((told) => isTold(told) && !unsaid.includes(told.type)))
+  const event = lastLine(tellable.value.filter((told) => isTold(told) && !unsaid.includes(told.type)))
   return event ? eventText(event, info) : ''
 })
 const advice = computed(() => (step.value && myTurn.value ? adviceText(view.value, recent.value) : ''))

@@ -35,7 +35,7 @@ const MOMENT_MS = { large: 2800, full: 4500 }
 const room = useRoom()
 const people = usePeople()
 const table = useTable()
-const { info, state, question, frame, beat, card, recent, players, awaited, openOffer: proposal } = table
+const { info, state, question, frame, beat, card, tellable, players, awaited, openOffer: proposal } = table
 const moment = useShownMoment(table, ({ size }) => MOMENT_MS[size])
 const staging = computed(() => moment.value && stagingOf(moment.value, info))
 const remark = useShownRemark()
@@ -76,13 +76,11 @@ const feature = computed(() => {
 
 const covered = computed(() => feature.value === 'moment' && asking.value && question.value?.kind !== 'bias')
 
-/** What happens now or happened last in this turn. A roll or a walk is told only once it is over. */
+/** What happens now or happened last in this turn. */
 const news = computed(() => {
-  const now = beat.value?.event
   const shown = feature.value === 'question' ? question.value?.kind : feature.value
-  if (now?.type === 'diceRolled' || !['dice', 'debt', 'card'].includes(shown ?? '')) return ''
-  const events = sinceRoll(now && now.type !== 'moved' ? [...recent.value, now] : recent.value)
-  const event = events.findLast((told) => isTold(told))
+  if (!['dice', 'debt', 'card'].includes(shown ?? '')) return ''
+  const event = sinceRoll(tellable.value).findLast((told) => isTold(told))
   return event && event.type !== 'debtOpened' && event.type !== 'cardDrawn' ? eventText(event, info) : ''
 })
 </script>
