@@ -6,10 +6,10 @@ import { popsText } from '../../kit/i18n/wording'
 import { useSettings } from '../../kit/settings/settings'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import ArmedButton from '../../kit/ui/ArmedButton.vue'
-import TextField from '../../kit/ui/TextField.vue'
 import { useCrowd } from '../crowd/crowd-store'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
+import NameField from './NameField.vue'
 import { useSeatClaims } from './seat-claims'
 
 const [room, claims, screen] = [useRoom(), useSeatClaims(), useScreen()]
@@ -23,7 +23,7 @@ async function ask(player: string): Promise<void> {
 <template>
   <AppDialog open :title="t('menu.action.takeBotSeat')" size="small" @update:open="screen.dialog = null">
     <div class="stack">
-      <TextField v-model="name" :label="t('lobby.seat.name')" :hint="t('menu.botSeatHint')" maxlength="200" />
+      <NameField v-model="name" :hint="t('menu.botSeatHint')" />
       <ArmedButton v-for="bot in claims.bots" :key="bot.id" variant="row" :does="`take ${bot.id}`" @press="ask(bot.id)">
         <TokenArt class="text-2xl" :token="bot.token" />
         <bdi class="grow wraps">{{ bot.name }}</bdi>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { LIMITS } from '../../../protocol/limits'
+import { ref } from 'vue'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import type { Identity } from '../../../protocol/room-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
@@ -9,7 +8,7 @@ import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import PickerButton from '../../kit/ui/PickerButton.vue'
-import TextField from '../../kit/ui/TextField.vue'
+import NameField from '../../game/seats/NameField.vue'
 
 type Someone = Pick<Identity, 'name' | 'token'>
 
@@ -18,18 +17,19 @@ defineProps<{ name: string; people: Someone[] }>()
 
 const settings = useSettings()
 const typed = ref('')
-const wasSent = ref(false)
-const refusal = computed(() => nameRefusal(cleanName(typed.value)))
+const failure = ref<ReturnType<typeof nameRefusal>>()
 
 function choose(someone: Partial<Someone>): void {
   Object.assign(settings.chosen, someone)
-  open.value = wasSent.value = false
+  open.value = false
   typed.value = ''
+  failure.value = undefined
 }
 
 function submit(): void {
-  if (refusal.value) wasSent.value = true
-  else choose({ name: cleanName(typed.value) })
+  const name = cleanName(typed.value)
+  failure.value = nameRefusal(name)
+  if (!failure.value) choose({ name })
 }
 </script>
 
@@ -39,16 +39,9 @@ function submit(): void {
   </PickerButton>
   <AppDialog v-model:open="open" :title="t('career.whose')" size="small">
     <form class="stack gap-l" @submit.prevent="submit">
-      <TextField
-        v-model="typed"
-        :label="t('lobby.seat.name')"
-        :error="wasSent && refusal ? t(`refusals.${refusal}`, { limit: LIMITS.nameLength }) : null"
-        maxlength="200"
-        autofocus
-        data-testid="career-name"
-      >
+      <NameField v-model="typed" :failure autofocus data-testid="career-name" @input="failure = undefined">
         <AppButton type="submit" variant="primary">{{ t('lobby.seat.save') }}</AppButton>
-      </TextField>
+      </NameField>
       <AppButton v-for="person in people" :key="person.name" variant="row" @click="choose(person)">
         <TokenArt class="text-xl" :token="person.token" /><bdi class="wraps">{{ person.name }}</bdi>
       </AppButton>

@@ -16,7 +16,7 @@ import { showFailure } from '../../game/session/show-failure'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
-import TextField from '../../kit/ui/TextField.vue'
+import NameField from '../../game/seats/NameField.vue'
 import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
 import PersonChoice from '../../game/league/PersonChoice.vue'
 
@@ -72,11 +72,12 @@ function rename(): void {
     >
       <div class="stack gap-xl wraps">
         <PersonChoice v-if="task === 'merge'" v-model="typed" :label="t('league.tools.merge')" :people="others" />
-        <TextField
+        <NameField
           v-else
           v-model="typed"
           :label="t('league.tools.newName')"
-          :error="refusal && t(`refusals.${refusal}`)"
+          :failure="refusal"
+          autocomplete="off"
           autofocus
           data-testid="new-name"
           @keydown.enter.prevent="!$event.isComposing && !refusal && !namesake && rename()"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { LIMITS } from '../../../protocol/limits'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import { type PlayerView, type RoomView, TOKENS } from '../../../protocol/room-view'
 import type { Failure } from '../../game/session/host-connection'
@@ -9,7 +8,7 @@ import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useNotices } from '../../kit/ui/notices'
-import TextField from '../../kit/ui/TextField.vue'
+import NameField from '../../game/seats/NameField.vue'
 import TokenPicker from '../../game/seats/TokenPicker.vue'
 
 /** With `player` it changes that seat, and without it takes a new one. */
@@ -22,6 +21,7 @@ const notices = useNotices()
 
 /** The remembered name and token belong to the first person on this screen. */
 const isFirst = view.players.find(({ mine }) => mine)?.id === player?.id
+const label = computed(() => t(isFirst || player ? 'lobby.seat.name' : 'lobby.seat.theirName'))
 const name = ref(player?.name ?? (isFirst ? settings.chosen.name : ''))
 const picked = ref(player?.token)
 const failure = ref<Failure | null>(null)
@@ -61,19 +61,10 @@ function tellIfRenamed({ name, token }: Pick<PlayerView, 'name' | 'token'>): voi
 <template>
   <form class="stack gap-l" @submit.prevent="submit">
     <TokenPicker v-model="token" :taken @update:model-value="failure = null" />
-    <TextField
-      v-model="name"
-      :label="t(isFirst || player ? 'lobby.seat.name' : 'lobby.seat.theirName')"
-      :error="failure && t(`refusals.${failure}`, { limit: LIMITS.nameLength })"
-      maxlength="200"
-      autocomplete="nickname"
-      enterkeyhint="go"
-      data-testid="name-input"
-      @input="failure = null"
-    >
+    <NameField v-model="name" :label :failure data-testid="name-input" @input="failure = null">
       <AppButton type="submit" variant="primary" data-testid="take-seat">
         {{ t(player ? 'lobby.seat.save' : 'lobby.seat.take') }}
       </AppButton>
-    </TextField>
+    </NameField>
   </form>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { LIMITS } from '../../../protocol/limits'
 import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import PresetCards from '../../game/rule-book/PresetCards.vue'
 import TokenPicker from '../../game/seats/TokenPicker.vue'
@@ -10,7 +9,7 @@ import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
 import PickerButton from '../../kit/ui/PickerButton.vue'
-import TextField from '../../kit/ui/TextField.vue'
+import NameField from '../../game/seats/NameField.vue'
 import { soloName } from './solo'
 
 const open = defineModel<boolean>('open', { required: true })
@@ -18,16 +17,18 @@ const emit = defineEmits<{ play: [] }>()
 
 const settings = useSettings()
 const name = ref('')
-const refusal = computed(() => nameRefusal(cleanName(name.value)))
+const failure = computed(() => nameRefusal(cleanName(name.value)))
 
 watch(open, () => (name.value = soloName()))
 
+const selectAll = ({ target }: FocusEvent) => (target as HTMLInputElement).select()
+
 function rememberName(): void {
-  if (!refusal.value) settings.chosen.name = cleanName(name.value)
+  if (!failure.value) settings.chosen.name = cleanName(name.value)
 }
 
 function play(): void {
-  if (refusal.value) return
+  if (failure.value) return
   rememberName()
   open.value = false
   emit('play')
@@ -54,17 +55,7 @@ function playFromField(event: KeyboardEvent): void {
     <AppDialog v-model:open="open" :title="t('start.playSolo')" size="large">
       <div class="choices auto-grid gap-l" @keydown.enter="playFromField">
         <div class="stack gap-l">
-          <TextField
-            v-model="name"
-            :label="t('lobby.seat.name')"
-            :error="refusal && t(`refusals.${refusal}`, { limit: LIMITS.nameLength })"
-            maxlength="200"
-            autocomplete="nickname"
-            enterkeyhint="go"
-            data-testid="solo-name"
-            @focus="($event.target as HTMLInputElement).select()"
-            @change="rememberName"
-          />
+          <NameField v-model="name" :failure data-testid="solo-name" @focus="selectAll" @change="rememberName" />
           <TokenPicker v-model="settings.chosen.token" :taken="[]" />
         </div>
         <PresetCards v-model="settings.chosen.soloPreset" />
