@@ -3,7 +3,7 @@ import { type AsyncComponentLoader, type Component, computed, defineAsyncCompone
 import StageBackdrop from './kit/art/StageBackdrop.vue'
 import ExitDialog from './game/menu/ExitDialog.vue'
 import RuleBookDialog from './game/rule-book/RuleBookDialog.vue'
-import TakeOverDialog from './game/seats/TakeOverDialog.vue'
+import SeatDialogs from './game/seats/SeatDialogs.vue'
 import DoubtDialog from './screens/join/DoubtDialog.vue'
 import InvitationDialog from './screens/join/InvitationDialog.vue'
 import ProblemScreen from './screens/join/ProblemScreen.vue'
@@ -97,7 +97,7 @@ announceTv()
   <SettingsDialog />
   <RuleBookDialog />
   <ExitDialog />
-  <TakeOverDialog />
+  <SeatDialogs />
   <InvitationDialog />
   <FirewallDialog v-if="firewall.question" />
   <DoubtDialog />

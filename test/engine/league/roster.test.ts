@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { collectionOf, dealtCards } from '../../../src/engine/league/album'
-import { careerOf } from '../../../src/engine/league/career'
+import { totalsOf } from '../../../src/engine/league/totals'
 import { Roster } from '../../../src/engine/league/roster'
 import { tonightsGames, winsAt } from '../../../src/engine/league/tonight'
 import { leagueAt } from '../../../src/main/host/league/room-league'
 import { atOnce } from '../../../src/main/host/storage/slices'
 import { game, HOUR, remove, rename, rosterAfter } from './games'
 
-const careerIn = (roster, name) => careerOf(roster.named(name).appearances)
+const totalsIn = (roster, name) => totalsOf(roster.named(name).appearances)
 
 function scores(...happenings) {
-  const careers = rosterAfter(...happenings).people.map(({ name, appearances }) => [name, careerOf(appearances)])
-  return Object.fromEntries(careers.map(([name, { wins, games }]) => [name, `${wins}/${games}`]))
+  const totals = rosterAfter(...happenings).people.map(({ name, appearances }) => [name, totalsOf(appearances)])
+  return Object.fromEntries(totals.map(([name, { wins, games }]) => [name, `${wins}/${games}`]))
 }
 
 describe('a person', () => {
@@ -39,8 +39,8 @@ describe('a career', () => {
   test('counts a shared win for each, and a streak only over the games that the person was in', () => {
     const wins = [game(['*Ida', '*Bo']), game(['*Bo', 'Liv']), game(['*Ida', 'Bo']), game(['*Ida', 'Liv'])]
     const roster = rosterAfter(...wins, game(['Ida', '*Bo']), game(['*Ida', 'Bo']))
-    expect(careerIn(roster, 'Ida')).toMatchObject({ games: 5, wins: 4, bestStreak: 3, streak: 1 })
-    expect(careerIn(roster, 'Bo')).toMatchObject({ games: 5, wins: 3, bestStreak: 2, streak: 0 })
+    expect(totalsIn(roster, 'Ida')).toMatchObject({ games: 5, wins: 4, bestStreak: 3, streak: 1 })
+    expect(totalsIn(roster, 'Bo')).toMatchObject({ games: 5, wins: 3, bestStreak: 2, streak: 0 })
   })
 
   test('takes each record from its best game, but none from a game that ended in round 1', () => {
@@ -49,7 +49,7 @@ describe('a career', () => {
       game([['Ida', { worth: 100, biggestRent: 700, levels: 2 }], '*Bo']),
       game([['*Ida', { worth: 100_000 }], 'Bo'], { rounds: 1 }),
     )
-    expect(careerIn(roster, 'Ida')).toMatchObject({ wins: 2, records: { worth: 3000, biggestRent: 700, levels: 9 } })
+    expect(totalsIn(roster, 'Ida')).toMatchObject({ wins: 2, records: { worth: 3000, biggestRent: 700, levels: 9 } })
   })
 
   test('scores a solo game against its strongest bot, and a game with another person not at all', () => {
@@ -58,7 +58,7 @@ describe('a career', () => {
       game(['Ida', '*A:easy', 'B:hard']),
       game(['*Ida', 'Bo', 'B:hard']),
     )
-    expect(careerIn(roster, 'Ida').solo).toEqual({
+    expect(totalsIn(roster, 'Ida').solo).toEqual({
       easy: { games: 0, wins: 0 },
       normal: { games: 1, wins: 1 },
       hard: { games: 1, wins: 0 },
@@ -82,7 +82,7 @@ describe('the owner', () => {
   test('merges in the order of play, and an old name follows through further changes', () => {
     const roster = rosterAfter(fars, peters, fars, rename('Far', 'Peter'), rename('Peter', 'P'), fars, peters)
     expect(roster.people.map(({ name }) => name).sort()).toEqual(['Bo', 'P'])
-    expect(careerIn(roster, 'P')).toMatchObject({ games: 5, wins: 3, bestStreak: 2 })
+    expect(totalsIn(roster, 'P')).toMatchObject({ games: 5, wins: 3, bestStreak: 2 })
   })
 
   test('makes one game of two merged seats, but two who sit down together later are two people', () => {

@@ -1,5 +1,5 @@
 import { collectionOf } from '../../../engine/league/album'
-import { careerOf } from '../../../engine/league/career'
+import { totalsOf } from '../../../engine/league/totals'
 import type { Person, Roster } from '../../../engine/league/roster'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import type { Famed } from '../../../protocol/league-view'
@@ -22,7 +22,7 @@ export function* hallOf({ people, changes }: Roster): Steps<Hall> {
 function famedOf(person: Person): Famed {
   const { name, appearances } = person
   const token = knownToken(appearances.at(-1)?.result.token)
-  return { name, token, ...careerOf(appearances), album: collectionOf(person).album }
+  return { name, token, ...totalsOf(appearances), album: collectionOf(person).album }
 }
 
 function byFame(a: Famed, b: Famed): number {

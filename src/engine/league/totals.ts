@@ -8,7 +8,7 @@ interface Score {
   wins: number
 }
 
-interface Career extends Score {
+interface Totals extends Score {
   /** Wins in a row: now, and at best. */
   streak: number
   bestStreak: number
@@ -18,19 +18,19 @@ interface Career extends Score {
   solo: Record<BotLevel, Score>
 }
 
-export function careerOf(appearances: readonly Appearance[]): Career {
+export function totalsOf(appearances: readonly Appearance[]): Totals {
   const solo = { easy: { games: 0, wins: 0 }, normal: { games: 0, wins: 0 }, hard: { games: 0, wins: 0 } }
-  const career = { games: 0, wins: 0, streak: 0, bestStreak: 0, records: recordsIn(appearances), solo }
+  const totals = { games: 0, wins: 0, streak: 0, bestStreak: 0, records: recordsIn(appearances), solo }
   for (const [game, won] of outcomesIn(appearances)) {
     const level = soloLevelOf(game)
-    for (const score of level ? [career, solo[level]] : [career]) {
+    for (const score of level ? [totals, solo[level]] : [totals]) {
       score.games += 1
       score.wins += Number(won)
     }
-    career.streak = won ? career.streak + 1 : 0
-    career.bestStreak = Math.max(career.bestStreak, career.streak)
+    totals.streak = won ? totals.streak + 1 : 0
+    totals.bestStreak = Math.max(totals.bestStreak, totals.streak)
   }
-  return career
+  return totals
 }
 
 /** Whether each game was won. A shared win is a win, and two seats that were merged are one game. */
@@ -41,9 +41,9 @@ function outcomesIn(appearances: readonly Appearance[]): Map<Summary, boolean> {
 }
 
 /** A game that ended in its first round shows only what it was set up with. */
-function recordsIn(appearances: readonly Appearance[]): Career['records'] {
+function recordsIn(appearances: readonly Appearance[]): Totals['records'] {
   const played = appearances.filter(({ game }) => game.rounds > 1)
-  const best = (field: keyof Career['records'] & keyof Result): number =>
+  const best = (field: keyof Totals['records'] & keyof Result): number =>
     played.reduce((most, { result }) => Math.max(most, result[field]), 0)
   return { worth: best('worth'), biggestRent: best('biggestRent'), levels: best('levels') }
 }
