@@ -1,14 +1,19 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import IconBack from '~icons/ph/arrow-left-bold'
 import { nextStage } from '../../../engine/career/progress'
 import { type Stage, STAGES } from '../../../engine/career/stages'
+import type { HostMessageOf } from '../../../protocol/host-messages'
+import type { Failure } from '../../game/session/host-connection'
 import { useOwnHost } from '../../game/session/own-host'
+import { quickStart } from '../../game/session/quick-start'
+import { useRoom } from '../../game/session/room-store'
+import { showFailure } from '../../game/session/show-failure'
 import { t } from '../../kit/i18n/i18n'
+import { useSettings } from '../../kit/settings/settings'
 import IconButton from '../../kit/ui/IconButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
-import { useCareer } from './career'
 import StageCard from './StageCard.vue'
 import StagePath from './StagePath.vue'
 import WhoseCareer from './WhoseCareer.vue'
@@ -18,8 +23,9 @@ defineEmits<{ close: [] }>()
 const ALL_STARS = STAGES.flatMap(({ goals }) => Object.keys(goals)).length
 
 const { layout } = useLayout()
-const ownHost = useOwnHost()
-const { career, play } = useCareer()
+const [ownHost, room, settings] = [useOwnHost(), useRoom(), useSettings()]
+/** That of whoever this screen remembers. Null until the host has answered. */
+const career = shallowRef<HostMessageOf<'career'> | null>(null)
 const heading = useTemplateRef('heading')
 const picked = shallowRef<Stage>()
 const asksWho = ref(false)
@@ -28,11 +34,27 @@ const stars = computed(() => career.value?.stars ?? {})
 const stage = computed(() => picked.value ?? nextStage(stars.value))
 const save = computed(() => career.value?.unfinished.find((each) => each.stage === stage.value.id))
 
-function playChosen(file?: string): void {
-  if (career.value?.name) void play(stage.value, career.value.name, file)
-  else asksWho.value = true
+async function ask(): Promise<void> {
+  if (!ownHost.connected) return
+  const answer = await ownHost.fetch({ type: 'showCareer', name: settings.chosen.name }, 'career')
+  if (typeof answer === 'string') showFailure(answer)
+  else career.value = answer[0] ?? null
 }
 
+async function begin(name: string): Promise<Failure | null> {
+  const request = { type: 'playStage', stage: stage.value.id, name, token: settings.chosen.token } as const
+  return (await room.open({ type: 'createRoom', access: 'solo' })) ?? room.request(request)
+}
+
+/** Continues the save, or without one begins the stage. */
+async function play(file?: string): Promise<void> {
+  const name = career.value?.name
+  if (!name) return void (asksWho.value = true)
+  const failure = await quickStart(() => (file ? room.open({ type: 'resumeGame', file }) : begin(name)))
+  if (showFailure(failure)) await room.leave()
+}
+
+watch([() => ownHost.connected, () => settings.chosen.name], ask, { immediate: true })
 watchPostEffect(() => heading.value?.focus())
 </script>
 
@@ -52,7 +74,7 @@ watchPostEffect(() => heading.value?.focus())
         <StagePath :stars :chosen="stage" @choose="picked = $event" />
       </template>
     </div>
-    <StageCard v-if="career" :stage :stars :save @play="playChosen" />
+    <StageCard v-if="career" :stage :stars :save @play="play" />
   </main>
 </template>
 

@@ -7,10 +7,9 @@ import IconSliders from '~icons/ph/sliders-horizontal-bold'
 import IconParty from '~icons/ph/users-three-fill'
 import BoardChoice from '../../game/board-choice/BoardChoice.vue'
 import type { Failure } from '../../game/session/host-connection'
-import { useMatch } from '../../game/session/match-store'
+import { quickStart } from '../../game/session/quick-start'
 import { useOwnHost } from '../../game/session/own-host'
 import { useRoom } from '../../game/session/room-store'
-import { useScreen } from '../../game/session/screen'
 import { showFailure } from '../../game/session/show-failure'
 import { t } from '../../kit/i18n/i18n'
 import { useSettings } from '../../kit/settings/settings'
@@ -19,12 +18,9 @@ import { hasName, openSoloRoom } from './solo'
 import SoloChoice from './SoloChoice.vue'
 
 const CONNECT_MS = 5000
-const CEREMONY_MS = 2000
 
 const ownHost = useOwnHost()
 const room = useRoom()
-const match = useMatch()
-const screen = useScreen()
 const settings = useSettings()
 const busy = ref(false)
 const choosing = ref(false)
@@ -38,14 +34,7 @@ async function once(action: () => Promise<Failure | null>): Promise<void> {
   busy.value = false
 }
 
-async function playSolo(): Promise<Failure | null> {
-  screen.quickStart = true
-  const failure = await openSoloRoom({ type: 'start' })
-  if (!failure) await until(() => match.latest).toBeTruthy({ timeout: CEREMONY_MS })
-  screen.quickStart = false
-  return failure
-}
-
+const playSolo = () => quickStart(() => openSoloRoom({ type: 'start' }))
 const playOrAsk = () => (hasName() ? once(playSolo) : (choosing.value = true))
 const host = (access: 'open' | 'private') => once(() => room.open({ type: 'createRoom', access }))
 </script>
