@@ -82,7 +82,7 @@ announceTv()
   <EditorScreen v-else-if="shown === 'editor'" @close="toStart" />
   <RecordScreen v-else-if="shown === 'replay'" @close="toStart" />
   <div v-else class="foyer" data-single-clicks>
-    <div class="backdrop"><StageBackdrop /></div>
+    <StageBackdrop class="behind-page" />
     <ProblemScreen v-if="problem" :problem />
     <LobbyScreen v-else-if="shown === 'lobby' && room.view" :view="room.view">
       <TvLobby v-if="tv.wanted" :view="room.view" />
@@ -116,11 +116,5 @@ announceTv()
   min-height: 100dvh;
   padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
   isolation: isolate;
-}
-
-.backdrop {
-  position: fixed;
-  inset: 0;
-  z-index: -1;
 }
 </style>

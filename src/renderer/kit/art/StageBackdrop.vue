@@ -95,4 +95,10 @@ svg {
     display: none;
   }
 }
+
+/* Behind a whole page, which scrolls over it. */
+.behind-page {
+  position: fixed;
+  z-index: -2;
+}
 </style>

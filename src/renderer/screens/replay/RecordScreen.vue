@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
-import { computed, ref, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
 import IconTape from '~icons/fluent-emoji-flat/videocassette'
 import IconBack from '~icons/ph/arrow-left-bold'
 import IconOpen from '~icons/ph/folder-open-bold'
@@ -9,6 +8,7 @@ import StageBackdrop from '../../kit/art/StageBackdrop.vue'
 import DiceVerdict from '../../game/fairness/DiceVerdict.vue'
 import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
+import { takePicked, useFileDrop } from '../../kit/ui/chosen-file'
 import IconButton from '../../kit/ui/IconButton.vue'
 import { type OpenedRecord, openRecord } from './open-record'
 import ReplayView from './ReplayView.vue'
@@ -18,7 +18,6 @@ defineEmits<{ close: [] }>()
 const picker = useTemplateRef('picker')
 const heading = useTemplateRef('heading')
 const opened = shallowRef<(OpenedRecord & { name: string; attempt: number }) | null>(null)
-const hovering = ref(false)
 let attempts = 0
 
 const problem = computed(() => {
@@ -27,26 +26,13 @@ const problem = computed(() => {
   return t(`replay.problems.${problem.cause}`, { ...problem, megabytes: MAX_RECORD_MEGABYTES })
 })
 
-async function open(file: File | undefined): Promise<void> {
-  if (!file) return
+async function open(file: File): Promise<void> {
   const attempt = ++attempts
   const result = await openRecord(file)
   if (attempt === attempts) opened.value = { ...result, name: file.name, attempt }
 }
 
-function onPick(event: Event): void {
-  const input = event.target as HTMLInputElement
-  void open(input.files?.[0])
-  // Otherwise the same file could not be picked again once it is mended.
-  input.value = ''
-}
-
-// On the whole window, since a browser would leave the page for a file that is dropped beside the target.
-useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
-  event.preventDefault()
-  hovering.value = event.type === 'dragover'
-  if (event.type === 'drop') void open(event.dataTransfer?.files[0])
-})
+const { hovering } = useFileDrop(open)
 
 watchPostEffect(() => heading.value?.focus())
 </script>
@@ -76,7 +62,7 @@ watchPostEffect(() => heading.value?.focus())
         <IconOpen aria-hidden="true" />{{ t('common.chooseFile') }}
       </AppButton>
       <p class="drop soft">{{ t('replay.open.drop') }}</p>
-      <input ref="picker" type="file" hidden data-testid="record-file" @change="onPick" />
+      <input ref="picker" type="file" hidden data-testid="record-file" @change="takePicked($event, open)" />
     </div>
   </main>
 </template>

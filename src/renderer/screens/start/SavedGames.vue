@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import IconImport from '~icons/ph/download-simple-bold'
 import { n, t } from '../../kit/i18n/i18n'
@@ -8,6 +7,7 @@ import { useRoom } from '../../game/session/room-store'
 import { showFailure } from '../../game/session/show-failure'
 import { exportGame } from './travel/export-game'
 import AppButton from '../../kit/ui/AppButton.vue'
+import { takePicked, useFileDrop } from '../../kit/ui/chosen-file'
 import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
 import TextField from '../../kit/ui/TextField.vue'
 import { useFoundSaves } from './found-saves'
@@ -23,7 +23,6 @@ const { text, found, refresh, showMore } = useFoundSaves()
 const picker = useTemplateRef('picker')
 const doomed = ref<string | null>(null)
 const arriving = shallowRef<File | null>(null)
-const hovering = ref(false)
 const doomedIsFinished = computed(() =>
   found.value?.saves.some(({ file, winners }) => file === doomed.value && winners),
 )
@@ -38,20 +37,8 @@ async function remove(file: string | null): Promise<void> {
   await refresh()
 }
 
-function onPick({ target }: Event): void {
-  const input = target as HTMLInputElement
-  arriving.value = input.files?.[0] ?? null
-  // Otherwise the same file could not be picked again.
-  input.value = ''
-}
-
-// On the whole window, since a browser would leave the page for a file that is dropped beside the list.
-useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
-  if (!event.dataTransfer?.types.includes('Files')) return
-  event.preventDefault()
-  hovering.value = event.type === 'dragover'
-  if (event.type === 'drop') arriving.value = event.dataTransfer.files[0] ?? null
-})
+const receive = (file: File) => (arriving.value = file)
+const { hovering } = useFileDrop(receive)
 </script>
 
 <template>
@@ -62,7 +49,7 @@ useEventListener(['dragover', 'dragleave', 'drop'], (event) => {
         <IconImport aria-hidden="true" />{{ t('start.saves.import') }}
       </AppButton>
     </header>
-    <input ref="picker" type="file" hidden data-testid="import-file" @change="onPick" />
+    <input ref="picker" type="file" hidden data-testid="import-file" @change="takePicked($event, receive)" />
     <TextField
       v-if="text || (found && found.total >= FEWEST_TO_SEARCH)"
       v-model="text"

@@ -39,7 +39,7 @@ const diceOpen = ref(false)
     :class="buildUp.isOn ? ['building', { low: layout === 'sideways' }] : layout"
     data-testid="finale"
   >
-    <div class="backdrop"><StageBackdrop /></div>
+    <StageBackdrop class="behind-page" />
     <SkipBuildUp v-if="buildUp.isOn" anywhere />
     <GameMenu v-else class="menu" />
     <div class="column stack gap-l">
@@ -119,12 +119,6 @@ const diceOpen = ref(false)
 
 .low header > :deep(p) {
   display: none;
-}
-
-.backdrop {
-  position: fixed;
-  z-index: -2;
-  inset: 0;
 }
 
 .menu {

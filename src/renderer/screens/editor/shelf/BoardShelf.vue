@@ -65,7 +65,7 @@ function askToDelete(id: string, name: string): void {
 
 <template>
   <div class="shelf stack gap-xl text-centre" data-single-clicks>
-    <div class="backdrop"><StageBackdrop /></div>
+    <StageBackdrop class="behind-page" />
     <header class="inline gap-l">
       <IconButton :icon="IconBack" :label="t('common.back')" @press="emit('close')" />
       <h1 ref="heading" class="grow" tabindex="-1">{{ t('start.boards') }}</h1>
@@ -159,12 +159,6 @@ function askToDelete(id: string, name: string): void {
   margin: auto;
   padding: clamp(0.75rem, 3vw, 2rem);
   isolation: isolate;
-}
-
-.backdrop {
-  position: fixed;
-  z-index: -1;
-  inset: 0;
 }
 
 h1 {
