@@ -25,8 +25,8 @@ const groups = computed(() => {
   return tiles.slice(0, MOST_CARDS).map((tile) => groupAt(info.board, tile))
 })
 const caption = computed(() => {
-  const pops = 'pops' in moment ? popsText(moment.pops) : ''
-  return t(`deals.moment.${moment.type}.text`, { name: isolated(person.value?.name), pops })
+  const pops = moment.type === 'auctionWon' || moment.type === 'comebackPaid' ? popsText(moment.pops) : ''
+  return t(`moments.${moment.type}.${pops ? 'withPops' : 'caption'}`, { name: isolated(person.value?.name), pops })
 })
 </script>
 
@@ -47,7 +47,7 @@ const caption = computed(() => {
       <BiasHeart v-else-if="moment.type === 'biasPicked'" :colour="TOKEN_COLOURS[person.token]" />
       <IconGavel v-else-if="moment.type === 'auctionWon'" />
       <IconRocket v-else />
-      {{ t(`deals.moment.${moment.type}.title`) }}
+      {{ t(`moments.${moment.type}.title`) }}
     </p>
     <p class="caption pill lit text-l wraps">{{ caption }}</p>
   </MomentFrame>

@@ -34,7 +34,7 @@ const sides = computed(() => {
         >{{ t('trade.get.named', { name: isolated(person?.name) }) }} <b>{{ gets }}</b></span
       >
     </p>
-    <p v-if="moment.also?.type === 'set'"><SetBadge />{{ t('deals.moment.set.title') }}</p>
+    <p v-if="moment.also?.type === 'set'"><SetBadge />{{ t('moments.set.title') }}</p>
   </div>
   <p
     v-else-if="openOffer"

@@ -70,7 +70,7 @@ const cards = computed(() => staging.tiles?.slice(0, MOST_CARDS) ?? [])
     <p class="caption inline gap-xs pill lit text-l wraps">
       <template v-if="moment.also">
         <IconCrown v-if="moment.also.type === 'leader'" aria-hidden="true" /><SetBadge v-else />
-        {{ t(`tv.moment.${moment.also.type}.caption`, { name: isolated(info.players[moment.also.seat]?.name) }) }}
+        {{ t(`moments.${moment.also.type}.caption`, { name: isolated(info.players[moment.also.seat]?.name) }) }}
       </template>
       <template v-else>{{ staging.caption }}</template>
     </p>

@@ -22,7 +22,7 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
   <aside class="tv-side flex-stack gap-s relative">
     <div class="facts cluster spread gap-xs">
       <StageChip v-if="left > 1 && left <= FINAL_ROUNDS" urgent data-testid="round">
-        {{ t('tv.moment.finalRounds.title', { rounds: n(left) }) }}
+        {{ t('moments.finalRounds.title', { rounds: n(left) }) }}
       </StageChip>
       <RoundChips v-else />
       <PotChip />

@@ -32,8 +32,8 @@ export function stagingOf(moment: Moment, game: GameInfo): Staging {
 function partsOf(moment: Moment, story: Story): Omit<Staging, 'colour'> {
   const name = 'seat' in moment ? isolated(story.players[moment.seat]?.name) : ''
   const say = (key: string, words: Record<string, string> = {}) => ({
-    title: t(`tv.moment.${key}.title`, words),
-    caption: t(`tv.moment.${key}.caption`, { name, ...words }),
+    title: t(`moments.${key}.title`, words),
+    caption: t(`moments.${key}.caption`, { name, ...words }),
   })
 
   switch (moment.type) {
