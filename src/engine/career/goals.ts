@@ -52,8 +52,6 @@ export interface GoalProgress {
   has: number
 }
 
-export const GOALS = Object.keys(MEASURES) as Goal[]
-
 export const isReached = ({ has, needs }: GoalProgress): boolean => has >= needs
 
 /** How far the person has come with each goal. What is reached once stays reached, whatever follows. */
