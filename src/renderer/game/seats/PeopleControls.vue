@@ -3,10 +3,9 @@ import { ref } from 'vue'
 import type { PlayerView, RoomView } from '../../../protocol/room-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
 import { t } from '../../kit/i18n/i18n'
-import NamedText from '../../kit/ui/NamedText.vue'
 import { useRoom } from '../session/room-store'
 import AppButton from '../../kit/ui/AppButton.vue'
-import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import ConfirmAbout from './ConfirmAbout.vue'
 import { usePeople } from './people'
 import { useSeatClaims } from './seat-claims'
 
@@ -88,18 +87,14 @@ function giveAway(player: PlayerView): void {
       </div>
     </li>
   </ul>
-  <ConfirmDialog
-    :open="absent !== null"
-    :title="t('menu.people.takeOutTitle')"
-    :confirm-label="t('menu.people.takeOut')"
+  <ConfirmAbout
+    v-model="absent"
+    topic="menu.people.takeOut"
     confirm-testid="give-up-for-confirm"
     :does="`take out ${absent?.id}`"
     danger
-    @update:open="absent = null"
-    @confirm="absent && room.tell({ type: 'removePlayer', player: absent.id })"
-  >
-    <p><NamedText keypath="menu.people.takeOutText" :name="absent?.name ?? ''" /></p>
-  </ConfirmDialog>
+    @confirm="room.tell({ type: 'removePlayer', player: $event.id })"
+  />
 </template>
 
 <style scoped>

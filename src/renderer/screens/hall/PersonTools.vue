@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import IconMerge from '~icons/ph/arrows-merge-bold'
 import IconRename from '~icons/ph/pencil-simple-bold'
 import IconRemove from '~icons/ph/trash-bold'
@@ -10,12 +10,11 @@ import { cleanName, nameRefusal } from '../../../protocol/player-name'
 import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import IconButton from '../../kit/ui/IconButton.vue'
-import NamedText from '../../kit/ui/NamedText.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import { showFailure } from '../../game/session/show-failure'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
-import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import ConfirmAbout from '../../game/seats/ConfirmAbout.vue'
 import NameField from '../../game/seats/NameField.vue'
 import ToggleSwitch from '../../kit/ui/ToggleSwitch.vue'
 import PersonChoice from '../../game/league/PersonChoice.vue'
@@ -23,7 +22,7 @@ import PersonChoice from '../../game/league/PersonChoice.vue'
 const { person, people } = defineProps<{ person: Famed; people: readonly Famed[] }>()
 
 const task = ref<'rename' | 'merge' | null>(null)
-const removing = ref(false)
+const removed = shallowRef<Famed | null>(null)
 const typed = ref('')
 const follow = ref(true)
 
@@ -42,6 +41,8 @@ function begin(chosen: 'rename' | 'merge'): void {
 }
 
 const send = async (request: ClientRequest) => showFailure(await useOwnHost().request(request))
+
+const remove = ({ name }: Famed) => send({ type: 'removePerson', name })
 
 function rename(): void {
   task.value = null
@@ -62,7 +63,7 @@ function rename(): void {
       :icon="IconRemove"
       :label="t('league.tools.remove')"
       data-testid="remove-person"
-      @press="removing = true"
+      @press="removed = person"
     />
 
     <AppDialog
@@ -93,15 +94,12 @@ function rename(): void {
       </template>
     </AppDialog>
 
-    <ConfirmDialog
-      v-model:open="removing"
-      :title="t('league.tools.removeTitle')"
-      :confirm-label="t('league.tools.remove')"
+    <ConfirmAbout
+      v-model="removed"
+      topic="league.tools.remove"
       danger
       confirm-testid="confirm-remove"
-      @confirm="send({ type: 'removePerson', name: person.name })"
-    >
-      <p><NamedText keypath="league.tools.removeText" :name="person.name" /></p>
-    </ConfirmDialog>
+      @confirm="remove"
+    />
   </div>
 </template>

@@ -8,12 +8,11 @@ import { type PlayerView, type RoomView, TOKENS } from '../../../protocol/room-v
 import TokenArt from '../../kit/art/TokenArt.vue'
 import RemoteChoice from '../../game/crowd/RemoteChoice.vue'
 import { n, t } from '../../kit/i18n/i18n'
-import NamedText from '../../kit/ui/NamedText.vue'
 import { useRoom } from '../../game/session/room-store'
 import { playSound } from '../../kit/sound/sound'
 import AppButton from '../../kit/ui/AppButton.vue'
 import AppDialog from '../../kit/ui/AppDialog.vue'
-import ConfirmDialog from '../../kit/ui/ConfirmDialog.vue'
+import ConfirmAbout from '../../game/seats/ConfirmAbout.vue'
 import SeatCard from './SeatCard.vue'
 import SeatForm from './SeatForm.vue'
 
@@ -106,22 +105,14 @@ function askToRemove(player: PlayerView): void {
     <AppDialog v-model:open="formOpen" :title="t(edited ? 'lobby.seat.editTitle' : 'lobby.seat.anotherTitle')">
       <SeatForm :view :player="edited" @done="formOpen = false" />
     </AppDialog>
-    <ConfirmDialog
-      :open="unwanted !== null"
-      :title="t('lobby.removeTitle')"
-      :confirm-label="t('lobby.removeConfirm')"
+    <ConfirmAbout
+      v-model="unwanted"
+      topic="lobby.removeSeat"
+      :text="view.access === 'private' ? 'lobby.removePrivateText' : undefined"
       confirm-testid="remove-confirm"
       danger
-      @update:open="unwanted = null"
-      @confirm="unwanted && remove(unwanted)"
-    >
-      <p>
-        <NamedText
-          :keypath="view.access === 'private' ? 'lobby.removePrivateText' : 'lobby.removeText'"
-          :name="unwanted?.name ?? ''"
-        />
-      </p>
-    </ConfirmDialog>
+      @confirm="remove"
+    />
   </section>
 </template>
 
