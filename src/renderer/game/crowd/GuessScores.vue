@@ -41,7 +41,7 @@ watch(() => state.value.rolls, crowd.follow, { immediate: true })
       </ol>
       <form v-if="room.mySeats.length === 0" @submit.prevent="room.tell({ type: 'nameFan', name })">
         <TextField v-model="name" :label="t('crowd.yourName')" data-testid="fan-name">
-          <AppButton type="submit" data-testid="name-fan">{{ t('crowd.saveName') }}</AppButton>
+          <AppButton type="submit" data-testid="name-fan">{{ t('common.save') }}</AppButton>
         </TextField>
       </form>
     </div>

@@ -97,7 +97,7 @@ function choose(act: () => unknown): void {
           </button>
         </div>
         <section v-if="room.view?.invite && listed.length > 0" class="stack">
-          <h3>{{ t('lobby.players') }}</h3>
+          <h3>{{ t('common.players') }}</h3>
           <PeopleControls :view="room.view" :listed @claimed="page = null" />
         </section>
         <TurnTimerChoice v-if="room.view?.hosting && people.all.length > 0" :view="room.view" />

@@ -18,7 +18,7 @@ const claims = useSeatClaims()
 const absent = ref<PlayerView | null>(null)
 
 function status({ away, awaited, standIn }: PlayerView): string {
-  const absence = awaited ? t('menu.people.notBack') : away && t('lobby.role.away')
+  const absence = awaited ? t('menu.people.notBack') : away && t('table.status.away')
   const bot = standIn && t(people.standstill ? 'menu.people.botWaits' : 'menu.people.botPlays')
   return [absence, bot].filter(Boolean).join(' · ')
 }

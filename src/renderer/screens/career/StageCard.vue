@@ -47,7 +47,7 @@ const goals = computed(() =>
         data-testid="play-stage"
         @click="$emit('play')"
       >
-        <IconPlay v-if="!save" aria-hidden="true" />{{ t(save ? 'career.anew' : 'career.play') }}
+        <IconPlay v-if="!save" aria-hidden="true" />{{ t(save ? 'career.anew' : 'common.play') }}
       </AppButton>
       <p v-else class="well soft inline"><IconLock aria-hidden="true" />{{ t('refusals.stageLocked') }}</p>
     </div>

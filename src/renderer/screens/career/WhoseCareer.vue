@@ -40,7 +40,7 @@ function submit(): void {
   <AppDialog v-model:open="open" :title="t('career.whose')" size="small">
     <form class="stack gap-l" @submit.prevent="submit">
       <NameField v-model="typed" :failure autofocus data-testid="career-name" @input="failure = undefined">
-        <AppButton type="submit" variant="primary">{{ t('lobby.seat.save') }}</AppButton>
+        <AppButton type="submit" variant="primary">{{ t('common.save') }}</AppButton>
       </NameField>
       <AppButton v-for="person in people" :key="person.name" variant="row" @click="choose(person)">
         <TokenArt class="text-xl" :token="person.token" /><bdi class="wraps">{{ person.name }}</bdi>

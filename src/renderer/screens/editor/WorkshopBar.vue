@@ -33,7 +33,7 @@ const selection = useSelection()
 const heading = useTemplateRef('heading')
 const { layout } = useLayout()
 const narrow = computed(() => layout.value !== 'laptop')
-const saveLabel = computed(() => t(saving.underWay ? 'editor.saving' : saving.saved ? 'editor.saved' : 'editor.save'))
+const saveLabel = computed(() => t(saving.underWay ? 'editor.saving' : saving.saved ? 'editor.saved' : 'common.save'))
 
 onMounted(() => heading.value?.focus())
 closeOnBack(
@@ -77,10 +77,10 @@ useEventListener(window, 'keydown', (event) => {
   <header class="inline" :class="{ narrow, 'gap-xs': narrow }">
     <IconButton :icon="IconBack" :label="t('editor.toShelf')" @press="editor.open = false" />
     <h1 ref="heading" tabindex="-1" :class="narrow ? 'visually-hidden' : 'grow text-xl'">{{ t('editor.title') }}</h1>
-    <IconButton :icon="IconUndo" :label="t('editor.undo')" :unavailable="!editor.canUndo" @press="editor.undo" />
+    <IconButton :icon="IconUndo" :label="t('common.undo')" :unavailable="!editor.canUndo" @press="editor.undo" />
     <IconButton :icon="IconRedo" :label="t('editor.redo')" :unavailable="!editor.canRedo" @press="editor.redo" />
     <AppButton variant="ghost" :icon="narrow" @click="importer.openDialog">
-      <IconImport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.import.open') }}</span>
+      <IconImport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('common.import') }}</span>
     </AppButton>
     <AppButton variant="ghost" :icon="narrow" @click="exportBoard">
       <IconExport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.export.open') }}</span>

@@ -26,13 +26,8 @@ async function undo({ id }: Change): Promise<void> {
       <li v-for="change in changes" :key="change.id" class="inline" data-testid="change">
         <span class="grow wraps">{{ textOf(change) }}</span>
         <span v-if="change.isBuiltOn" class="fine-print">{{ t('league.changes.builtOn') }}</span>
-        <AppButton
-          v-else
-          size="small"
-          :aria-label="`${t('league.changes.undo')}: ${textOf(change)}`"
-          @click="undo(change)"
-        >
-          <IconUndo aria-hidden="true" />{{ t('league.changes.undo') }}
+        <AppButton v-else size="small" :aria-label="`${t('common.undo')}: ${textOf(change)}`" @click="undo(change)">
+          <IconUndo aria-hidden="true" />{{ t('common.undo') }}
         </AppButton>
       </li>
     </ul>

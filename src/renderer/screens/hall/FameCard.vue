@@ -19,7 +19,7 @@ const favourite = computed(() => [...person.album].sort((one, other) => other.co
     <GroupFace v-if="favourite" class="favourite" :name="favourite.name" :colour="favourite.colour" />
     <template v-if="place">
       <span class="medal centred display" aria-hidden="true">{{ place }}</span>
-      <span class="visually-hidden">{{ t('league.hall.place', { place }) }}</span>
+      <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
     </template>
     <bdi class="display wraps">{{ person.name }}</bdi>
     <small

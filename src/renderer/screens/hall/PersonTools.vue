@@ -76,7 +76,7 @@ function rename(): void {
         <NameField
           v-else
           v-model="typed"
-          :label="t('league.tools.newName')"
+          :label="t('lobby.seat.theirName')"
           :failure="refusal"
           autocomplete="off"
           autofocus

@@ -32,8 +32,8 @@ const level = computed({
 
 const role = computed(() => {
   if (player.bot) return t(`lobby.levels.${player.bot}`)
-  if (player.away) return t('lobby.role.away')
-  const roles = [player.mine && t('lobby.role.you'), player.isHost && t('lobby.role.host')]
+  if (player.away) return t('table.status.away')
+  const roles = [player.mine && t('table.status.you'), player.isHost && t('lobby.role.host')]
   return roles.filter(Boolean).join(' · ') || t('lobby.role.ready')
 })
 </script>

@@ -63,7 +63,7 @@ function tellIfRenamed({ name, token }: Pick<PlayerView, 'name' | 'token'>): voi
     <TokenPicker v-model="token" :taken @update:model-value="failure = null" />
     <NameField v-model="name" :label :failure data-testid="name-input" @input="failure = null">
       <AppButton type="submit" variant="primary" data-testid="take-seat">
-        {{ t(player ? 'lobby.seat.save' : 'lobby.seat.take') }}
+        {{ t(player ? 'common.save' : 'lobby.seat.take') }}
       </AppButton>
     </NameField>
   </form>

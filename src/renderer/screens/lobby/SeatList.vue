@@ -51,7 +51,7 @@ function askToRemove(player: PlayerView): void {
 <template>
   <section class="panel seats stack">
     <header class="cluster spread">
-      <h2>{{ t('lobby.players') }}</h2>
+      <h2>{{ t('common.players') }}</h2>
       <p class="fine-print" aria-live="polite">
         {{ t('join.nearby.seats', { taken: view.players.length, seats: MAX_PLAYERS }) }}
         <template v-if="view.watchers > 0 && view.invite">

@@ -46,7 +46,7 @@ const { hovering } = useFileDrop(receive)
     <header class="inline spread">
       <h2>{{ t('start.saves.title') }}</h2>
       <AppButton variant="ghost" size="small" data-testid="import-save" @click="picker?.click()">
-        <IconImport aria-hidden="true" />{{ t('start.saves.import') }}
+        <IconImport aria-hidden="true" />{{ t('common.import') }}
       </AppButton>
     </header>
     <input ref="picker" type="file" hidden data-testid="import-file" @change="takePicked($event, receive)" />
@@ -80,7 +80,7 @@ const { hovering } = useFileDrop(receive)
     <ConfirmDialog
       :open="doomed !== null"
       :title="t('start.saves.deleteTitle')"
-      :confirm-label="t('start.saves.delete')"
+      :confirm-label="t('common.delete')"
       confirm-testid="delete-save-confirm"
       danger
       @update:open="doomed = null"

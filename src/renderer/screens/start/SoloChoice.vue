@@ -62,7 +62,7 @@ function playFromField(event: KeyboardEvent): void {
       </div>
       <template #actions>
         <AppButton variant="primary" class="grow" autofocus data-testid="solo-go" @click="play">
-          {{ t('start.play') }}
+          {{ t('common.play') }}
         </AppButton>
       </template>
     </AppDialog>

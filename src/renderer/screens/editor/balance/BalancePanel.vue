@@ -38,7 +38,7 @@ watch([playedBoard, players, preset], run, { immediate: true })
     <div class="cluster">
       <ChoiceGroup
         v-model="players"
-        :label="t('editor.balance.players')"
+        :label="t('common.players')"
         :options="counts.map((value) => ({ value, label: String(value) }))"
       />
       <ChoiceGroup v-model="preset" :label="t('lobby.rules.title')" :options="presets" />

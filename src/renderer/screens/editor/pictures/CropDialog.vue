@@ -113,7 +113,7 @@ void load()
     <template #actions>
       <AppButton variant="ghost" @click="remove">{{ t('pictures.remove') }}</AppButton>
       <AppButton variant="ghost" @click="emit('replace')">{{ t('pictures.replace') }}</AppButton>
-      <AppButton variant="primary" @click="save">{{ t('editor.save') }}</AppButton>
+      <AppButton variant="primary" @click="save">{{ t('common.save') }}</AppButton>
     </template>
   </AppDialog>
 </template>

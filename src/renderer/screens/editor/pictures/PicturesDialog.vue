@@ -111,7 +111,7 @@ onUnmounted(() => {
     </template>
     <template v-else #actions>
       <AppButton variant="ghost" :aria-disabled="!changes.canUndo" @click="changes.undo">
-        <IconUndo aria-hidden="true" />{{ t('editor.undo') }}
+        <IconUndo aria-hidden="true" />{{ t('common.undo') }}
       </AppButton>
       <AppButton variant="primary" @click="pickFiles()">{{ t('pictures.pick') }}</AppButton>
     </template>

@@ -113,9 +113,7 @@ function askToDelete(id: string, name: string): void {
         <TokenArt class="text-6xl" token="bunny" />
         <h2>{{ t('editor.shelf.haveList') }}</h2>
         <p class="soft">{{ t('editor.shelf.dropHere') }}</p>
-        <AppButton @click="importer.openDialog"
-          ><IconImport aria-hidden="true" />{{ t('editor.import.open') }}</AppButton
-        >
+        <AppButton @click="importer.openDialog"><IconImport aria-hidden="true" />{{ t('common.import') }}</AppButton>
       </li>
       <ShelfCard
         v-for="{ board, label } in shipped.slice(1)"

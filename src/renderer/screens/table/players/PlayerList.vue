@@ -26,7 +26,7 @@ const names = computed(() => {
 </script>
 
 <template>
-  <ul ref="list" class="bare stack gap-2xs" :class="{ brief }" :aria-label="t('table.players')">
+  <ul ref="list" class="bare stack gap-2xs" :class="{ brief }" :aria-label="t('common.players')">
     <li v-for="(person, seat) in players" :key="person.id">
       <PlayerCard :seat :person :name="names[seat] ?? person.name" :brief />
     </li>
