@@ -36,7 +36,7 @@ export const seatedFanSchema = z.object({
   winsTonight: count,
   /** From the game whose result is shown. */
   card: photocardSchema.extend(dealt).nullable(),
-  extraCards: listOf(extraCardSchema.extend(dealt)).default([]),
+  extraCards: listOf(extraCardSchema.extend(dealt)),
   album: listOf(collectedSchema),
 })
 

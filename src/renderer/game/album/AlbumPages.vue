@@ -23,13 +23,9 @@ const { album, boards, first, sought } = defineProps<{
 }>()
 
 const pages = computed(() => pagesOf(album, boards))
-const chosen = ref(first)
-const place = computed(() =>
-  Math.max(
-    0,
-    pages.value.findIndex(({ board }) => board.id === chosen.value),
-  ),
-)
+const chosen = ref(first ?? '')
+const ids = computed(() => pages.value.map(({ board }) => board.id))
+const place = computed(() => Math.max(0, ids.value.indexOf(chosen.value)))
 const page = computed(() => pages.value[place.value])
 
 const sleeves = useTemplateRef('sleeves')
@@ -41,7 +37,7 @@ function showSought(): void {
 onMounted(() => requestAnimationFrame(showSought))
 
 function leaf(by: number): void {
-  chosen.value = pages.value.at((place.value + by) % pages.value.length)?.board.id
+  chosen.value = ids.value.at((place.value + by) % ids.value.length) ?? ''
 }
 </script>
 

@@ -23,7 +23,6 @@ defineProps<{ goals: GoalProgress[] }>()
 
 <style scoped>
 .star {
-  flex: none;
   color: var(--gloss);
   font-size: var(--text-xl);
 }

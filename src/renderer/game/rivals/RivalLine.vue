@@ -31,7 +31,6 @@ const isSad = computed(() => ['longing', 'paid', 'jailed'].includes(remark.occas
 }
 
 svg {
-  flex: none;
   font-size: var(--text-4xl);
 }
 

@@ -42,15 +42,17 @@ watch(chosen, (preset) => (more.value ||= !!preset && isMinor(preset)), { immedi
         />
         <span class="face well inline">
           <component :is="preset === chosen ? IconChosen : PRESET_ICONS[preset]" aria-hidden="true" />
-          <span class="cluster gap-s grow">
+          <span class="cluster gap-s row-gap-0 grow">
             <b class="field-name">{{ t(`lobby.presets.${preset}.name`) }}</b>
-            <small v-if="te(`lobby.presets.${preset}.mark`)" class="mark">{{
+            <small v-if="te(`lobby.presets.${preset}.mark`)" class="mark lit">{{
               t(`lobby.presets.${preset}.mark`)
             }}</small>
             <small v-if="PRESET_MINUTES[preset]" class="length">{{
               t('lobby.rules.minutes', { minutes: PRESET_MINUTES[preset] })
             }}</small>
-            <small class="line">{{ t(`lobby.presets.${preset}.line`, { rounds: PRESETS[preset].roundLimit }) }}</small>
+            <small class="line soft full-width">{{
+              t(`lobby.presets.${preset}.line`, { rounds: PRESETS[preset].roundLimit })
+            }}</small>
           </span>
         </span>
       </label>
@@ -66,8 +68,6 @@ watch(chosen, (preset) => (more.value ||= !!preset && isMinor(preset)), { immedi
 .mark {
   padding-inline: var(--space-s);
   border-radius: var(--radius-round);
-  background: var(--gold);
-  color: var(--ink);
   font-weight: 800;
 }
 
@@ -85,18 +85,12 @@ svg {
 
 .cluster.grow {
   align-items: baseline;
-  row-gap: 0;
 }
 
 .length {
   margin-left: auto;
   color: var(--gold);
   font-weight: 800;
-}
-
-.line {
-  flex-basis: 100%;
-  color: var(--text-soft);
 }
 
 input:enabled:hover + .face {

@@ -10,7 +10,7 @@ defineProps<{ caption: string; value: string }>()
   <AppButton variant="row" class="picker" aria-haspopup="dialog">
     <span class="picture centred text-2xl"><slot /></span>
     <span class="soft">{{ caption }}</span>
-    <bdi class="grow wraps">{{ value }}</bdi>
+    <bdi class="grow wraps text-end">{{ value }}</bdi>
     <IconOpen aria-hidden="true" />
   </AppButton>
 </template>
@@ -25,9 +25,5 @@ defineProps<{ caption: string; value: string }>()
 
 .picture {
   width: 1em;
-}
-
-bdi {
-  text-align: end;
 }
 </style>

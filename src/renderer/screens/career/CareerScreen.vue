@@ -63,7 +63,7 @@ watchPostEffect(() => heading.value?.focus())
     <div class="stack gap-l">
       <header class="inline">
         <IconButton :icon="IconBack" :label="t('common.back')" data-testid="close-career" @press="$emit('close')" />
-        <h1 ref="heading" class="grow" tabindex="-1">{{ t('career.title') }}</h1>
+        <h1 ref="heading" class="marquee grow" tabindex="-1">{{ t('career.title') }}</h1>
         <p class="pill lit display">
           {{ t('career.total', { count: Object.values(stars).flat().length, all: ALL_STARS }) }}
         </p>
@@ -86,9 +86,7 @@ watchPostEffect(() => heading.value?.focus())
 }
 
 h1 {
-  color: var(--gold);
   font-size: clamp(1.75rem, min(8vw, 7vh), 4rem);
-  text-shadow: 0 0.06em 0 var(--edge-primary);
 }
 
 .career.laptop,

@@ -18,15 +18,15 @@ const favourite = computed(() => [...person.album].sort((one, other) => other.co
     <TokenPortrait :token="person.token" :name="person.name" />
     <GroupFace v-if="favourite" class="favourite" :name="favourite.name" :colour="favourite.colour" />
     <template v-if="place">
-      <span class="medal centred display" aria-hidden="true">{{ place }}</span>
+      <span class="medal centred display text-l" aria-hidden="true">{{ place }}</span>
       <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
     </template>
-    <bdi class="display wraps">{{ person.name }}</bdi>
-    <small
-      ><b class="display">{{ t('league.wins', { count: n(person.wins) }, person.wins) }}</b>
+    <bdi class="display wraps text-l">{{ person.name }}</bdi>
+    <small class="ink-soft text-bold"
+      ><b class="display text-l">{{ t('league.wins', { count: n(person.wins) }, person.wins) }}</b>
       {{ t('league.hall.inGames', { count: n(person.games) }, person.games) }}
     </small>
-    <small class="facts cluster"
+    <small class="cluster justify-centre row-gap-0 ink-soft text-bold text-xs"
       ><span v-if="person.bestStreak > 1" class="inline gap-xs">
         <IconStreak aria-hidden="true" />{{ t('league.hall.streak', { count: n(person.bestStreak) }) }}
       </span>
@@ -101,24 +101,7 @@ const favourite = computed(() => [...person.album].sort((one, other) => other.co
   box-shadow: 0 0.1em 0.3em var(--shade);
 }
 
-.medal,
-bdi,
-b {
-  font-size: var(--text-l);
-}
-
-small {
-  justify-content: center;
-  color: var(--ink-soft);
-  font-weight: 700;
-}
-
 b {
   color: var(--ink);
-}
-
-.facts {
-  gap: 0 var(--space-m);
-  font-size: var(--text-xs);
 }
 </style>

@@ -41,11 +41,11 @@ watchPostEffect(() => heading.value?.focus())
 </script>
 
 <template>
-  <main class="hall gap-xl" data-testid="hall">
+  <main class="hall flex-stack gap-xl" data-testid="hall">
     <header class="text-centre">
       <IconButton :icon="IconBack" :label="t('common.back')" data-testid="close-hall" @press="$emit('close')" />
       <div>
-        <h1 ref="heading" class="text-gold text-bold" tabindex="-1">{{ t('start.hall') }}</h1>
+        <h1 ref="heading" class="marquee text-bold" tabindex="-1">{{ t('start.hall') }}</h1>
         <p class="soft" role="status">
           <template v-if="!hall">{{ t('league.hall.loading') }}</template>
           <template v-else-if="hall.counting">{{ t('league.hall.counting', { count: n(hall.games) }) }}</template>
@@ -86,8 +86,6 @@ watchPostEffect(() => heading.value?.focus())
 
 <style scoped>
 .hall {
-  display: flex;
-  flex-direction: column;
   width: min(76rem, 100%);
   margin-inline: auto;
   padding: var(--space-l) clamp(0.875rem, 3vw, 2rem) var(--space-3xl);
@@ -101,9 +99,6 @@ header {
 
 h1 {
   font-size: clamp(2rem, min(8vw, 7vh), 4rem);
-  text-shadow:
-    0 0.06em 0 var(--edge-primary),
-    0 0 0.8em var(--glow);
 }
 
 ol {

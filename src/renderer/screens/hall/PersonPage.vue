@@ -19,7 +19,9 @@ defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
       <p class="score soft">
         <b class="display text-gold text-2xl">{{ t('league.wins', { count: n(person.wins) }, person.wins) }}</b>
         {{ t('league.hall.inGames', { count: n(person.games) }, person.games) }}
-        <small v-if="person.streak > 1">{{ t('league.person.onStreak', { count: n(person.streak) }) }}</small>
+        <small v-if="person.streak > 1" class="block text-accent">{{
+          t('league.person.onStreak', { count: n(person.streak) })
+        }}</small>
       </p>
       <PersonTools :person :people="hall.people" />
     </div>
@@ -46,11 +48,6 @@ defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
 .score {
   flex: 1 1 9em;
   line-height: 1.2;
-}
-
-small {
-  display: block;
-  color: var(--accent);
 }
 
 dl {

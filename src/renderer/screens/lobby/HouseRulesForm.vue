@@ -40,7 +40,7 @@ async function change(rule: keyof HouseRules, value: unknown): Promise<void> {
     <li v-for="{ rule, name, explanation, value } in rows" :key="rule" :data-testid="`rule-${rule}`">
       <template v-if="!view.hosting">
         <p class="field-name inline spread">
-          {{ name }} <strong class="text-gold">{{ value }}</strong>
+          {{ name }} <strong class="display text-gold text-end">{{ value }}</strong>
         </p>
         <small class="soft">{{ explanation }}</small>
       </template>
@@ -68,10 +68,5 @@ async function change(rule: keyof HouseRules, value: unknown): Promise<void> {
 li + li {
   padding-top: var(--space-m);
   border-top: 1px solid var(--line);
-}
-
-strong {
-  font-weight: 600;
-  text-align: end;
 }
 </style>

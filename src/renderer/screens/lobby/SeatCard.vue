@@ -13,7 +13,7 @@ import { aboutRival } from '../../game/rivals/rival-words'
 import { useSeatClaims } from '../../game/seats/seat-claims'
 import { useRoom } from '../../game/session/room-store'
 import { t } from '../../kit/i18n/i18n'
-import AppButton from '../../kit/ui/AppButton.vue'
+import IconButton from '../../kit/ui/IconButton.vue'
 
 const { player } = defineProps<{ player: PlayerView; hosting: boolean }>()
 defineEmits<{ edit: []; remove: [] }>()
@@ -24,6 +24,8 @@ const claims = useSeatClaims()
 const rival = computed(() => rivalOf(player))
 /** A lobby knows its board only by name. */
 const board = computed(() => shippedBoards().find(({ name }) => name === room.view?.board.name))
+
+const labelled = (deed: string) => ({ variant: 'secondary', label: t(`lobby.${deed}`, { name: player.name }) })
 
 const level = computed({
   get: () => player.bot ?? undefined,
@@ -39,8 +41,8 @@ const role = computed(() => {
 </script>
 
 <template>
-  <li class="photocard paper stack gap-xs" :class="{ mine: player.mine, away: player.away }" data-testid="seat">
-    <TokenPortrait :token="player.token">
+  <li class="paper stack gap-xs relative text-centre pops-in" :class="{ mine: player.mine }" data-testid="seat">
+    <TokenPortrait :token="player.token" :class="{ away: player.away }">
       <RivalPortrait v-if="rival" class="cover" width="100%" height="100%" :name="rival.name" :token="player.token" />
     </TokenPortrait>
     <span class="visually-hidden">{{ t(`common.tokens.${player.token}`) }}</span>
@@ -50,40 +52,30 @@ const role = computed(() => {
       <option v-for="value in BOT_LEVELS" :key="value" :value>{{ t(`lobby.levels.${value}`) }}</option>
     </select>
     <span v-else class="role centred">{{ role }}</span>
-    <AppButton v-if="player.mine" icon :aria-label="t('lobby.edit', { name: player.name })" @click="$emit('edit')">
-      <IconEdit aria-hidden="true" />
-    </AppButton>
-    <AppButton
+    <IconButton v-if="player.mine" v-bind="labelled('edit')" :icon="IconEdit" @press="$emit('edit')" />
+    <IconButton
       v-else-if="claims.isAvailable(player)"
-      icon
+      v-bind="labelled('claim')"
+      :icon="IconClaim"
       data-testid="claim-seat"
-      :aria-label="t('lobby.claim', { name: player.name })"
-      :title="t('lobby.claim', { name: player.name })"
-      @click="claims.ask(player)"
-    >
-      <IconClaim aria-hidden="true" />
-    </AppButton>
-    <AppButton
+      @press="claims.ask(player)"
+    />
+    <IconButton
       v-if="player.mine || hosting"
-      icon
+      v-bind="labelled('remove')"
+      :icon="IconRemove"
       class="remove"
       data-testid="remove-player"
-      :aria-label="t('lobby.remove', { name: player.name })"
-      @click="$emit('remove')"
-    >
-      <IconRemove aria-hidden="true" />
-    </AppButton>
+      @press="$emit('remove')"
+    />
   </li>
 </template>
 
 <style scoped>
-.photocard {
-  position: relative;
+li {
   grid-template-rows: 1fr;
   padding: 5px;
   box-shadow: 0 6px 14px var(--shade);
-  text-align: center;
-  animation: pop-in 0.35s var(--spring);
 }
 
 .mine {
@@ -95,7 +87,7 @@ const role = computed(() => {
   border-radius: var(--radius-small);
 }
 
-.away .portrait {
+.away {
   opacity: 0.45;
   filter: grayscale(1);
 }

@@ -47,7 +47,11 @@ function choose(room: NearbyRoom): void {
           @click="choose(room)"
         >
           <template #picture>
-            <component :is="room.access === 'private' ? IconLock : IconOpen" class="icon" aria-hidden="true" />
+            <component
+              :is="room.access === 'private' ? IconLock : IconOpen"
+              class="text-accent text-xl"
+              aria-hidden="true"
+            />
           </template>
           <NamedText v-if="room.hostName" keypath="join.nearby.named" :name="room.hostName" />
           <template v-else>{{ t('join.nearby.unnamed') }}</template>
@@ -61,11 +65,11 @@ function choose(room: NearbyRoom): void {
       data-testid="look-nearby"
       @click="firewall.explain('looking')"
     >
-      <IconSearching class="icon" aria-hidden="true" />
+      <IconSearching class="text-accent text-xl" aria-hidden="true" />
       {{ t('join.nearby.look') }}
     </AppButton>
-    <p v-else class="empty well inline gap-l soft">
-      <IconSearching class="icon" aria-hidden="true" />
+    <p v-else class="vacant well inline gap-l soft">
+      <IconSearching class="text-accent text-xl" aria-hidden="true" />
       {{ t(ownHost.discovery || !ownHost.connected ? 'join.nearby.empty' : 'join.nearby.off') }}
     </p>
   </div>
@@ -82,15 +86,5 @@ ul {
   max-height: max(9rem, 24vh);
   margin: -6px;
   padding: 6px;
-}
-
-.icon {
-  color: var(--accent);
-  font-size: var(--text-xl);
-}
-
-.empty {
-  border: 1px dashed var(--line-strong);
-  background: none;
 }
 </style>

@@ -45,9 +45,3 @@ useTimeoutPoll(look, LOOK_AGAIN_MS, { immediateCallback: true })
     </li>
   </ul>
 </template>
-
-<style scoped>
-li {
-  display: flex;
-}
-</style>

@@ -67,7 +67,7 @@ useResizeObserver(list, measure)
       </div>
     </li>
     <li v-for="{ file, problem } in found.unreadable" :key="file" class="inline gap-xs" data-testid="unreadable-save">
-      <div class="unreadable well inline grow wraps">
+      <div class="vacant well inline grow wraps">
         <IconWarning class="text-gold" aria-hidden="true" />
         <div>
           <bdi>{{ file }}</bdi>
@@ -112,10 +112,5 @@ ul {
 .more[aria-disabled='true'] {
   color: var(--text-soft);
   opacity: 1;
-}
-
-.unreadable {
-  border: 1px dashed var(--line-strong);
-  background: none;
 }
 </style>

@@ -40,8 +40,8 @@ const when = computed(() => {
       <template v-if="save.boardName !== STANDARD_NAME">
         · <bdi>{{ boardName(save.boardName) }}</bdi></template
       >
-      <b v-if="save.unwritten" class="problem block text-gold">{{ t('start.saves.unwritten') }}</b>
-      <b v-else-if="save.missingMoves" class="problem block text-gold">
+      <b v-if="save.unwritten" class="block text-gold">{{ t('start.saves.unwritten') }}</b>
+      <b v-else-if="save.missingMoves" class="block text-gold">
         {{ t('start.saves.cutOff', { count: n(save.missingMoves) }, save.missingMoves) }}
       </b>
     </template>

@@ -43,36 +43,33 @@ function playFromField(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div>
-    <PickerButton
-      :caption="t('start.soloChoice')"
-      :value="t(`lobby.presets.${settings.chosen.soloPreset}.name`)"
-      data-testid="solo-preset"
-      @click="open = true"
-    >
-      <TokenArt :token="settings.chosen.token" />
-    </PickerButton>
-    <AppDialog v-model:open="open" :title="t('start.playSolo')" size="large">
-      <div class="choices auto-grid gap-l" @keydown.enter="playFromField">
-        <div class="stack gap-l">
-          <NameField v-model="name" :failure data-testid="solo-name" @focus="selectAll" @change="rememberName" />
-          <TokenPicker v-model="settings.chosen.token" :taken="[]" />
-        </div>
-        <PresetCards v-model="settings.chosen.soloPreset" />
+  <PickerButton
+    :caption="t('start.soloChoice')"
+    :value="t(`lobby.presets.${settings.chosen.soloPreset}.name`)"
+    data-testid="solo-preset"
+    @click="open = true"
+  >
+    <TokenArt :token="settings.chosen.token" />
+  </PickerButton>
+  <AppDialog v-model:open="open" :title="t('start.playSolo')" size="large">
+    <div class="choices auto-grid gap-l" @keydown.enter="playFromField">
+      <div class="stack gap-l">
+        <NameField v-model="name" :failure data-testid="solo-name" @focus="selectAll" @change="rememberName" />
+        <TokenPicker v-model="settings.chosen.token" :taken="[]" />
       </div>
-      <template #actions>
-        <AppButton variant="primary" class="grow" autofocus data-testid="solo-go" @click="play">
-          {{ t('common.play') }}
-        </AppButton>
-      </template>
-    </AppDialog>
-  </div>
+      <PresetCards v-model="settings.chosen.soloPreset" />
+    </div>
+    <template #actions>
+      <AppButton variant="primary" class="grow" autofocus data-testid="solo-go" @click="play">
+        {{ t('common.play') }}
+      </AppButton>
+    </template>
+  </AppDialog>
 </template>
 
 <style scoped>
 .choices {
   --column: 17em;
   align-items: start;
-  text-align: start;
 }
 </style>

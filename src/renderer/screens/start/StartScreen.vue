@@ -50,13 +50,7 @@ const { layout } = useLayout()
       <SavedGames v-if="ownHost.isOwner" />
       <p v-else class="panel soft">{{ t('start.guestHost') }}</p>
       <nav class="cluster" :aria-label="t('start.more')">
-        <AppButton
-          v-if="ownHost.isOwner"
-          variant="ghost"
-          class="fame"
-          data-testid="open-hall"
-          @click="screen.open = 'hall'"
-        >
+        <AppButton v-if="ownHost.isOwner" variant="ghost" data-testid="open-hall" @click="screen.open = 'hall'">
           <IconHall class="text-gold" aria-hidden="true" />{{ t('start.hall') }}
         </AppButton>
         <AppButton variant="ghost" data-testid="open-rules" @click="screen.dialog = 'ruleBook'">
