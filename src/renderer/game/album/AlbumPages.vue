@@ -42,7 +42,7 @@ function leaf(by: number): void {
 </script>
 
 <template>
-  <section v-if="page" class="album stack gap-xl" data-testid="album">
+  <section v-if="page" class="album stack gap-xl rounded text-centre" data-testid="album">
     <header class="inline justify-centre">
       <AppButton icon :aria-label="t('league.album.previous')" @click="leaf(-1)"><IconPrevious /></AppButton>
       <div class="title grow stack gap-xs" aria-live="polite">
@@ -63,7 +63,7 @@ function leaf(by: number): void {
     <ul ref="sleeves" :key="page.board.id" class="bare justify-centre">
       <li v-for="{ group, card } in page.sleeves" :key="group.name" :data-testid="card ? 'have' : 'missing'">
         <FanCard v-if="card" :card :copies="card.copies" />
-        <p v-else class="sleeve soft display wraps text-xs" :style="{ '--colour': groupColour(group.colour) }">
+        <p v-else class="sleeve soft display wraps text-xs relative" :style="{ '--colour': groupColour(group.colour) }">
           <IconMissing class="text-2xl" aria-hidden="true" />
           <bdi>{{ group.name }}</bdi>
           <span class="visually-hidden">{{ t('league.album.missing') }}</span>
@@ -79,9 +79,7 @@ function leaf(by: number): void {
   --card-width: clamp(5.5rem, (100vw - 5.5rem) / 3, 6.5rem);
   padding: var(--space-l) var(--space-s);
   border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: radial-gradient(var(--glass) 1.5px, transparent 2px) 0 0 / 18px 18px var(--well);
-  text-align: center;
 }
 
 .title {
@@ -102,7 +100,6 @@ ul {
 }
 
 .sleeve {
-  position: relative;
   display: grid;
   grid-template: 1fr auto / minmax(0, 1fr);
   place-items: center;

@@ -7,15 +7,14 @@ defineProps<{ token: Token }>()
 </script>
 
 <template>
-  <span class="card-back centred" aria-hidden="true">
-    <span class="seal inline text-3xl"><TokenArt :token /></span>
+  <span class="card-back centred relative" aria-hidden="true">
+    <span class="seal inline text-3xl holo"><TokenArt :token /></span>
     <LogoArt class="logo" />
   </span>
 </template>
 
 <style scoped>
 .card-back {
-  position: relative;
   width: var(--card-width);
   height: calc(var(--card-width) * 1.5);
   overflow: hidden;
@@ -31,7 +30,6 @@ defineProps<{ token: Token }>()
 .seal {
   padding: var(--space-xs);
   border-radius: 50%;
-  background: var(--holo);
   box-shadow: 0 0 0.4em var(--accent);
 }
 

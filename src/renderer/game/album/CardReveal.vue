@@ -31,7 +31,7 @@ watch(
 </script>
 
 <template>
-  <ul v-if="dealt.cards.length" class="card-reveal cluster bare">
+  <ul v-if="dealt.cards.length" class="card-reveal cluster bare justify-centre">
     <TurningCard v-for="each in dealt.cards" :key="each.key" :dealt="each" @turn="turn(each)" />
   </ul>
 </template>
@@ -40,7 +40,6 @@ watch(
 /* Whoever shows it sets `--card-width`. */
 .card-reveal {
   align-items: stretch;
-  justify-content: center;
   column-gap: var(--space-xl);
 }
 </style>

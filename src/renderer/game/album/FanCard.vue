@@ -34,8 +34,8 @@ const facts = computed(() =>
     <span v-if="isHolo" class="foil" />
     <LevelMarks class="marks" :level="card.level" />
     <BiasHeart v-if="card.bias" class="bias text-3xl" />
-    <strong v-if="copies > 1" class="pill lit">×{{ n(copies) }}</strong>
-    <strong v-else-if="dealt" class="pill lit">{{ t('league.card.new') }}</strong>
+    <strong v-if="copies > 1" class="pill lit text-xs">×{{ n(copies) }}</strong>
+    <strong v-else-if="dealt" class="pill lit text-xs">{{ t('league.card.new') }}</strong>
     <span class="visually-hidden">{{ facts }}</span>
   </PhotoCard>
 </template>
@@ -106,7 +106,6 @@ strong {
   right: -0.4em;
   padding-inline: var(--space-m);
   border: 2px solid var(--text);
-  font-size: var(--text-xs);
   transform: rotate(8deg);
 }
 

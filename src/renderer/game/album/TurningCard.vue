@@ -21,7 +21,7 @@ const reason = computed(() => {
 <template>
   <li class="centred" :class="{ turned: dealt.isTurned }" data-testid="dealt-card">
     <bdi class="whose display wraps text-l">{{ dealt.name }}</bdi>
-    <div class="card">
+    <div class="card relative">
       <button
         type="button"
         class="bare block"
@@ -56,7 +56,6 @@ li {
 }
 
 .card {
-  position: relative;
   grid-area: card;
   perspective: calc(var(--card-width) * 5);
 }

@@ -54,7 +54,7 @@ function choose(board: Board): void {
         <li v-for="{ board, label } in options" :key="board.id">
           <button
             type="button"
-            class="option well stack gap-s wraps"
+            class="option well stack gap-s wraps fills"
             :aria-pressed="board.id === chosen.id"
             :autofocus="board.id === chosen.id"
             :data-testid="`board-${board.id}`"
@@ -79,8 +79,6 @@ function choose(board: Board): void {
 
 <style scoped>
 .option {
-  width: 100%;
-  height: 100%;
   padding: var(--space-m);
   border: 3px solid transparent;
 }

@@ -23,7 +23,7 @@ function gridArea(tile: number): string {
       <GroupFace v-if="tile.kind === 'group'" :name="tile.name" :colour="tile.colour" />
       <TileArt v-else :kind="tile.kind" />
     </span>
-    <div class="middle centred wraps">
+    <div class="middle centred wraps rounded-s">
       <StageBackdrop />
       <slot />
     </div>
@@ -56,7 +56,6 @@ function gridArea(tile: number): string {
 
 .middle {
   grid-area: 2 / 2 / -2 / -2;
-  border-radius: var(--radius-small);
   isolation: isolate;
 }
 </style>

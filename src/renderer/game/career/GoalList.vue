@@ -11,11 +11,11 @@ defineProps<{ goals: GoalProgress[] }>()
 <template>
   <ul class="bare stack gap-2xs" data-testid="goals">
     <li v-for="each in goals" :key="each.goal" class="inline gap-s" :data-reached="isReached(each)">
-      <IconStar class="star" aria-hidden="true" />
+      <IconStar class="star text-xl" aria-hidden="true" />
       <span class="grow">{{
         t(`career.goals.${each.goal}`, { count: n(each.needs), pops: popsText(each.needs) })
       }}</span>
-      <IconCheck v-if="isReached(each)" class="tick" role="img" :aria-label="t('career.reached')" />
+      <IconCheck v-if="isReached(each)" class="tick text-good" role="img" :aria-label="t('career.reached')" />
       <span v-else-if="each.has > 0" class="fine-print">{{ n(each.has) }}/{{ n(each.needs) }}</span>
     </li>
   </ul>
@@ -24,15 +24,10 @@ defineProps<{ goals: GoalProgress[] }>()
 <style scoped>
 .star {
   color: var(--gloss);
-  font-size: var(--text-xl);
 }
 
 [data-reached='true'] .star {
   color: var(--gold);
   animation: pop-in 0.5s var(--spring);
-}
-
-.tick {
-  color: var(--good);
 }
 </style>

@@ -12,7 +12,7 @@ function textOf(part: 'name' | 'explanation'): string {
 </script>
 
 <template>
-  <p class="paper text-s" data-testid="lesson">
+  <p class="paper text-s holo" data-testid="lesson">
     <b>{{ t('career.newRule', { rule: textOf('name') }) }}</b> {{ textOf('explanation') }}
   </p>
 </template>
@@ -20,6 +20,5 @@ function textOf(part: 'name' | 'explanation'): string {
 <style scoped>
 p {
   padding: var(--space-s) var(--space-l);
-  background: var(--holo);
 }
 </style>

@@ -34,7 +34,7 @@ function play({ id }: Stage): void {
   <section class="panel stack" data-testid="stage-result">
     <h2>{{ t(`career.verdict.${verdict}`, { stage: t(`career.stages.${stage.id}`) }) }}</h2>
     <GoalList :goals />
-    <div class="cluster">
+    <div class="cluster filled">
       <AppButton v-if="next" variant="primary" data-testid="next-stage" @click="play(next)">
         <IconNext aria-hidden="true" />{{ t('career.next', { stage: t(`career.stages.${next.id}`) }) }}
       </AppButton>
@@ -48,9 +48,3 @@ function play({ id }: Stage): void {
     </div>
   </section>
 </template>
-
-<style scoped>
-button {
-  flex: auto;
-}
-</style>

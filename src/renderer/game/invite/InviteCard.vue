@@ -31,11 +31,11 @@ async function copy(): Promise<void> {
 
 <template>
   <div class="stack gap-l">
-    <div class="ticket paper stack gap-xs items-centre text-centre">
+    <div class="ticket paper stack gap-xs items-centre text-centre holo">
       <QrCode class="qr" :text="invite.link" :label="t('lobby.invite.qr')" />
-      <small>{{ t('lobby.invite.scan') }}</small>
+      <small class="heavy">{{ t('lobby.invite.scan') }}</small>
       <p class="code full-width" :class="{ long: invite.code.length > 11 }">
-        <small>{{ t('lobby.invite.code') }}</small>
+        <small class="heavy">{{ t('lobby.invite.code') }}</small>
         <strong class="display" data-testid="invite-code" translate="no">{{ invite.code }}</strong>
       </p>
     </div>
@@ -67,7 +67,6 @@ async function copy(): Promise<void> {
 <style scoped>
 .ticket {
   padding: var(--space-l) var(--space-l) var(--space-m);
-  background: var(--holo);
   container-type: inline-size;
 }
 
@@ -77,7 +76,6 @@ async function copy(): Promise<void> {
 }
 
 small {
-  font-weight: 800;
   line-height: 1.25;
 }
 

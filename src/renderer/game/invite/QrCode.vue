@@ -16,7 +16,7 @@ const path = computed(() =>
 <template>
   <svg
     ref="picture"
-    class="block"
+    class="block rounded-s"
     :viewBox="`0 0 ${code.size} ${code.size}`"
     role="img"
     :aria-label="label"
@@ -28,7 +28,6 @@ const path = computed(() =>
 
 <style scoped>
 svg {
-  border-radius: var(--radius-small);
   background: var(--card);
   fill: var(--ink);
   forced-color-adjust: none;

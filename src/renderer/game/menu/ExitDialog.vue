@@ -78,7 +78,7 @@ async function confirm(): Promise<void> {
       />
       <template v-for="part in ['game', 'others', 'card'] as const" :key="part">
         <p v-if="exit[part]" :data-testid="`exit-${part}`">
-          <b v-if="exit.card" class="part field-name">{{ t(`menu.exit.parts.${part}`) }}</b>
+          <b v-if="exit.card" class="part field-name block text-gold">{{ t(`menu.exit.parts.${part}`) }}</b>
           {{ t(`menu.exit.${part}.${exit[part]}`, { name: isolated(quitter?.name) }) }}
         </p>
       </template>
@@ -92,10 +92,3 @@ async function confirm(): Promise<void> {
     </div>
   </ConfirmDialog>
 </template>
-
-<style scoped>
-.part {
-  display: block;
-  color: var(--gold);
-}
-</style>

@@ -42,7 +42,7 @@ const { revealed, revealAll } = useReveal(game.players, () => awards.value.lengt
           <TokenArt v-for="{ id, token } in winners" :key="id" class="text-2xl" :token />
           <span><PlayerNames :players="winners" /></span>
         </p>
-        <p class="detail">{{ detail }}</p>
+        <p class="detail ink-soft">{{ detail }}</p>
       </li>
     </ul>
   </section>
@@ -98,7 +98,6 @@ p {
 }
 
 .detail {
-  color: var(--ink-soft);
   font: 700 var(--text-xs) / 1.25 var(--font-text);
 }
 

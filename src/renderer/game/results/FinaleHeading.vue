@@ -31,7 +31,7 @@ watch(headline, (element) => element?.focus())
 
 <template>
   <header v-if="!isKnown" class="centred gap-xs" data-testid="build-up">
-    <h1 ref="headline" class="marquee" tabindex="-1">{{ t('finale.whoWins') }}</h1>
+    <h1 ref="headline" class="marquee text-bold" tabindex="-1">{{ t('finale.whoWins') }}</h1>
     <div class="contenders inline gap-2xs"><TokenArt v-for="{ id, token } in contenders" :key="id" :token /></div>
     <div class="visually-hidden" aria-live="polite">
       <p v-for="{ id, place, name, result } in latest" :key="id">
@@ -40,7 +40,7 @@ watch(headline, (element) => element?.focus())
     </div>
   </header>
   <header v-else class="centred gap-xs">
-    <h1 ref="headline" class="wraps marquee" tabindex="-1">
+    <h1 ref="headline" class="wraps marquee text-bold" tabindex="-1">
       <I18nT :keypath="headlineFor(finished.winners.length)" scope="global">
         <template #names><PlayerNames :players="finished.winners" /></template>
         <template #count>{{ finished.winners.length }}</template>
@@ -60,7 +60,6 @@ header {
 h1 {
   padding-inline: var(--target);
   font-size: var(--headline, clamp(1.75rem, min(7vw, 5.6vh), 4.5rem));
-  font-weight: 700;
 }
 
 .contenders {

@@ -27,7 +27,7 @@ const hasOneLeader = computed(() => rows.value.filter(({ winsTonight }) => leads
 <template>
   <section v-if="games > 0 || withAlbums" class="tonight cluster" data-testid="tonight">
     <h2 v-if="games > 0" class="text-gold text-l">
-      {{ t('league.tonight') }} <small class="soft">{{ t('league.games', { count: n(games) }, games) }}</small>
+      {{ t('league.tonight') }} <small class="soft block">{{ t('league.games', { count: n(games) }, games) }}</small>
     </h2>
     <h2 v-else class="text-gold text-l">{{ t('league.welcomeBack') }}</h2>
     <ol v-if="games > 0" class="cluster gap-s bare">
@@ -43,7 +43,7 @@ const hasOneLeader = computed(() => rows.value.filter(({ winsTonight }) => leads
           <TokenArt :token /><IconCrown v-if="leads(winsTonight)" aria-hidden="true" />
         </span>
         <bdi :class="{ 'visually-hidden': !namesAll && !(hasOneLeader && leads(winsTonight)) }">{{ name }}</bdi>
-        <b class="pill lit" aria-hidden="true">{{ n(winsTonight) }}</b>
+        <b class="pill lit rigid" aria-hidden="true">{{ n(winsTonight) }}</b>
         <span class="visually-hidden">{{ t('league.wins', { count: n(winsTonight) }, winsTonight) }}</span>
       </li>
     </ol>
@@ -61,7 +61,6 @@ const hasOneLeader = computed(() => rows.value.filter(({ winsTonight }) => leads
 }
 
 small {
-  display: block;
   font: 600 var(--text-s) / 1 var(--font-text);
 }
 
@@ -87,7 +86,6 @@ li {
 }
 
 b {
-  flex: none;
   padding-inline: var(--space-m);
 }
 </style>

@@ -22,12 +22,13 @@ const steps = computed(() =>
       <li
         v-for="{ place, sharing, order, rise, token, metal } in steps"
         :key="place"
+        class="relative"
         :class="{ first: place === 1, sealed: place < buildUp.reached }"
         :style="{ order, '--place': place, '--sharing': sharing.length, '--rise': rise, '--size': token }"
       >
         <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
         <div class="people inline justify-centre gap-xs">
-          <p v-for="player in sharing" :key="player.id" class="person">
+          <p v-for="player in sharing" :key="player.id" class="person items-centre text-centre">
             <bdi class="display wraps">{{ player.name }}</bdi>
             <small class="soft">{{ player.result }}</small>
             <small v-if="player.advance" class="advance text-danger">{{ player.advance }}</small>
@@ -47,7 +48,7 @@ const steps = computed(() =>
       <li
         v-for="{ id, place, token, name, result, advance } in podium.others"
         :key="id"
-        class="inline gap-xs well display"
+        class="inline gap-xs well display relative"
         :class="{ sealed: place < buildUp.reached }"
       >
         <span class="visually-hidden">{{ t('finale.place', { place }) }}</span>
@@ -67,10 +68,6 @@ const steps = computed(() =>
 section {
   --unit: var(--podium-unit, clamp(3.5rem, min(19vw, 12vh), 10rem));
   font-size: clamp(0.9375rem, min(4vw, 2.3vh), 1.75rem);
-}
-
-li {
-  position: relative;
 }
 
 .podium {
@@ -116,9 +113,7 @@ li {
 .person {
   display: grid;
   flex: 1 1 max(4.5rem, 30%);
-  justify-items: center;
   min-width: 0;
-  text-align: center;
   animation: land 0.55s var(--delay) var(--spring) backwards;
 }
 

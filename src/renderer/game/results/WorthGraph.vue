@@ -36,7 +36,7 @@ function point({ clientX, buttons }: PointerEvent): void {
 <template>
   <div
     ref="frame"
-    class="graph"
+    class="graph relative"
     role="img"
     :aria-label="t('finale.graph.summary', { round: n(timeline.rounds.length - 1) })"
     data-testid="worth-graph"
@@ -82,7 +82,6 @@ function point({ clientX, buttons }: PointerEvent): void {
 
 <style scoped>
 .graph {
-  position: relative;
   min-height: 9rem;
   cursor: crosshair;
   touch-action: pan-y;

@@ -57,7 +57,7 @@ function point(round: number, pressed: boolean): void {
           <TokenArt class="text-2xl" :token="player.token" />
           <span class="wraps">
             <bdi>{{ player.name }}</bdi>
-            <b>{{ n(worth[seat] ?? 0) }}</b>
+            <b class="block">{{ n(worth[seat] ?? 0) }}</b>
           </span>
         </button>
       </li>
@@ -94,7 +94,6 @@ button {
 }
 
 b {
-  display: block;
   color: var(--colour);
 }
 </style>

@@ -28,7 +28,7 @@ const tables = computed(() =>
   <details>
     <summary class="fine-print">{{ t('finale.graph.numbers') }}</summary>
     <div class="cluster gap-xl">
-      <table v-for="(columns, index) in tables" :key="index" class="text-end">
+      <table v-for="(columns, index) in tables" :key="index" class="text-end text-xs">
         <thead>
           <tr>
             <th scope="col">{{ t('finale.graph.round') }}</th>
@@ -57,7 +57,6 @@ summary {
 table {
   flex: 1 0 16em;
   border-collapse: collapse;
-  font-size: var(--text-xs);
 }
 
 th:first-child {

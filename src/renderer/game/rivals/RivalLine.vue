@@ -16,7 +16,7 @@ const isSad = computed(() => ['longing', 'paid', 'jailed'].includes(remark.occas
 </script>
 
 <template>
-  <p :key="remark.move" class="line inline gap-xs" data-testid="rival-line">
+  <p :key="remark.move" class="line inline gap-xs justify-centre" data-testid="rival-line">
     <RivalPortrait :name="rival.name" :mood="isSad ? 'sad' : undefined" />
     <span class="paper wraps">
       <b class="display">{{ rival.name }}:</b> {{ t(`rivals.lines.${remark.occasion}.${rival.name}`, { group }) }}
@@ -26,7 +26,6 @@ const isSad = computed(() => ['longing', 'paid', 'jailed'].includes(remark.occas
 
 <style scoped>
 .line {
-  justify-content: center;
   animation: fade-in 0.3s;
 }
 

@@ -13,21 +13,19 @@ const changes = computed(() =>
 
 <template>
   <ul class="bare cluster gap-s">
-    <li v-for="{ name, value, on } in changes" :key="name">
+    <li v-for="{ name, value, on } in changes" :key="name" class="text-s rounded">
       <strong v-if="on" class="text-gold heavy">{{ name }}</strong>
       <template v-else
         >{{ name }}: <strong class="text-gold heavy">{{ value }}</strong></template
       >
     </li>
-    <li v-if="changes.length === 0">{{ t('rules.classic') }}</li>
+    <li v-if="changes.length === 0" class="text-s rounded">{{ t('rules.classic') }}</li>
   </ul>
 </template>
 
 <style scoped>
 li {
   padding: var(--space-xs) var(--space-l);
-  border-radius: var(--radius);
   background: var(--panel-raised);
-  font-size: var(--text-s);
 }
 </style>

@@ -40,14 +40,14 @@ watch(chosen, (preset) => (more.value ||= !!preset && isMinor(preset)), { immedi
           :value="preset"
           :data-testid="`preset-${preset}`"
         />
-        <span class="face well inline">
+        <span class="face well inline tappable">
           <component :is="preset === chosen ? IconChosen : PRESET_ICONS[preset]" aria-hidden="true" />
           <span class="cluster gap-s row-gap-0 grow">
             <b class="field-name">{{ t(`lobby.presets.${preset}.name`) }}</b>
-            <small v-if="te(`lobby.presets.${preset}.mark`)" class="mark lit">{{
+            <small v-if="te(`lobby.presets.${preset}.mark`)" class="mark lit heavy">{{
               t(`lobby.presets.${preset}.mark`)
             }}</small>
-            <small v-if="PRESET_MINUTES[preset]" class="length">{{
+            <small v-if="PRESET_MINUTES[preset]" class="length text-gold heavy">{{
               t('lobby.rules.minutes', { minutes: PRESET_MINUTES[preset] })
             }}</small>
             <small class="line soft full-width">{{
@@ -68,11 +68,9 @@ watch(chosen, (preset) => (more.value ||= !!preset && isMinor(preset)), { immedi
 .mark {
   padding-inline: var(--space-s);
   border-radius: var(--radius-round);
-  font-weight: 800;
 }
 
 .face {
-  min-height: var(--target);
   padding: var(--space-s) var(--space-m);
   border: 1px solid var(--line);
   line-height: 1.2;
@@ -89,8 +87,6 @@ svg {
 
 .length {
   margin-left: auto;
-  color: var(--gold);
-  font-weight: 800;
 }
 
 input:enabled:hover + .face {

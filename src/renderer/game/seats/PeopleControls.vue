@@ -41,11 +41,11 @@ function giveAway(player: PlayerView): void {
 
 <template>
   <ul class="bare stack gap-s">
-    <li v-for="player in listed" :key="player.id" class="well cluster" data-testid="menu-person">
+    <li v-for="player in listed" :key="player.id" class="well cluster justify-end" data-testid="menu-person">
       <TokenArt class="text-3xl" :token="player.token" />
       <p class="wraps heavy">
         <bdi>{{ player.name }}</bdi>
-        <small v-if="status(player)">{{ status(player) }}</small>
+        <small v-if="status(player)" class="text-gold">{{ status(player) }}</small>
       </p>
       <div class="actions cluster gap-s justify-end">
         <AppButton
@@ -99,7 +99,6 @@ function giveAway(player: PlayerView): void {
 
 <style scoped>
 li {
-  justify-content: end;
   padding: var(--space-s) var(--space-m);
 }
 
@@ -107,9 +106,5 @@ li > p {
   display: grid;
   flex: 1 1 5em;
   line-height: 1.2;
-}
-
-small {
-  color: var(--gold);
 }
 </style>

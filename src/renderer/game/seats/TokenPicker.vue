@@ -43,8 +43,8 @@ function labelOf(token: Token): string {
             :aria-label="labelOf(token)"
           />
           <span class="face centred rounded text-3xl"><TokenArt :token /></span>
-          <span v-if="taken.includes(token)" class="mark paper centred"><IconLock aria-hidden="true" /></span>
-          <span v-else-if="token === chosen" class="mark paper centred"><IconCheck aria-hidden="true" /></span>
+          <span v-if="taken.includes(token)" class="mark paper centred text-xs"><IconLock aria-hidden="true" /></span>
+          <span v-else-if="token === chosen" class="mark paper centred text-xs"><IconCheck aria-hidden="true" /></span>
         </label>
       </div>
     </div>
@@ -84,7 +84,6 @@ input:disabled + .face svg {
   top: -5px;
   right: -4px;
   padding: var(--space-xs);
-  font-size: var(--text-xs);
 }
 
 input:disabled ~ .mark {

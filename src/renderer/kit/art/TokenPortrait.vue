@@ -9,7 +9,7 @@ defineProps<{ token: Token; name?: string }>()
 </script>
 
 <template>
-  <span class="portrait">
+  <span class="portrait block relative">
     <img class="cover" :src="backdropOf(name ?? token, TOKEN_COLOURS[token])" alt="" draggable="false" />
     <slot><TokenArt class="token" :token /></slot>
   </span>
@@ -17,8 +17,6 @@ defineProps<{ token: Token; name?: string }>()
 
 <style scoped>
 .portrait {
-  position: relative;
-  display: block;
   overflow: hidden;
 }
 

@@ -14,7 +14,7 @@ const name = useId()
 <template>
   <fieldset :aria-describedby="hint && `${name}-hint`">
     <legend class="field-name" :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
-    <div class="choices cluster gap-xs">
+    <div class="choices cluster filled gap-xs">
       <label v-for="option in options" :key="String(option.value)" :class="{ chosen: option.value === chosen }">
         <input
           class="unseen-input"
@@ -24,7 +24,7 @@ const name = useId()
           :checked="option.value === chosen"
           @change="chosen = option.value"
         />
-        <span class="face inline gap-s grow display soft wraps">
+        <span class="face inline gap-s grow display soft wraps justify-centre tappable text-medium text-centre">
           <slot :option>{{ option.label }}</slot>
         </span>
       </label>
@@ -45,16 +45,11 @@ const name = useId()
 label {
   position: relative;
   display: flex;
-  flex: 1 1 auto;
 }
 
 .face {
-  justify-content: center;
-  min-height: var(--target);
   padding: var(--space-xs) var(--space-s);
   border-radius: calc(var(--target) / 2);
-  font-weight: 500;
-  text-align: center;
 }
 
 input:not(:checked):hover + .face {

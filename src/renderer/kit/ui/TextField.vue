@@ -16,6 +16,7 @@ const id = useId()
     <div class="inline">
       <input
         :id
+        class="grow full-width"
         v-model="text"
         autocomplete="off"
         spellcheck="false"
@@ -33,12 +34,6 @@ const id = useId()
 </template>
 
 <style scoped>
-input {
-  flex: 1;
-  width: 100%;
-  min-width: 0;
-}
-
 input[aria-invalid='true'] {
   border-color: var(--danger);
 }

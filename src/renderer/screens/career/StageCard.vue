@@ -37,7 +37,7 @@ const goals = computed(() =>
       </li>
     </ul>
     <StageLesson :stage />
-    <div class="ways cluster">
+    <div class="ways cluster filled">
       <AppButton v-if="save" variant="primary" data-testid="continue-stage" @click="$emit('play', save.file)">
         <IconPlay aria-hidden="true" />{{ t('career.continue', { round: save.round }) }}
       </AppButton>
@@ -67,9 +67,5 @@ const goals = computed(() =>
 .ways {
   position: sticky;
   bottom: var(--space-m);
-}
-
-.ways > * {
-  flex: auto;
 }
 </style>

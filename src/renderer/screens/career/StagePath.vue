@@ -64,7 +64,7 @@ const stops = computed(() =>
         :data-state="state"
         @click="$emit('choose', stage)"
       >
-        <span class="medal centred"><component :is="PICTURES[stage.id]" aria-hidden="true" /></span>
+        <span class="medal centred holo"><component :is="PICTURES[stage.id]" aria-hidden="true" /></span>
         <span class="stars pill" :class="{ 'text-xs': layout !== 'laptop' }" aria-hidden="true">
           <IconStar
             v-for="star in Object.keys(stage.goals).length"
@@ -132,7 +132,6 @@ button {
   height: var(--medal);
   border: 0.2em solid var(--text);
   border-radius: 50%;
-  background: var(--holo);
   transition: transform 0.2s var(--spring);
 }
 

@@ -14,7 +14,7 @@ const favourite = computed(() => [...person.album].sort((one, other) => other.co
 </script>
 
 <template>
-  <button type="button" class="fame-card paper stack gap-xs" :class="`place-${place}`" data-testid="famed">
+  <button type="button" class="fame-card paper stack gap-xs fills" :class="`place-${place}`" data-testid="famed">
     <TokenPortrait :token="person.token" :name="person.name" />
     <GroupFace v-if="favourite" class="favourite" :name="favourite.name" :colour="favourite.colour" />
     <template v-if="place">
@@ -42,8 +42,6 @@ const favourite = computed(() => [...person.album].sort((one, other) => other.co
   position: relative;
   grid-template-rows: auto 1fr;
   align-items: center;
-  width: 100%;
-  height: 100%;
   padding: var(--space-s) var(--space-s) var(--space-m);
   border: 0;
   box-shadow: var(--shadow);

@@ -28,7 +28,7 @@ defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
     <RecordShelf :people="[person]" />
     <section class="cluster well" data-testid="solo-score">
       <h3 class="inline field-name"><IconBot aria-hidden="true" />{{ t('league.person.solo') }}</h3>
-      <dl class="inline">
+      <dl class="inline text-centre">
         <div v-for="level in BOT_LEVELS" :key="level">
           <dt class="fine-print">{{ t(`league.person.levels.${level}`) }}</dt>
           <dd class="display text-xl">
@@ -53,6 +53,5 @@ defineProps<{ person: Famed; hall: HostMessageOf<'hall'> }>()
 dl {
   flex: 1 1 16em;
   justify-content: space-around;
-  text-align: center;
 }
 </style>

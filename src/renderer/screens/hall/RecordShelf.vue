@@ -1,13 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import IconLevels from '~icons/fluent-emoji-flat/building-construction'
+import IconStreak from '~icons/fluent-emoji-flat/fire'
+import IconRent from '~icons/fluent-emoji-flat/gem-stone'
+import IconWorth from '~icons/fluent-emoji-flat/money-bag'
 import type { Famed } from '../../../protocol/league-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
-import { t } from '../../kit/i18n/i18n'
-import { RECORDS } from './records'
+import { n, t } from '../../kit/i18n/i18n'
+import { popsText } from '../../kit/i18n/wording'
 
 const { people } = defineProps<{ people: readonly Famed[]; withHolders?: boolean }>()
 
 const HOLDERS_NAMED = 2
+
+const counted = (key: string) => (count: number) => t(key, { count: n(count) }, count)
+
+const RECORDS = [
+  { kind: 'streak', icon: IconStreak, of: ({ bestStreak }: Famed) => bestStreak, text: counted('league.inARow') },
+  { kind: 'worth', icon: IconWorth, of: ({ records }: Famed) => records.worth, text: popsText },
+  { kind: 'rent', icon: IconRent, of: ({ records }: Famed) => records.biggestRent, text: popsText },
+  { kind: 'levels', icon: IconLevels, of: ({ records }: Famed) => records.levels, text: counted('league.levels') },
+]
 
 const records = computed(() =>
   RECORDS.map((record) => {

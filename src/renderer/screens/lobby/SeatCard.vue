@@ -41,13 +41,13 @@ const role = computed(() => {
 </script>
 
 <template>
-  <li class="paper stack gap-xs relative text-centre pops-in" :class="{ mine: player.mine }" data-testid="seat">
+  <li class="paper stack gap-xs relative text-centre pops-in" :class="{ holo: player.mine }" data-testid="seat">
     <TokenPortrait :token="player.token" :class="{ away: player.away }">
       <RivalPortrait v-if="rival" class="cover" width="100%" height="100%" :name="rival.name" :token="player.token" />
     </TokenPortrait>
     <span class="visually-hidden">{{ t(`common.tokens.${player.token}`) }}</span>
     <bdi class="display wraps" data-testid="seat-name">{{ player.name }}</bdi>
-    <small v-if="rival" class="wraps" data-testid="seat-habit">{{ aboutRival(rival, board) }}</small>
+    <small v-if="rival" class="wraps text-xs" data-testid="seat-habit">{{ aboutRival(rival, board) }}</small>
     <select v-if="player.bot && hosting" v-model="level" :aria-label="t('lobby.levelOf', { name: player.name })">
       <option v-for="value in BOT_LEVELS" :key="value" :value>{{ t(`lobby.levels.${value}`) }}</option>
     </select>
@@ -78,10 +78,6 @@ li {
   box-shadow: 0 6px 14px var(--shade);
 }
 
-.mine {
-  background: var(--holo);
-}
-
 .portrait {
   min-height: 4.5em;
   border-radius: var(--radius-small);
@@ -97,7 +93,6 @@ bdi {
 }
 
 small {
-  font-size: var(--text-xs);
   line-height: 1.1;
 }
 

@@ -50,7 +50,7 @@ function askToRemove(player: PlayerView): void {
 
 <template>
   <section class="panel seats stack">
-    <header class="cluster spread">
+    <header class="cluster spread row-gap-0">
       <h2>{{ t('common.players') }}</h2>
       <p class="fine-print" aria-live="polite">
         {{ t('join.nearby.seats', { taken: view.players.length, seats: MAX_PLAYERS }) }}
@@ -73,7 +73,7 @@ function askToRemove(player: PlayerView): void {
         {{ t('lobby.freeSeat') }}
       </li>
     </ol>
-    <div v-if="view.hosting || room.mySeats.length > 0" class="tools cluster">
+    <div v-if="view.hosting || room.mySeats.length > 0" class="tools cluster filled">
       <AppButton
         v-if="view.hosting"
         :disabled="free === 0"
@@ -123,7 +123,6 @@ function askToRemove(player: PlayerView): void {
 
 header {
   align-items: baseline;
-  row-gap: 0;
 }
 
 ol {
@@ -151,7 +150,6 @@ ol {
 }
 
 .tools button {
-  flex: 1 1 auto;
   padding-inline: var(--space-l);
 }
 </style>

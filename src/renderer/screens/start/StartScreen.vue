@@ -49,7 +49,7 @@ const { layout } = useLayout()
       </section>
       <SavedGames v-if="ownHost.isOwner" />
       <p v-else class="panel soft">{{ t('start.guestHost') }}</p>
-      <nav class="cluster" :aria-label="t('start.more')">
+      <nav class="cluster filled" :aria-label="t('start.more')">
         <AppButton v-if="ownHost.isOwner" variant="ghost" data-testid="open-hall" @click="screen.open = 'hall'">
           <IconHall class="text-gold" aria-hidden="true" />{{ t('start.hall') }}
         </AppButton>
@@ -106,7 +106,6 @@ h1 {
 }
 
 nav button {
-  flex: 1 1 auto;
   padding-inline: var(--space-m);
 }
 

@@ -11,7 +11,7 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
     <div
       v-for="(token, index) in LINE_UP"
       :key="token"
-      class="photocard"
+      class="photocard holo"
       :style="{ '--place': index - 2, zIndex: 2 - Math.abs(index - 2), '--colour': TOKEN_COLOURS[token] }"
     >
       <TokenPortrait :token />
@@ -33,7 +33,6 @@ const LINE_UP: readonly Token[] = ['headphones', 'bunny', 'lightstick', 'crown',
   height: 1.36em;
   padding: 0.055em 0.055em 0.17em;
   border-radius: 0.13em;
-  background: var(--holo);
   box-shadow:
     0 0.06em 0.2em var(--shade),
     0 0 0.45em -0.15em var(--colour);

@@ -35,7 +35,7 @@ const diceOpen = ref(false)
 
 <template>
   <main
-    class="finale stack gap-l"
+    class="finale stack gap-l relative"
     :class="buildUp.isOn ? ['building', { low: layout === 'sideways' }] : layout"
     data-testid="finale"
   >
@@ -82,7 +82,6 @@ const diceOpen = ref(false)
 
 <style scoped>
 .finale {
-  position: relative;
   grid-template-columns: repeat(2, minmax(0, 54rem));
   place-content: center;
   align-items: start;

@@ -36,9 +36,9 @@ useEventListener('keydown', onlyWake, { capture: true })
 </script>
 
 <template>
-  <div v-if="shown && view.invite" class="poster centred display" aria-hidden="true" data-testid="tv-lobby">
+  <div v-if="shown && view.invite" class="poster centred display text-xl" aria-hidden="true" data-testid="tv-lobby">
     <StageBackdrop />
-    <div class="ticket stack paper lit">
+    <div class="ticket stack paper lit full-width">
       <QrCode :text="view.invite.link" :label="t('lobby.invite.qr')" />
       <p>{{ t('lobby.invite.scan') }}</p>
       <b class="text-xl">{{ view.invite.code }}</b>
@@ -52,7 +52,7 @@ useEventListener('keydown', onlyWake, { capture: true })
           class="centred"
           :style="{ '--colour': TOKEN_COLOURS[token] }"
         >
-          <PlayerFace :player="{ id, name, token, bot }" /><bdi class="wraps" data-large>{{ name }}</bdi>
+          <PlayerFace :player="{ id, name, token, bot }" /><bdi class="wraps text-l" data-large>{{ name }}</bdi>
         </li>
         <li v-for="free in MAX_PLAYERS - view.players.length" :key="free" class="centred soft">
           {{ t('lobby.freeSeat') }}
@@ -71,7 +71,6 @@ useEventListener('keydown', onlyWake, { capture: true })
   z-index: 5;
   grid-template-columns: 25rem 45rem;
   gap: var(--space-3xl);
-  font-size: var(--text-xl);
   animation: fade-in 0.5s;
 }
 
@@ -84,7 +83,6 @@ useEventListener('keydown', onlyWake, { capture: true })
 
 .ticket {
   --light: var(--holo);
-  width: 100%;
   padding: var(--space-xl);
   transform: rotate(-2deg);
 }
@@ -112,7 +110,6 @@ li img {
 
 bdi {
   color: var(--colour);
-  font-size: var(--text-l);
 }
 
 .arriving {
