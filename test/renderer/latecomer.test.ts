@@ -12,6 +12,8 @@ const GAME = {
 test('the owner allows a latecomer at a table that stays as it is, and the log keeps the bot’s past', async () => {
   const { host, saved } = await mountGame(GAME, { layout: 'laptop' })
   const table = find('table')
+  const caption = () => document.querySelector('.turn-words').textContent
+  expect(caption()).toContain('Tofuu')
   const Liv = await host.enter('Liv', { room: saved.room })
   await Liv.must({ type: 'claimSeat', player: Liv.room.players[1].id, name: 'Liv' })
   await pass(RESTED_MS)
@@ -21,6 +23,7 @@ test('the owner allows a latecomer at a table that stays as it is, and the log k
 
   expect(Liv.seats).toEqual([1])
   expect(find('table')).toBe(table)
+  expect(caption()).not.toContain('Liv')
   const plain = ({ textContent }) => textContent.replace(/\p{Bidi_Control}/gu, '').trim()
   const [latest, ...earlier] = [...find('log').querySelectorAll('li')].map(plain)
   expect([plain(find('notice')), latest]).toEqual(Array(2).fill('Liv takes over from the bot Tofuu.'))

@@ -141,6 +141,8 @@ test('the hall of fame counts old saves, and the owner renames, merges and remov
 
   await famed('Oscar').click()
   await page.getByTestId('rename-person').click()
+  await page.getByTestId('new-name').fill('x'.repeat(21))
+  await expect(page.getByRole('alert')).toContainText('20')
   await page.getByTestId('new-name').fill('Far')
   await page.keyboard.press('Enter')
   await famed('Far').click()

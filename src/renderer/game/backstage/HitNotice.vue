@@ -3,12 +3,14 @@
 import { computed, shallowRef } from 'vue'
 import IconClose from '~icons/ph/x-bold'
 import type { EventOf, GameEvent } from '../../../engine/events'
+import { playersAt } from '../../../engine/record/takeover'
 import type { Seat } from '../../../engine/state'
 import BackstagePass from '../../kit/art/BackstagePass.vue'
 import { t } from '../../kit/i18n/i18n'
 import { isolated } from '../../kit/i18n/wording'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { eventText } from '../log/log-text'
+import { useMatch } from '../session/match-store'
 import { useTable } from '../shown/table'
 
 interface Hit {
@@ -17,7 +19,8 @@ interface Hit {
   outcome?: GameEvent
 }
 
-const { sinceTakeover, mySeats, info } = useTable()
+const { recent, mySeats, info } = useTable()
+const match = useMatch()
 const closed = shallowRef<GameEvent[]>([])
 
 /** Each stays until it is closed, or its victim rolls or plays a card. */
@@ -35,8 +38,13 @@ function openHits(events: readonly GameEvent[]): Hit[] {
   return hits.filter(({ played, victim = -1 }) => mySeats.value.includes(victim) && !closed.value.includes(played))
 }
 
-const hit = computed(() => openHits(sinceTakeover.value).at(-1))
-const nameOf = (seat = -1) => isolated(info.players[seat]?.name)
+const hit = computed(() => openHits(recent.value).at(-1))
+/** A bot may have played it, and have lost its seat since. */
+const story = computed(() => {
+  const move = match.history.findLastIndex((events) => events.some((event) => event === hit.value?.played))
+  return move < 0 ? info : { ...info, players: playersAt(info.players, move) }
+})
+const nameOf = (seat = -1) => isolated(story.value.players[seat]?.name)
 const titleOf = ({ played, victim }: Hit) =>
   t(`backstage.hit.${mySeats.value.length > 1 ? 'named' : 'you'}`, {
     name: nameOf(played.seat),
@@ -49,7 +57,7 @@ const titleOf = ({ played, victim }: Hit) =>
   <div v-if="hit" class="hit paper inline gap-s text-s" role="note" data-testid="hit">
     <BackstagePass :card="hit.played.card" small lanyard aria-hidden="true" />
     <p class="grow wraps">
-      <b>{{ titleOf(hit) }}</b> {{ hit.outcome && eventText(hit.outcome, info) }}
+      <b>{{ titleOf(hit) }}</b> {{ hit.outcome && eventText(hit.outcome, story) }}
     </p>
     <AppButton
       icon

@@ -131,9 +131,7 @@ function createTable(info: GameInfo) {
     /** The latest offer that waits for a person. A bot answers too fast to be read. */
     openOffer: computed(() => answerableTrades(view.value).findLast(({ to }) => !info.players[to]?.bot)),
     recent,
-    /** The recent events that the players' present names fit. */
-    sinceTakeover,
-    /** Those and what happens now, for a caption. A roll or a walk is told only once it is over. */
+    /** What a caption may tell: nothing from before a takeover, and a roll or a walk only once it is over. */
     tellable,
     card: steady(() => cardOnShow(beat.value?.event.type === 'cardDrawn' ? [beat.value.event] : recent.value)),
     inspected,
