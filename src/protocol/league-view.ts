@@ -1,29 +1,17 @@
 import * as z from 'zod'
-import { slugSchema } from '../engine/board/board'
-import { extraCardSchema, groupFaceSchema, photocardSchema } from '../engine/league/summary'
+import { collectedSchema } from '../engine/league/album'
+import { extraCardSchema, photocardSchema } from '../engine/league/summary'
+import { totalsSchema } from '../engine/league/totals'
 import { listOf } from '../engine/list-schema'
-import { levelSchema, popsSchema } from '../engine/state'
 import { idSchema, nameSchema, tokenSchema } from './room-view'
 
 const count = z.int().min(0)
-const scoreSchema = z.object({ games: count, wins: count })
-
-const collectedSchema = groupFaceSchema.extend({
-  board: slugSchema,
-  copies: count,
-  level: levelSchema,
-  bias: z.boolean(),
-})
 
 /** A person in the hall of fame. */
-export const famedSchema = scoreSchema.extend({
+export const famedSchema = totalsSchema.extend({
   name: nameSchema,
   /** The one that they last played with. */
   token: tokenSchema,
-  streak: count,
-  bestStreak: count,
-  records: z.object({ worth: popsSchema, biggestRent: popsSchema, levels: count }),
-  solo: z.object({ easy: scoreSchema, normal: scoreSchema, hard: scoreSchema }),
   album: listOf(collectedSchema),
 })
 

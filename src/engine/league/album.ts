@@ -1,14 +1,15 @@
+import * as z from 'zod'
+import { slugSchema } from '../board/board'
 import { nameKey } from './name-key'
 import type { Appearance, Person } from './roster'
-import type { ExtraCard, GroupFace, Photocard, Result, Summary } from './summary'
+import { type ExtraCard, type GroupFace, type Photocard, photocardSchema, type Result, type Summary } from './summary'
 
 /** Every copy that a person has of one group on one board, shown as the best of them. */
-export interface Collected extends GroupFace {
-  board: string
-  copies: number
-  level: number
-  bias: boolean
-}
+export const collectedSchema = photocardSchema
+  .pick({ name: true, colour: true, level: true, bias: true })
+  .extend({ board: slugSchema, copies: z.int().min(0) })
+
+export type Collected = z.infer<typeof collectedSchema>
 
 /** `copy` is which copy of its group it was, from 1. `others` is what the album holds of that group without it. */
 type Dealt<Card> = Card & { copy: number; others: Collected | null }

@@ -6,7 +6,7 @@ import { listOf } from '../list-schema'
 import { levelSchema, MAX_PLAYERS, MIN_PLAYERS, popsSchema, seatSchema } from '../state'
 
 /** All that it takes to draw a group. */
-export const groupFaceSchema = z.object({
+const groupFaceSchema = z.object({
   name: z.string().max(BOARD_LIMITS.groupName),
   colour: z.string().regex(/^([a-z]{1,16}|#[0-9a-f]{6})$/),
 })

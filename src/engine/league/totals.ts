@@ -1,22 +1,23 @@
+import * as z from 'zod'
 import { BOT_LEVELS, type BotLevel } from '../bots/levels'
-import type { Pops } from '../state'
+import { popsSchema } from '../state'
 import type { Appearance } from './roster'
 import type { Result, Summary } from './summary'
 
-interface Score {
-  games: number
-  wins: number
-}
+const count = z.int().min(0)
+const scoreSchema = z.object({ games: count, wins: count })
 
-interface Totals extends Score {
+export const totalsSchema = scoreSchema.extend({
   /** Wins in a row: now, and at best. */
-  streak: number
-  bestStreak: number
+  streak: count,
+  bestStreak: count,
   /** The most in one game. */
-  records: { worth: Pops; biggestRent: Pops; levels: number }
+  records: z.object({ worth: popsSchema, biggestRent: popsSchema, levels: count }),
   /** Alone against bots, by the strongest of them. */
-  solo: Record<BotLevel, Score>
-}
+  solo: z.record(z.enum(BOT_LEVELS), scoreSchema),
+})
+
+type Totals = z.infer<typeof totalsSchema>
 
 export function totalsOf(appearances: readonly Appearance[]): Totals {
   const solo = { easy: { games: 0, wins: 0 }, normal: { games: 0, wins: 0 }, hard: { games: 0, wins: 0 } }

@@ -1,5 +1,5 @@
 import { PERSON } from '../../../engine/career/goals'
-import { isOpen, starsIn } from '../../../engine/career/progress'
+import { isOpen, type Stars, starsIn } from '../../../engine/career/progress'
 import { boardOf, type Stage, stageCalled } from '../../../engine/career/stages'
 import { nameKey } from '../../../engine/league/name-key'
 import type { Roster } from '../../../engine/league/roster'
@@ -13,9 +13,9 @@ export const career = {
   showCareer: forOwner(async ({ name: typed }, { host, connection }) => {
     await host.league.catchUpOnStages()
     const roster = await host.league.roster()
-    const name = nameIn(roster, typed)
+    const { name, stars } = careerOf(roster, typed)
     const saves = host.saves.catalogue.saves.map(({ summary }) => summary).sort((a, b) => b.savedAt - a.savedAt)
-    const isTheirs = (player = ''): boolean => nameKey(nameIn(roster, player)) === nameKey(name)
+    const isTheirs = (player = ''): boolean => nameKey(careerOf(roster, player).name) === nameKey(name)
     const unfinished = saves.filter(
       ({ stage, winners, players }) => stage && !winners && isTheirs(players[PERSON]?.name),
     )
@@ -23,7 +23,7 @@ export const career = {
       name: person.name,
       token: knownToken(person.appearances.at(-1)?.result.token),
     }))
-    connection.send({ type: 'career', name, stars: starsOf(roster, name), unfinished, people })
+    connection.send({ type: 'career', name, stars, unfinished, people })
     return undefined
   }),
 
@@ -33,21 +33,17 @@ export const career = {
     // The stage before may have ended a moment ago.
     const match = caller.host.rooms.holding(caller.connection)?.referee?.match
     if (match) await caller.host.league.summaryOf(match)
-    const name = cleanName(message.name)
-    const stars = starsOf(await caller.host.league.roster(), name)
-    const refusal = nameRefusal(name) ?? (isOpen(stage, stars) ? undefined : 'stageLocked')
+    const { stars } = careerOf(await caller.host.league.roster(), message.name)
+    const refusal = nameRefusal(cleanName(message.name)) ?? (isOpen(stage, stars) ? undefined : 'stageLocked')
     return refusal ?? forMember((_, member) => begin(stage, message, member))(message, caller)
   }),
 } satisfies Partial<Handlers>
 
-/** What the person who would sit behind that name is called now. */
-function nameIn(roster: Roster, typed: string): string {
+/** The person who would sit behind that name: what they are called now, and their stars. */
+function careerOf(roster: Roster, typed: string): { name: string; stars: Stars } {
   const name = cleanName(typed)
-  return roster.atTable([name])[0]?.name ?? name
-}
-
-function starsOf(roster: Roster, name: string) {
-  return starsIn(roster.atTable([name])[0]?.appearances ?? [])
+  const [person] = roster.atTable([name])
+  return { name: person?.name ?? name, stars: starsIn(person?.appearances ?? []) }
 }
 
 function begin(stage: Stage, { name, token }: ClientMessageOf<'playStage'>, { host, room, device }: Member): Answer {
