@@ -63,7 +63,11 @@ function leaf(by: number): void {
     <ul ref="sleeves" :key="page.board.id" class="bare justify-centre">
       <li v-for="{ group, card } in page.sleeves" :key="group.name" :data-testid="card ? 'have' : 'missing'">
         <FanCard v-if="card" :card :copies="card.copies" />
-        <p v-else class="sleeve soft display wraps text-xs relative" :style="{ '--colour': groupColour(group.colour) }">
+        <p
+          v-else
+          class="sleeve soft display wraps text-xs text-medium relative"
+          :style="{ '--colour': groupColour(group.colour) }"
+        >
           <IconMissing class="text-2xl" aria-hidden="true" />
           <bdi>{{ group.name }}</bdi>
           <span class="visually-hidden">{{ t('league.album.missing') }}</span>
@@ -108,7 +112,6 @@ ul {
   border: 1px solid var(--line);
   border-radius: var(--radius-small);
   background: linear-gradient(125deg, var(--glass) 35%, transparent 35.5%) var(--well);
-  font-weight: 500;
   letter-spacing: -0.03em;
 }
 

@@ -62,7 +62,8 @@ function choose(board: Board): void {
           >
             <BoardThumb :board aria-hidden="true"><BoardEmblem class="emblem" :name="board.name" /></BoardThumb>
             <strong class="field-name">
-              <IconChosen v-if="board.id === chosen.id" aria-hidden="true" /> <bdi>{{ label }}</bdi>
+              <IconChosen v-if="board.id === chosen.id" class="text-gold text-xs" aria-hidden="true" />
+              <bdi>{{ label }}</bdi>
             </strong>
             <small class="soft">
               <bdi v-for="{ tile, group } in headliners(board)" :key="tile">{{ group.name }}</bdi>
@@ -93,11 +94,6 @@ function choose(board: Board): void {
 
 .emblem {
   font-size: clamp(2.75rem, 12vw, 4.5rem);
-}
-
-strong svg {
-  color: var(--gold);
-  font-size: var(--text-xs);
 }
 
 small bdi:not(:last-child)::after {

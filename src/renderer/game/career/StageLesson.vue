@@ -12,13 +12,7 @@ function textOf(part: 'name' | 'explanation'): string {
 </script>
 
 <template>
-  <p class="paper text-s holo" data-testid="lesson">
+  <p class="well paper text-s holo" data-testid="lesson">
     <b>{{ t('career.newRule', { rule: textOf('name') }) }}</b> {{ textOf('explanation') }}
   </p>
 </template>
-
-<style scoped>
-p {
-  padding: var(--space-s) var(--space-l);
-}
-</style>

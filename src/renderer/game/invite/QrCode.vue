@@ -16,7 +16,7 @@ const path = computed(() =>
 <template>
   <svg
     ref="picture"
-    class="block rounded-s"
+    class="own-colours block rounded-s"
     :viewBox="`0 0 ${code.size} ${code.size}`"
     role="img"
     :aria-label="label"
@@ -30,6 +30,5 @@ const path = computed(() =>
 svg {
   background: var(--card);
   fill: var(--ink);
-  forced-color-adjust: none;
 }
 </style>

@@ -88,7 +88,7 @@ function choose(act: () => unknown): void {
           <button
             v-for="{ id, label, icon, act } in entries"
             :key="id"
-            class="gap-xs rounded"
+            class="centred gap-xs rounded"
             type="button"
             :data-testid="`menu-${id}`"
             @click="choose(act)"
@@ -138,10 +138,7 @@ function choose(act: () => unknown): void {
 }
 
 .entries button {
-  display: grid;
   flex: 1 1 max(5.5em, 22%);
-  place-content: center;
-  place-items: center;
   min-height: 5.25em;
   padding: var(--space-m) var(--space-xs);
   border: 1px solid var(--line);

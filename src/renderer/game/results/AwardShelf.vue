@@ -21,7 +21,7 @@ const { revealed, revealAll } = useReveal(game.players, () => awards.value.lengt
       <h2 class="pill text-l">{{ t('finale.awards.title') }}</h2>
       <AppButton
         size="small"
-        class="when-awake"
+        class="when-awake rigid"
         :class="{ spent: revealed >= awards.length }"
         data-testid="all-awards"
         @click="revealAll"
@@ -53,10 +53,6 @@ const { revealed, revealAll } = useReveal(game.players, () => awards.value.lengt
 .spent,
 .sealed > :not(.seal) {
   visibility: hidden;
-}
-
-button {
-  flex: none;
 }
 
 ul {

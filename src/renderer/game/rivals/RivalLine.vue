@@ -17,7 +17,7 @@ const isSad = computed(() => ['longing', 'paid', 'jailed'].includes(remark.occas
 
 <template>
   <p :key="remark.move" class="line inline gap-xs justify-centre" data-testid="rival-line">
-    <RivalPortrait :name="rival.name" :mood="isSad ? 'sad' : undefined" />
+    <RivalPortrait class="text-4xl" :name="rival.name" :mood="isSad ? 'sad' : undefined" />
     <span class="paper wraps">
       <b class="display">{{ rival.name }}:</b> {{ t(`rivals.lines.${remark.occasion}.${rival.name}`, { group }) }}
     </span>
@@ -27,10 +27,6 @@ const isSad = computed(() => ['longing', 'paid', 'jailed'].includes(remark.occas
 <style scoped>
 .line {
   animation: fade-in 0.3s;
-}
-
-svg {
-  font-size: var(--text-4xl);
 }
 
 span {

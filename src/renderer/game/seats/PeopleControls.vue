@@ -43,7 +43,7 @@ function giveAway(player: PlayerView): void {
   <ul class="bare stack gap-s">
     <li v-for="player in listed" :key="player.id" class="well cluster justify-end" data-testid="menu-person">
       <TokenArt class="text-3xl" :token="player.token" />
-      <p class="wraps heavy">
+      <p class="stack gap-0 wraps heavy">
         <bdi>{{ player.name }}</bdi>
         <small v-if="status(player)" class="text-gold">{{ status(player) }}</small>
       </p>
@@ -103,7 +103,6 @@ li {
 }
 
 li > p {
-  display: grid;
   flex: 1 1 5em;
   line-height: 1.2;
 }

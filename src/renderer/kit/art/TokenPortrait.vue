@@ -10,7 +10,7 @@ defineProps<{ token: Token; name?: string }>()
 
 <template>
   <span class="portrait block relative">
-    <img class="cover" :src="backdropOf(name ?? token, TOKEN_COLOURS[token])" alt="" draggable="false" />
+    <img class="cover fills" :src="backdropOf(name ?? token, TOKEN_COLOURS[token])" alt="" draggable="false" />
     <slot><TokenArt class="token" :token /></slot>
   </span>
 </template>
@@ -18,11 +18,6 @@ defineProps<{ token: Token; name?: string }>()
 <style scoped>
 .portrait {
   overflow: hidden;
-}
-
-img {
-  width: 100%;
-  height: 100%;
 }
 
 .token {

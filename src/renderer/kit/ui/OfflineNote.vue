@@ -9,13 +9,7 @@ const shown = useLasting(() => offline)
 </script>
 
 <template>
-  <p v-if="shown" class="inline lit rounded text-bold" role="status" data-testid="offline">
+  <p v-if="shown" class="inline well lit text-bold" role="status" data-testid="offline">
     <IconOffline aria-hidden="true" />{{ t('join.offline') }}
   </p>
 </template>
-
-<style scoped>
-p {
-  padding: var(--space-m) var(--space-l);
-}
-</style>

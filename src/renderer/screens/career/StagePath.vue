@@ -58,14 +58,14 @@ const stops = computed(() =>
     <li v-for="{ stage, state, leads, style, count } in stops" :key="stage.id" :class="[state, leads]" :style>
       <button
         type="button"
-        class="bare centred gap-2xs"
+        class="bare centred gap-2xs full-width rounded"
         :aria-current="stage === chosen"
         :data-testid="`stage-${stage.id}`"
         :data-state="state"
         @click="$emit('choose', stage)"
       >
         <span class="medal centred holo"><component :is="PICTURES[stage.id]" aria-hidden="true" /></span>
-        <span class="stars pill" :class="{ 'text-xs': layout !== 'laptop' }" aria-hidden="true">
+        <span class="stars pill inline gap-0" :class="{ 'text-xs': layout !== 'laptop' }" aria-hidden="true">
           <IconStar
             v-for="star in Object.keys(stage.goals).length"
             :key="star"
@@ -122,11 +122,6 @@ li.down:not(:last-child)::before {
   --road: 0.3em solid var(--gold);
 }
 
-button {
-  width: 100%;
-  border-radius: var(--radius);
-}
-
 .medal {
   width: var(--medal);
   height: var(--medal);
@@ -162,7 +157,6 @@ button {
 
 .stars {
   z-index: 1;
-  display: flex;
   padding-inline: var(--space-xs);
   color: var(--gloss);
 }

@@ -14,6 +14,7 @@ const { view } = defineProps<{ view: RoomView }>()
 const room = useRoom()
 const remote = useRemote()
 const ready = computed(() => view.players.length >= MIN_PLAYERS)
+const label = computed(() => t(view.players.every(({ bot }) => bot) ? 'lobby.startBots' : 'lobby.start'))
 const askingToStart = ref(false)
 
 const start = () => room.tell({ type: 'start' })
@@ -34,11 +35,7 @@ function startOrAsk(): void {
       data-testid="start-game"
       @click="startOrAsk"
     >
-      <template v-if="ready"
-        ><IconPlay aria-hidden="true" />{{
-          t(view.players.every(({ bot }) => bot) ? 'lobby.startBots' : 'lobby.start')
-        }}</template
-      >
+      <template v-if="ready"><IconPlay aria-hidden="true" />{{ label }}</template>
       <small v-else class="text-xs">{{ t('lobby.needMore') }}</small>
     </AppButton>
     <p v-else class="waiting field-name text-centre" role="status">{{ t('lobby.waitingForHost') }}</p>
