@@ -28,16 +28,5 @@ export const seatedFanSchema = z.object({
   album: listOf(collectedSchema),
 })
 
-/** What the owner has done in the hall, and can undo. */
-export const changeSchema = z.object({
-  id: z.string(),
-  kind: z.enum(['renamed', 'merged', 'removed']),
-  name: nameSchema,
-  to: nameSchema.nullable(),
-  /** A later change must be undone first. */
-  isBuiltOn: z.boolean(),
-})
-
-export type Change = z.infer<typeof changeSchema>
 export type Famed = z.infer<typeof famedSchema>
 export type SeatedFan = z.infer<typeof seatedFanSchema>

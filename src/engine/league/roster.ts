@@ -20,11 +20,13 @@ export const amendmentSchema = z.object({
 export type Amendment = z.infer<typeof amendmentSchema>
 
 /** An amendment that has had an effect. */
-interface Change extends Pick<Amendment, 'id' | 'name' | 'to'> {
-  kind: 'renamed' | 'merged' | 'removed'
+export const changeSchema = amendmentSchema.pick({ id: true, name: true, to: true }).extend({
+  kind: z.enum(['renamed', 'merged', 'removed']),
   /** A later change is about one of its names, and would mean something else without it. */
-  isBuiltOn: boolean
-}
+  isBuiltOn: z.boolean(),
+})
+
+export type Change = z.infer<typeof changeSchema>
 
 export interface Appearance {
   game: Summary

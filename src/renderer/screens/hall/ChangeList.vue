@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import IconUndo from '~icons/ph/arrow-counter-clockwise-bold'
-import type { Change } from '../../../protocol/league-view'
+import type { Change } from '../../../engine/league/roster'
 import { useOwnHost } from '../../game/session/own-host'
 import { showFailure } from '../../game/session/show-failure'
 import { t } from '../../kit/i18n/i18n'

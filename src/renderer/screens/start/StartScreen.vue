@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import IconRules from '~icons/ph/book-open-text-fill'
 import IconRecord from '~icons/ph/film-strip-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
@@ -22,6 +23,15 @@ import TokenFan from './TokenFan.vue'
 const ownHost = useOwnHost()
 const screen = useScreen()
 const { layout } = useLayout()
+
+const MORE = [
+  { id: 'open-hall', label: 'start.hall', icon: IconHall, forOwner: true, act: () => (screen.open = 'hall') },
+  { id: 'open-rules', label: 'rules.title', icon: IconRules, act: () => (screen.dialog = 'ruleBook') },
+  { id: 'open-editor', label: 'start.boards', icon: IconBoards, forOwner: true, act: () => (screen.open = 'editor') },
+  { id: 'open-record', label: 'start.openRecord', icon: IconRecord, act: () => (screen.open = 'replay') },
+  { id: 'open-settings', label: 'settings.title', icon: IconSettings, act: () => (screen.dialog = 'settings') },
+]
+const more = computed(() => MORE.filter(({ forOwner }) => !forOwner || ownHost.isOwner))
 </script>
 
 <template>
@@ -50,20 +60,8 @@ const { layout } = useLayout()
       <SavedGames v-if="ownHost.isOwner" />
       <p v-else class="panel soft">{{ t('start.guestHost') }}</p>
       <nav class="cluster filled" :aria-label="t('start.more')">
-        <AppButton v-if="ownHost.isOwner" variant="ghost" data-testid="open-hall" @click="screen.open = 'hall'">
-          <IconHall class="text-gold" aria-hidden="true" />{{ t('start.hall') }}
-        </AppButton>
-        <AppButton variant="ghost" data-testid="open-rules" @click="screen.dialog = 'ruleBook'">
-          <IconRules aria-hidden="true" />{{ t('rules.title') }}
-        </AppButton>
-        <AppButton v-if="ownHost.isOwner" variant="ghost" data-testid="open-editor" @click="screen.open = 'editor'">
-          <IconBoards aria-hidden="true" />{{ t('start.boards') }}
-        </AppButton>
-        <AppButton variant="ghost" data-testid="open-record" @click="screen.open = 'replay'">
-          <IconRecord aria-hidden="true" />{{ t('start.openRecord') }}
-        </AppButton>
-        <AppButton variant="ghost" data-testid="open-settings" @click="screen.dialog = 'settings'">
-          <IconSettings aria-hidden="true" />{{ t('settings.title') }}
+        <AppButton v-for="{ id, label, icon, act } in more" :key="id" variant="ghost" :data-testid="id" @click="act">
+          <component :is="icon" :class="{ 'text-gold': icon === IconHall }" aria-hidden="true" />{{ t(label) }}
         </AppButton>
       </nav>
     </div>
