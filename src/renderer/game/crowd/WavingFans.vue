@@ -13,7 +13,7 @@ const shown = computed(() => (crowd.hasTv ? [] : [...waving.values()].slice(0, M
 </script>
 
 <template>
-  <div class="fans inline gap-xs" aria-hidden="true">
+  <div class="fans inline gap-xs click-through" aria-hidden="true">
     <span v-for="fan in shown" :key="fan.id" class="items-centre" data-testid="waving-fan">
       <GlowStick class="text-4xl" :token="fan.token" />
       <bdi class="pill ellipsis text-s">{{ fan.name }}</bdi>
@@ -27,7 +27,6 @@ const shown = computed(() => (crowd.hasTv ? [] : [...waving.values()].slice(0, M
   position: absolute;
   inset: auto 0.8em 1.2em;
   z-index: -1;
-  pointer-events: none;
 }
 
 span {

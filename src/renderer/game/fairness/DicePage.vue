@@ -32,7 +32,7 @@ const tenths = (value: number | null) =>
       <template v-else>
         <RollSpread :sums="all.sums" />
         <p class="fine-print">{{ t('fairness.spread.explanation') }}</p>
-        <table class="text-s">
+        <table class="text-s text-end">
           <thead class="soft">
             <tr>
               <th v-for="column in ['player', 'rolls', 'average', 'doubles']" :key="column" scope="col">
@@ -105,7 +105,6 @@ section {
 table {
   border-collapse: collapse;
   font-variant-numeric: tabular-nums;
-  text-align: end;
 }
 
 :is(th, td):not(:first-child) {

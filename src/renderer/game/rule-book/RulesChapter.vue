@@ -74,7 +74,7 @@ const twelve = computed(() => {
       <template #picture><component :is="picture" v-if="picture" /></template>
       <p>{{ text }}</p>
       <RulingNote v-if="ruling">{{ ruling }}</RulingNote>
-      <div v-if="changes.length > 0" class="change lit stack gap-s">
+      <div v-if="changes.length > 0" class="change lit stack gap-s rounded-s">
         <p v-for="(change, index) in changes" :key="change">
           <strong v-if="index === 0">{{ t('rules.inThisGame') }}</strong> {{ change }}
         </p>
@@ -86,6 +86,5 @@ const twelve = computed(() => {
 <style scoped>
 .change {
   padding: var(--space-s) var(--space-l);
-  border-radius: var(--radius-small);
 }
 </style>

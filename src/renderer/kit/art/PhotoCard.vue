@@ -6,7 +6,7 @@ defineProps<{ group: Group }>()
 </script>
 
 <template>
-  <div class="photocard">
+  <div class="photocard text-centre">
     <span class="picture"><GroupFace :name="group.name" :colour="group.colour" /></span>
     <b>{{ group.name }}</b>
     <slot />
@@ -26,7 +26,6 @@ defineProps<{ group: Group }>()
   box-shadow: 0 0.3em 1em #08021c80;
   color: var(--ink);
   font: 600 1em / 1.05 var(--font-display);
-  text-align: center;
   overflow-wrap: break-word;
 }
 

@@ -21,7 +21,7 @@ const id = useId()
 </script>
 
 <template>
-  <div class="backdrop" aria-hidden="true">
+  <div class="backdrop cover click-through" aria-hidden="true">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <linearGradient v-for="(colour, light) in LIGHT_COLOURS" :id="`${id}-beam-${light}`" :key="light" x2="0" y2="1">
         <stop :stop-color="colour" stop-opacity=".15" />
@@ -63,15 +63,12 @@ const id = useId()
 
 <style scoped>
 .backdrop {
-  position: absolute;
-  inset: 0;
   z-index: -1;
   overflow: hidden;
   border-radius: inherit;
   background:
     radial-gradient(75% 34% at 50% 100%, #8a2fc2a6, #8a2fc200),
     radial-gradient(60% 55% at 50% 30%, #4a1fa380, #4a1fa300), linear-gradient(#150832, #220e52 60%, #2c1066);
-  pointer-events: none;
 
   /* A layer of its own is painted once, whatever moves above it. */
   will-change: transform;

@@ -75,7 +75,7 @@ function onClose(): void {
         <h2 :id="titleId" class="wraps text-xl">{{ title }}</h2>
         <IconButton :icon="IconClose" :label="t('common.close')" @press="open = false" />
       </header>
-      <div ref="content" class="content" :tabindex="scrolls ? 0 : undefined"><slot /></div>
+      <div ref="content" class="content relative" :tabindex="scrolls ? 0 : undefined"><slot /></div>
       <footer v-if="$slots.actions" class="cluster gap-l justify-end"><slot name="actions" /></footer>
     </template>
   </dialog>
@@ -128,7 +128,6 @@ header {
 }
 
 .content {
-  position: relative;
   padding: var(--space-m) var(--gutter) var(--gutter);
   outline-offset: -4px;
   overflow-y: auto;

@@ -21,7 +21,7 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
       <div
         v-for="{ text, tone } in notices.shown"
         :key="text"
-        class="notice inline paper wraps"
+        class="notice inline paper wraps text-bold"
         :class="tone"
         data-testid="notice"
         @click="notices.dismiss(text)"
@@ -53,7 +53,6 @@ const topLayer = computed(() => [...openDialogs].at(-1) ?? 'body')
   box-shadow:
     0 3px 0 var(--violet),
     var(--shadow);
-  font-weight: 700;
   animation: drop 0.25s var(--spring);
 
   /* A tap must not go through to a button that it hides. */

@@ -15,7 +15,7 @@ const id = useId()
       <label :for="id" class="field-name">{{ label }}</label>
       <p v-if="hint" :id="`${id}-hint`" class="fine-print">{{ hint }}</p>
     </div>
-    <span class="switch rigid">
+    <span class="switch rigid relative">
       <input
         v-bind="{ ...$attrs, class: undefined }"
         :id
@@ -35,7 +35,6 @@ label {
 }
 
 .switch {
-  position: relative;
   display: flex;
 }
 

@@ -41,7 +41,7 @@ watchPostEffect(() => heading.value?.focus())
   <ReplayView v-if="opened?.ok" :key="opened.attempt" :game="opened.game" @close="opened = null">
     <DiceVerdict :verdict="opened.verdict" />
   </ReplayView>
-  <main v-else class="record" data-testid="record-screen">
+  <main v-else class="record relative" data-testid="record-screen">
     <StageBackdrop />
     <IconButton
       class="back"
@@ -69,7 +69,6 @@ watchPostEffect(() => heading.value?.focus())
 
 <style scoped>
 .record {
-  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 30rem);
   place-content: center;

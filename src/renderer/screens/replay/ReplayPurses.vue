@@ -23,7 +23,7 @@ const purses = computed(() =>
     <li
       v-for="({ name, token, pops, bankrupt, advance, hand, change }, seat) in purses"
       :key="seat"
-      class="inline gap-s"
+      class="inline gap-s rounded-s"
       :class="{ playing: seat === state.turn?.seat }"
     >
       <TokenArt class="text-2xl" :token />
@@ -50,7 +50,6 @@ const purses = computed(() =>
 <style scoped>
 li {
   padding: var(--space-2xs) var(--space-s);
-  border-radius: var(--radius-small);
   background: var(--panel);
   line-height: 1;
 }

@@ -58,22 +58,22 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
 </script>
 
 <template>
-  <div class="replay-stage stack gap-xs" :class="{ compact }">
+  <div class="replay-stage stack gap-xs relative" :class="{ compact }">
     <StageBackdrop />
     <p class="facts cluster gap-xs display">
       <span class="pill" data-testid="replay-round">{{ t('replay.round', { round: n(state.round) }) }}</span>
       <span v-if="game.rules.pot" class="pill">{{ t('replay.pot', { pops: popsText(state.pot) }) }}</span>
     </p>
-    <div class="cast inline" aria-hidden="true">
+    <div class="cast inline gap-0" aria-hidden="true">
       <template v-for="(player, seat) in game.players" :key="seat">
         <TokenArt v-if="seats.includes(seat)" :token="player.token" />
       </template>
-      <div v-if="first?.type === 'diceRolled'" class="dice inline gap-xs">
+      <div v-if="first?.type === 'diceRolled'" class="dice inline gap-xs text-xs">
         <DieCube v-for="(value, index) in first.dice" :key="index" :value :spin="index ? 1 : -1" :tumble="null" />
       </div>
     </div>
     <div
-      class="lines scrolls pill wraps"
+      class="lines scrolls pill wraps text-centre"
       tabindex="0"
       role="log"
       :aria-live="quiet ? 'off' : 'polite'"
@@ -88,7 +88,6 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
 
 <style scoped>
 .replay-stage {
-  position: relative;
   grid-template-rows: auto auto minmax(0, 1fr);
   padding: var(--space-m);
   overflow: hidden;
@@ -112,7 +111,6 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
 }
 
 .cast {
-  gap: 0;
   padding-block: calc(14cqh - 2rem);
   font-size: min(22cqh, 24cqw);
 }
@@ -124,7 +122,6 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
 
 .dice {
   margin-left: var(--space-xs);
-  font-size: var(--text-xs);
 }
 
 .lines {
@@ -134,7 +131,6 @@ const business = computed(() => (selected === null ? openBusiness(state, game) :
   padding: var(--space-s) var(--space-m);
   font-size: clamp(12px, 4.2cqh, 1.3em);
   line-height: 1.3;
-  text-align: center;
 }
 
 .business {

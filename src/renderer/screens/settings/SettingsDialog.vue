@@ -86,13 +86,7 @@ function showHintsAgain(): void {
           <IconHints aria-hidden="true" />{{ t('settings.hintsAgain') }}
         </AppButton>
       </div>
-      <small class="soft">{{ t('settings.about') }}</small>
+      <small class="soft text-centre">{{ t('settings.about') }}</small>
     </div>
   </AppDialog>
 </template>
-
-<style scoped>
-small {
-  text-align: center;
-}
-</style>
