@@ -43,7 +43,7 @@ async function afterAGame({ sharing, won = [] }) {
       card: card(FREJAS[1], null),
       extraCards: won.map((face) => ({ ...card(face, null), reason: 'win' })),
     },
-    { player: players[1].id, winsTonight: 0, album: OSCARS, card: card(OSCARS[0], held('BTS')) },
+    { player: players[1].id, winsTonight: 0, extraCards: [], album: OSCARS, card: card(OSCARS[0], held('BTS')) },
   ]
   host.send(roomMessage({ players }))
   host.send({ type: 'league', room: ROOM, game: GAME, endedAt: 1, gamesTonight: 1, fans, bestGuessers: [], boards: [] })

@@ -105,7 +105,7 @@ test('an exported game counts once on each computer, however often it is importe
 
 test.each([
   ['damaged', (text) => text.slice(0, 100)],
-  ['tooNew', (text) => text.replace('"version":3', '"version":4')],
+  ['tooNew', (text) => text.replace('"version":2', '"version":3')],
 ])('a summary that is %s is left alone and named, and its save makes up for it', async (problem, alter) => {
   const { host, owner } = await gathering()
   const file = `${owner.game.id}.json`
