@@ -27,16 +27,23 @@ test('a guest who cannot reach the host is told what to try', async ({ host, ope
   await expect(phone.getByTestId('join-input')).toBeVisible()
 })
 
-test('the last person can watch the bots, and skip to the end', async ({ host, openOwner }) => {
+test('the last person to be knocked out can ask to watch the bots', async ({ host, openOwner }) => {
   writeSavedGame(host.dataDir)
   // The question follows a knockout, which no click can bring about.
-  const before = alteringHost('room', ({ room }) => {
-    if (!room.botsAlone) Object.assign(room, { botsAlone: 'asking', decidesForBots: true })
-  })
-  const owner = await openOwner({ before, settings: { speed: 'normal' } })
+  const sent = []
+  const asking = ({ room }) => Object.assign(room, { botsAlone: 'asking', decidesForBots: true })
+  const owner = await openOwner({ before: alteringHost('room', asking, sent) })
   await resumeSave(owner)
   await owner.getByTestId('do-watch').click()
+  await expect.poll(() => sent.find(({ type }) => type === 'watchBots')).toMatchObject({ on: true })
+})
+
+test('the last person to give up can watch the bots, and skip to the end', async ({ host, openOwner }) => {
+  writeSavedGame(host.dataDir)
+  const owner = await openOwner({ settings: { speed: 'normal' } })
+  await resumeSave(owner)
   await chooseExit(owner, 'give-up')
+  await owner.getByRole('dialog').getByRole('switch').check()
   await owner.getByTestId('give-up-confirm').click()
   await owner.getByTestId('banner-botsPlaying').getByTestId('do-finish').click()
   await expect(owner.getByTestId('finale')).toBeVisible()
