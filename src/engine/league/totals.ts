@@ -14,7 +14,7 @@ export const totalsSchema = scoreSchema.extend({
   /** The most in one game. */
   records: z.object({ worth: popsSchema, biggestRent: popsSchema, levels: count }),
   /** Alone against bots, by the strongest of them. */
-  solo: z.record(z.enum(BOT_LEVELS), scoreSchema),
+  solo: z.object({ easy: scoreSchema, normal: scoreSchema, hard: scoreSchema }),
 })
 
 type Totals = z.infer<typeof totalsSchema>

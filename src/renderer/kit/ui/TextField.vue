@@ -16,8 +16,8 @@ const id = useId()
     <div class="inline">
       <input
         :id
-        class="grow full-width"
         v-model="text"
+        class="grow full-width"
         autocomplete="off"
         spellcheck="false"
         :aria-invalid="Boolean(error)"
