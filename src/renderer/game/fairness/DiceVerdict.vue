@@ -23,7 +23,7 @@ const detail = computed(() => {
   if (verdict.status === 'checking') return t('fairness.fetching')
   if (verdict.status === 'warning') return faultText(verdict.fault)
   const rolls = t('fairness.rolls', { count: n(verdict.rolls) }, verdict.rolls === 1 ? 1 : 2)
-  const cards = t('fairness.cards', { count: n(verdict.cards) }, verdict.cards === 1 ? 1 : 2)
+  const cards = t('league.cards', { count: n(verdict.cards) }, verdict.cards === 1 ? 1 : 2)
   return `${t('fairness.checked', { rolls, cards })} ${t(`fairness.basis.${verdict.basis}`)}`
 })
 </script>

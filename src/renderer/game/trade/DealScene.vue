@@ -27,7 +27,7 @@ const sides = computed(() => {
 
 <template>
   <div v-if="moment" class="deal sticker" aria-hidden="true" data-testid="deal-struck">
-    <strong class="inline gap-xs"><IconDeal />{{ t('trade.deal') }}</strong>
+    <strong class="inline gap-xs"><IconDeal />{{ t('moments.tradeAccepted.title') }}</strong>
     <p v-for="{ person, gets } in sides" :key="person?.id" class="inline gap-xs wraps">
       <PlayerFace v-if="person" :player="person" />
       <span

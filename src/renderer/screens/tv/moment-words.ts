@@ -56,7 +56,7 @@ function partsOf(moment: Moment, story: Story): Omit<Staging, 'colour'> {
     case 'wentBankrupt':
       return { ...say(moment.takenOut ? 'takenOut' : moment.reason, { place: n(moment.place) }), sad: true }
     case 'jailed':
-      return { title: t('table.splash.jailed'), caption: eventText(moment, story), sad: true }
+      return { title: t('moments.jailed.title'), caption: eventText(moment, story), sad: true }
     case 'potTaken':
     case 'comebackPaid':
       return { ...say(moment.type), amount: moment.pops }

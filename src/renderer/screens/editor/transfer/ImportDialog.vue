@@ -6,6 +6,7 @@ import { IMPORT_LIMITS } from '../../../../engine/board/import/limits'
 import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
+import { takePicked } from '../../../kit/ui/chosen-file'
 import { useDraft } from '../draft/draft-store'
 import { problemWording } from '../problem-wording'
 import { useImport } from './import-store'
@@ -20,13 +21,7 @@ watch(
   () => (pasted.value = ''),
 )
 
-async function importPicked(): Promise<void> {
-  const input = picker.value
-  if (!input?.files?.[0]) return
-  await importer.importBoard(input.files[0])
-  // Or picking the same file again, once it is mended, would do nothing.
-  input.value = ''
-}
+const importPicked = (event: Event) => takePicked(event, (file) => importer.importBoard(file))
 </script>
 
 <template>

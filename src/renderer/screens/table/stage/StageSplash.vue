@@ -5,7 +5,9 @@ import type { MomentOf } from '../../../game/moments/moments'
 import TileArt from '../../../kit/art/TileArt.vue'
 import { t } from '../../../kit/i18n/i18n'
 
-defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRounds'> }>()
+const TITLES = { jailed: 'jailed', potTaken: 'potTaken', wentBankrupt: 'knockout', finalRounds: 'lastRound' }
+
+defineProps<{ moment: MomentOf<keyof typeof TITLES> }>()
 </script>
 
 <template>
@@ -13,7 +15,7 @@ defineProps<{ moment: MomentOf<'jailed' | 'potTaken' | 'wentBankrupt' | 'finalRo
     <IconFlag v-if="moment.type === 'finalRounds'" class="text-2xl" />
     <IconBroken v-else-if="moment.type === 'wentBankrupt'" class="text-2xl" />
     <TileArt v-else class="text-2xl" :kind="moment.type === 'jailed' ? 'jail' : 'parking'" />
-    {{ t(`table.splash.${moment.type === 'finalRounds' ? 'lastRoundCalled' : moment.type}`) }}
+    {{ t(`moments.${TITLES[moment.type]}.title`) }}
   </div>
 </template>
 
