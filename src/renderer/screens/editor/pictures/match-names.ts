@@ -22,4 +22,13 @@ export function groupForFile(fileName: string, groups: readonly string[]): strin
       if (found.length > 0) return found.length === 1 ? found[0] : undefined
     }
   }
+  return groupAmong(stem.split(/[^\p{L}\p{M}\p{N}]+/u).map(lettersOf), groups)
+}
+
+/** As in "nct 127 on tour 2", where NCT is only a part of the name. */
+function groupAmong(words: string[], groups: readonly string[]): string | undefined {
+  const isSpelled = (letters: string) => new RegExp(` ${[...letters].join(' ?')} `).test(` ${words.join(' ')} `)
+  const named = groups.filter((group) => lettersOf(group) !== '' && isSpelled(lettersOf(group)))
+  const whole = named.filter((group) => named.every((other) => lettersOf(group).includes(lettersOf(other))))
+  return whole.length === 1 ? whole[0] : undefined
 }
