@@ -64,6 +64,10 @@ export function shippedBoards(own: readonly { id: string }[] = []): Board[] {
   return [standardBoard(), ...others]
 }
 
+export function boardWith(id: string, own: readonly Board[]): Board | undefined {
+  return [...shippedBoards(own), ...own].find((board) => board.id === id)
+}
+
 function standardWith(sets: LineUp['sets']): Board {
   const board = standardBoard()
   const named = Object.entries(sets).flatMap(([colour, names]) => names.map((name) => ({ name, colour })))

@@ -108,6 +108,16 @@ test('a picture is dropped, cropped, pasted over and removed, and each step is u
   }
 })
 
+test('the start screen leads to the pictures, and does not take a dropped one for a saved game', async ({
+  openOwner,
+}) => {
+  const page = await openOwner()
+  await page.getByTestId('start-pictures').click()
+  await handOver(groupIn(page, 'BTS'), 'drop', flat([255, 0, 0]))
+  await sees(page, 'BTS').toBe('r')
+  await expect(page.getByTestId('import-dialog')).toHaveCount(0)
+})
+
 test('on a phone, a refusal comes into sight from the end of the list', async ({ openOwner }) => {
   const page = await openShelf(openOwner, { viewport: { width: 360, height: 640 } })
   await page.getByTestId('open-pictures').first().click()
@@ -176,7 +186,7 @@ test('a board travels with its pictures, and the other computer asks before it r
     }
     await importPack()
     expect(storedOn(other)).toHaveLength(1)
-    await button(friend, 'Keep mine, add the rest').click()
+    await button(friend, 'Add only new ones').click()
     await sees(friend, 'BTS').toBe('b')
     await sees(friend, 'EXO').toBe('r')
 

@@ -4,6 +4,7 @@ import IconRules from '~icons/ph/book-open-text-fill'
 import IconAlbum from '~icons/ph/cards-fill'
 import IconDice from '~icons/ph/dice-five-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
+import IconPictures from '~icons/ph/images-fill'
 import IconMenu from '~icons/ph/list-bold'
 import IconPause from '~icons/ph/pause-fill'
 import IconPlay from '~icons/ph/play-fill'
@@ -16,6 +17,7 @@ import DicePage from '../fairness/DicePage.vue'
 import { useRoomLeague } from '../league/room-league'
 import InviteCard from '../invite/InviteCard.vue'
 import { useFirewall } from '../session/firewall'
+import { useMatch } from '../session/match-store'
 import { useRoom } from '../session/room-store'
 import { useScreen } from '../session/screen'
 import { t } from '../../kit/i18n/i18n'
@@ -29,6 +31,7 @@ import TurnTimerChoice from './TurnTimerChoice.vue'
 import RoomAlbums from '../album/RoomAlbums.vue'
 
 const room = useRoom()
+const match = useMatch()
 const screen = useScreen()
 const people = usePeople()
 const claims = useSeatClaims()
@@ -48,11 +51,13 @@ const entries = computed(() => {
   const canPause = remote.mayDirect && view?.phase === 'playing'
   const exit = people.mine.length > 0 ? 'menu.exit.entry' : 'menu.exit.deeds.leave'
   const chooseBot = () => (screen.dialog = 'botSeat')
+  const showPictures = () => (screen.picturesOf = match.info?.board ?? null)
   const togglePause = () => room.tell({ type: 'configure', paused: !paused })
   return [
     { id: 'rules', label: 'rules.title', icon: IconRules, act: () => (screen.dialog = 'ruleBook') },
     { id: 'dice', label: 'menu.dice', icon: IconDice, act: () => (page.value = 'dice') },
     league.hasCards && { id: 'album', label: 'menu.album', icon: IconAlbum, act: () => (page.value = 'album') },
+    view?.hosting && { id: 'pictures', label: 'menu.pictures', icon: IconPictures, act: showPictures },
     { id: 'settings', label: 'settings.title', icon: IconSettings, act: () => (screen.dialog = 'settings') },
     (view?.invite || claims.bots[0]) && { id: 'invite', label: 'menu.invite', icon: IconInvite, act: invite },
     claims.mayTakeBot && { id: 'bot-seat', label: 'menu.action.takeBotSeat', icon: IconBot, act: chooseBot },

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Board } from '../../../engine/board/board'
-import { shippedBoards } from '../../../engine/board/shipped-boards'
+import { boardWith, shippedBoards } from '../../../engine/board/shipped-boards'
 import { standardBoard } from '../../../engine/board/standard-board'
 import { CLASSIC_RULES, type HouseRules, PRESETS } from '../../../engine/house-rules'
 import { t } from '../../kit/i18n/i18n'
@@ -19,20 +19,17 @@ const match = useMatch()
 const ownHost = useOwnHost()
 const settings = useSettings()
 
-const ownBoard = (wanted: string) =>
-  [...shippedBoards(ownHost.boards), ...ownHost.boards].find(({ id }) => id === wanted)
-
 /** The game, the lobby's choices or the start screen's. A guest gets the host's own board only with the game. */
 const subject = computed((): { board?: Board; rules: HouseRules } => {
   if (match.info) return match.info
   if (room.view) {
     const { board, rules, hosting } = room.view
     const shipped = shippedBoards().find(({ id, name }) => id === board.id && name === board.name)
-    return { rules, board: hosting ? ownBoard(board.id) : shipped }
+    return { rules, board: hosting ? boardWith(board.id, ownHost.boards) : shipped }
   }
   if (!ownHost.isOwner) return { board: standardBoard(), rules: CLASSIC_RULES }
   const { chosen } = settings
-  return { board: ownBoard(chosen.soloBoard) ?? standardBoard(), rules: PRESETS[chosen.soloPreset] }
+  return { board: boardWith(chosen.soloBoard, ownHost.boards) ?? standardBoard(), rules: PRESETS[chosen.soloPreset] }
 })
 </script>
 

@@ -3,9 +3,12 @@ import { computed } from 'vue'
 import IconRules from '~icons/ph/book-open-text-fill'
 import IconRecord from '~icons/ph/film-strip-fill'
 import IconSettings from '~icons/ph/gear-six-fill'
+import IconPictures from '~icons/ph/images-fill'
 import IconBoards from '~icons/ph/paint-brush-fill'
 import IconCareer from '~icons/ph/star-fill'
 import IconHall from '~icons/ph/trophy-fill'
+import { boardWith } from '../../../engine/board/shipped-boards'
+import { standardBoard } from '../../../engine/board/standard-board'
 import LogoArt from '../../kit/art/LogoArt.vue'
 import JoinForm from './JoinForm.vue'
 import NearbyList from './NearbyList.vue'
@@ -13,6 +16,7 @@ import { t } from '../../kit/i18n/i18n'
 import OfflineNote from '../../kit/ui/OfflineNote.vue'
 import { useOwnHost } from '../../game/session/own-host'
 import { useScreen } from '../../game/session/screen'
+import { useSettings } from '../../kit/settings/settings'
 import AppButton from '../../kit/ui/AppButton.vue'
 import { useLayout } from '../../kit/ui/layout'
 import OpenLobbies from './OpenLobbies.vue'
@@ -24,10 +28,13 @@ const ownHost = useOwnHost()
 const screen = useScreen()
 const { layout } = useLayout()
 
+const chosenBoard = () => boardWith(useSettings().chosen.soloBoard, ownHost.boards) ?? standardBoard()
+const toPictures = () => (screen.picturesOf = chosenBoard())
 const MORE = [
   { id: 'open-hall', label: 'start.hall', icon: IconHall, forOwner: true, act: () => (screen.open = 'hall') },
   { id: 'open-rules', label: 'rules.title', icon: IconRules, act: () => (screen.dialog = 'ruleBook') },
   { id: 'open-editor', label: 'start.boards', icon: IconBoards, forOwner: true, act: () => (screen.open = 'editor') },
+  { id: 'start-pictures', label: 'menu.pictures', icon: IconPictures, forOwner: true, act: toPictures },
   { id: 'open-record', label: 'start.openRecord', icon: IconRecord, act: () => (screen.open = 'replay') },
   { id: 'open-settings', label: 'settings.title', icon: IconSettings, act: () => (screen.dialog = 'settings') },
 ]

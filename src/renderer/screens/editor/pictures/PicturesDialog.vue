@@ -15,6 +15,9 @@ import BatchNotes from './BatchNotes.vue'
 import { usePictureChanges } from './changes'
 import CropDialog from './CropDialog.vue'
 
+/** A drop ends here, or the screen behind would take it for a saved game. */
+const FIRST = { capture: true }
+
 const screen = useScreen()
 const batch = useBatch()
 const changes = usePictureChanges()
@@ -47,9 +50,10 @@ function bring(files: FileList | null | undefined, group: string | undefined): v
 }
 
 picker.onChange((files) => bring(files, pickedFor))
-useEventListener(['pointerover', 'dragover', 'focusin'], (event) => (aimedAt.value = groupAt(event)))
-useEventListener(['dragover', 'drop'], (event) => event.preventDefault())
-useEventListener('drop', (event) => bring(event.dataTransfer?.files, groupAt(event)))
+useEventListener(['pointerover', 'dragover', 'focusin'], (event) => (aimedAt.value = groupAt(event)), FIRST)
+useEventListener(['dragover', 'drop'], (event) => event.preventDefault(), FIRST)
+useEventListener(['dragover', 'drop'], (event) => event.stopPropagation(), FIRST)
+useEventListener('drop', (event) => bring(event.dataTransfer?.files, groupAt(event)), FIRST)
 useEventListener('paste', (event) => bring(event.clipboardData?.files, aimedAt.value))
 useEventListener('keydown', (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && keyName(event) === 'Z'
