@@ -84,7 +84,7 @@ export const usePresses = createSharedComposable(() => {
 
   /**
    * On every screen, the second half of a double click presses only what the first half pressed: whatever has taken
-   * that place has not been seen yet. Inside `data-single-clicks` it does not press the same AppButton again either.
+   * that place has not been seen yet. Nor does it repeat a button with `data-single-clicks`, or an AppButton in that.
    * Inside `data-unguarded`, every click counts.
    */
   function noteClick(click: MouseEvent): void {
@@ -94,7 +94,7 @@ export const usePresses = createSharedComposable(() => {
     if (!down || click.detail === 0) return
     const control = closest(click.target, 'button, a, label, summary')
     const isOther = control !== clicked?.control
-    const isStray = isOther || control?.matches('[data-single-clicks] .app-button')
+    const isStray = isOther || control?.matches('[data-single-clicks], [data-single-clicks] .app-button')
     if (clicked && control && isStray && isSecondHalf(click, down, clicked.down)) {
       drop(click)
       if (!isOther) clicked = null

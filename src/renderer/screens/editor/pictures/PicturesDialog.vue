@@ -59,10 +59,7 @@ useEventListener('keydown', (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && keyName(event) === 'Z'
   if (isUndo && !previewing.value && !cropping.value) void changes.undo()
 })
-onUnmounted(() => {
-  batch.clear()
-  batch.refused = []
-})
+onUnmounted(() => (batch.refused = []))
 </script>
 
 <template>
@@ -82,6 +79,7 @@ onUnmounted(() => {
             class="group bare stack gap-2xs"
             :class="{ aimed: aimedAt === name, kept: previewing && !batch.placedOn(name) }"
             :data-group="name"
+            data-single-clicks
             :aria-label="t(`pictures.${previewing ? 'place' : pictureOf(name) ? 'change' : 'addFor'}`, { name })"
             :disabled="batch.saving"
             @click="press(name)"

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowReactive } from 'vue'
+import { computed, ref, shallowReactive, watch } from 'vue'
 import type { Board } from '../../../../engine/board/board'
 import { groupsOf } from '../../../../engine/board/groups'
 import { shippedBoards } from '../../../../engine/board/shipped-boards'
@@ -85,6 +85,7 @@ export const useBatch = defineStore('pictureBatch', () => {
 
   /** The pictures that came with a board, by tile. They are stored at once, unless that would replace one. */
   async function bringWith(board: Board, byTile: Map<number, Uint8Array>): Promise<void> {
+    clear()
     screen.picturesOf = board
     for (const { tile, group } of groupsOf(board)) {
       const bytes = byTile.get(tile)
@@ -118,6 +119,12 @@ export const useBatch = defineStore('pictureBatch', () => {
     candidates.value = []
     unread.clear()
   }
+
+  // A preview outlives its dialog, which may be opened next for another board.
+  watch(groups, (shown) => {
+    for (const each of screen.picturesOf ? placed.value : [])
+      if (!shown.some(({ name }) => name === each.group)) each.group = undefined
+  })
 
   const state = { candidates, refused, unread, saving, groups, placed, unplaced, replacing }
   return { ...state, placedOn, bring, bringWith, place, pick, store, clear }
