@@ -15,7 +15,7 @@ import BatchNotes from './BatchNotes.vue'
 import { usePictureChanges } from './changes'
 import CropDialog from './CropDialog.vue'
 
-/** A drop ends here, or the screen behind would take it for a saved game. */
+/** A drop or a paste ends here, or the screen behind would take it for a board or a saved game. */
 const FIRST = { capture: true }
 
 const screen = useScreen()
@@ -52,9 +52,9 @@ function bring(files: FileList | null | undefined, group: string | undefined): v
 picker.onChange((files) => bring(files, pickedFor))
 useEventListener(['pointerover', 'dragover', 'focusin'], (event) => (aimedAt.value = groupAt(event)), FIRST)
 useEventListener(['dragover', 'drop'], (event) => event.preventDefault(), FIRST)
-useEventListener(['dragover', 'drop'], (event) => event.stopPropagation(), FIRST)
+useEventListener(['dragenter', 'dragover', 'drop', 'paste'], (event) => event.stopPropagation(), FIRST)
 useEventListener('drop', (event) => bring(event.dataTransfer?.files, groupAt(event)), FIRST)
-useEventListener('paste', (event) => bring(event.clipboardData?.files, aimedAt.value))
+useEventListener('paste', (event) => bring(event.clipboardData?.files, aimedAt.value), FIRST)
 useEventListener('keydown', (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && keyName(event) === 'Z'
   if (isUndo && !previewing.value && !cropping.value) void changes.undo()

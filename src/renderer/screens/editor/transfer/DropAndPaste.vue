@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import IconDrop from '~icons/ph/tray-arrow-down-fill'
 import { groupsOf } from '../../../../engine/board/groups'
 import { standardBoard } from '../../../../engine/board/standard-board'
@@ -19,8 +19,6 @@ const screen = useScreen()
 const editor = useDraft()
 const selection = useSelection()
 const batch = useBatch()
-/** The dialog of pictures takes what comes while it is open. */
-const page = computed(() => (screen.picturesOf ? null : window))
 /** Entering a child fires before leaving its parent, so only a count says whether a file is still over the page. */
 const depth = ref(0)
 
@@ -43,17 +41,17 @@ function importFiles(files: FileList, tile: number | null | undefined): void {
   else if (files[0]) void importBoard(files[0])
 }
 
-useEventListener(page, 'dragenter', (event: DragEvent) => carriesFiles(event) && depth.value++)
-useEventListener(page, 'dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
-useEventListener(page, 'dragover', (event: DragEvent) => carriesFiles(event) && event.preventDefault())
-useEventListener(page, 'drop', (event: DragEvent) => {
+useEventListener('dragenter', (event: DragEvent) => carriesFiles(event) && depth.value++)
+useEventListener('dragleave', () => (depth.value = Math.max(0, depth.value - 1)))
+useEventListener('dragover', (event: DragEvent) => carriesFiles(event) && event.preventDefault())
+useEventListener('drop', (event: DragEvent) => {
   depth.value = 0
   if (!event.dataTransfer || !carriesFiles(event)) return
   event.preventDefault()
   importFiles(event.dataTransfer.files, tileAt(event))
 })
 
-useEventListener(page, 'paste', (event: ClipboardEvent) => {
+useEventListener('paste', (event: ClipboardEvent) => {
   if (!event.clipboardData) return
   const text = event.clipboardData.getData('text/plain')
   // Text that is pasted into a field is that field's.
