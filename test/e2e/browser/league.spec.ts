@@ -154,6 +154,7 @@ test('the hall of fame counts old saves, and the owner renames, merges and remov
   await expectFitsAndAccessible(page)
   await page.getByRole('button', { name: /^Fortryd: .*fjernet/ }).click()
   await expect(famed('Far')).toContainText('i 2 spil')
+  await page.getByRole('button', { name: /^Fortryd: .*omdøbt/ }).click()
   await page.getByRole('button', { name: /^Fortryd: .*slået sammen/ }).click()
   await expect(famed('Oskar')).toContainText('i 1 spil')
   await page.getByTestId('close-hall').click()
