@@ -84,6 +84,8 @@ for (const language of ['en', 'da']) {
       await takeSeat(phone, WIDE_NAME)
       for (let bot = 0; bot < 4; bot++) await owner.getByTestId('add-bot').click()
       await chooseUnderMore(owner, 'quick')
+      // At the page's end, nothing lies half under the Start button, which floats.
+      await owner.getByTestId('lobby').evaluate((lobby) => lobby.scrollIntoView({ block: 'end' }))
       await inspect(owner, 'rules-summary')
       for (const page of [owner, phone]) {
         await page.getByTestId('house-rules').click()
