@@ -5,8 +5,10 @@ import { GUESSES } from '../../src/protocol/crowd'
 import { REACTIONS, TOKENS } from '../../src/protocol/room-view'
 import { showNamed } from '../../src/shows/catalogue'
 import { addedRules } from '../engine/random-play'
+import { drawnJpeg } from '../support/pictures'
 
 const NO_ID = '0'.repeat(16)
+const PICTURE = drawnJpeg(undefined, { side: 16, grain: 0 })
 const RULES = [
   ...Object.values(PRESETS),
   { ...PRESETS.party, roundLimit: 3 },
@@ -105,6 +107,26 @@ export const MESSAGES = {
     fields: ({ pick }) => ({ board: { ...standardBoard(), id: 'mine', name: pick(['One', 'Two']) } }),
   },
   deleteBoard: { weight: 0.3, owners: true, fields: () => ({ board: 'mine' }) },
+  setPicture: {
+    weight: 1,
+    owners: true,
+    fields({ pick, chance }) {
+      const bytes = chance(0.8) ? PICTURE : Buffer.from('<svg/>')
+      return { group: pick(['BTS', 'IVE', '']), size: bytes.length, offset: 0, data: bytes.toString('base64') }
+    },
+  },
+  removePicture: { weight: 0.3, owners: true, fields: ({ pick }) => ({ group: pick(['BTS', 'IVE']) }) },
+  listPictures: { weight: 0.5 },
+  getPicture: {
+    weight: 1,
+    fields: ({ screen, pick }) => ({ hash: pick(screen.last.pictures?.pictures ?? [])?.hash ?? screen.key, offset: 0 }),
+  },
+  showCareer: { weight: 0.3, owners: true, fields: (step) => ({ name: aName(step) }) },
+  playStage: {
+    weight: 0.3,
+    owners: true,
+    fields: (step) => ({ stage: step.pick(['trainee', 'trainee', 'daesang', 'none']), name: 'Ida', token: 'star' }),
+  },
   showHall: { weight: 0.3, owners: true, fields: ({ chance }) => ({ recount: chance(0.5) }) },
   renamePerson: {
     weight: 1,

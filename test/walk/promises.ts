@@ -60,7 +60,7 @@ export class SeatBook {
   noteDone(screen, message, before) {
     const give = (ids, device) => ids.forEach((id) => this.#holders.set(`${before.id} ${id}`, device))
     const isNew = ({ id }) => before.players.every((player) => player.id !== id)
-    if (message.type === 'sit')
+    if (message.type === 'sit' || message.type === 'playStage')
       give(
         screen.room.players.filter(isNew).map(({ id }) => id),
         screen.device,

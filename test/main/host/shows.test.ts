@@ -130,7 +130,9 @@ describe.each([...SHOWS])('$name', (show) => {
     expect(eventsAt(owner, 'showJudged')).toHaveLength(1)
   })
 
-  test.runIf(show.together)('keeps every answer secret until all are in', async () => {
+  if (!show.together) return
+
+  test('keeps every answer secret until all are in', async () => {
     const { host, parts } = await underWay()
     for (const part of parts) await part.begin()
     host.time.pass(Math.max(...parts.map(({ step }) => step.playedMs)))
