@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { boardToPack } from '../../../src/engine/board/export/board-pack'
+import { standardBoard } from '../../../src/engine/board/standard-board'
 import { Client } from '../../support/client'
 import { spawnHost } from '../../support/host-process'
 import { writeSavedGame } from '../../support/late-game'
@@ -156,6 +158,16 @@ test('a phone without a socket sees a picture come and go in the middle of a gam
   await owner.must({ type: 'removePicture', group: 'BTS' })
   owner.close()
   await expect(onTile).toHaveCount(0)
+})
+
+test('a camera’s photo that was put in a shared board is turned upright and made small', async ({ host, openOwner }) => {
+  const page = await openShelf(openOwner)
+  const photo = withSegment(await striped(page, 'jpeg', [1500, 1500], STRIPES), 0xe1, TURNED)
+  const pack = boardToPack(standardBoard(), new Map([[33, photo]]))
+  await button(page, 'Import').click()
+  await pickFiles(page, button(page, 'Choose a file'), [file('mine.zip', Buffer.from(pack))])
+  await sees(page, 'BTS', 0.5, 0.1).toBe('r')
+  await expect.poll(() => storedOn(host).map((jpeg) => jpeg.includes('Aarhus'))).toEqual([false])
 })
 
 test('a board travels with its pictures, and the other computer asks before it replaces one', async ({

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import fs, { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { LIMITS } from '../../../src/protocol/limits'
 import { Client, openTable } from '../../support/client'
+import { diskError } from '../../support/faulty-disk'
 import { drawnJpeg, givePictures, PAINTS, sendPicture, withSegment } from '../../support/pictures'
 import { gathering } from './gathering'
 import { win } from './league/evenings'
@@ -121,6 +122,41 @@ test('a damaged file is not served, and an index that cannot be read is put asid
   expect(await groupsFor(owner)).toEqual(['exo'])
   const aside = readdirSync(host.dataDir).find((folder) => folder.startsWith('pictures-unreadable'))
   expect(readFileSync(join(host.dataDir, aside, `${hashOf(small(1))}.jpg`))).toEqual(small(2))
+})
+
+test('pictures whose index is gone are put aside, not deleted', async () => {
+  const { host, owner } = await gathering({ start: false })
+  await sendPicture(owner, 'BTS', small(1))
+  rmSync(join(folderOf(host), 'index.json'))
+  await sendPicture(owner, 'EXO', small(2))
+  const aside = readdirSync(host.dataDir).find((folder) => folder.startsWith('pictures-unreadable'))
+  expect(readdirSync(join(host.dataDir, aside))).toEqual([`${hashOf(small(1))}.jpg`])
+})
+
+test('a removed picture takes along the draft of it that a crash left', async () => {
+  const { host, owner } = await gathering({ start: false })
+  await sendPicture(owner, 'BTS', small(1))
+  writeFileSync(join(folderOf(host), `${filesOf(host)[0]}.tmp-0123456789abcdef`), small(1))
+  await owner.must({ type: 'removePicture', group: 'BTS' })
+  expect(filesOf(host)).toEqual([])
+})
+
+test('on a full disk a refused picture leaves nothing, and the old one stays and can be removed', async () => {
+  const { host, owner } = await gathering({ start: false, mayLog: /Could not handle setPicture/ })
+  await sendPicture(owner, 'BTS', small(1))
+  const write = fs.writeFileSync
+  const full = vi.spyOn(fs, 'writeFileSync').mockImplementation((path, ...rest) => {
+    const hasRoom = !filesOf(host).some((file) => file.endsWith('.jpg'))
+    if (String(path).includes('index.json') && !hasRoom) throw diskError('ENOSPC')
+    write(path, ...rest)
+  })
+  onTestFinished(() => full.mockRestore())
+
+  expect(await sendPicture(owner, 'BTS', small(2))).toBe('diskError')
+  expect(await fetched(owner, hashOf(small(1)))).toEqual(small(1))
+  await expect.poll(() => filesOf(host)).toEqual([`${hashOf(small(1))}.jpg`])
+  await owner.must({ type: 'removePicture', group: 'BTS' })
+  expect([filesOf(host), await groupsFor(owner)]).toEqual([[], []])
 })
 
 test('the first format of the index opens', async () => {

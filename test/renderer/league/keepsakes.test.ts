@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { pagesOf } from '../../../src/renderer/game/album/pages'
-import { fitLines } from '../../../src/renderer/game/picture/fit-lines'
+import { fitLines } from '../../../src/renderer/game/poster/fit-lines'
 
 test('an album has the shipped boards and those with a card, and keeps a card whose group has left its board', () => {
   const lineUp = (id, name, ...names) => ({ id, name, groups: names.map((name) => ({ name, colour: 'pink' })) })

@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate'
 import { Unreadable } from '../check/problem'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits'
-import { unpack } from './unpack-workbook'
+import { unpack } from './unpack'
 
 const BOARD = /(^|\/)board\.json$/
 const PICTURE = /(?:^|\/)pictures\/(\d{1,2})\.jpg$/

@@ -5,7 +5,7 @@ import { type Cell, columnLetters, Converted, filledColumns, filledRows, type Ta
 import { IMPORT_LIMITS, TABLE_TOO_LARGE } from './limits'
 import { parseDelimited, splitsInColumns } from './read-delimited'
 import { untangleList } from './typed-list'
-import { boundedWorkbook } from './unpack-workbook'
+import { boundedWorkbook } from './unpack'
 
 type Workbook = Awaited<ReturnType<typeof convertBinary>>
 type Sheet = Workbook['sheets'][number]

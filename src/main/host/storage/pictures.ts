@@ -39,25 +39,36 @@ export class Pictures {
     const group = nameKey(name)
     if (bytes && bareJpeg(bytes)?.length !== bytes.length) return 'badPicture'
     const index = this.readIndex()
-    const pictures = (index ?? []).filter((picture) => picture.group !== group)
-    if (bytes && pictures.length >= LIMITS.pictures) return 'tooManyPictures'
+    const others = (index ?? []).filter((picture) => picture.group !== group)
+    if (bytes && others.length >= LIMITS.pictures) return 'tooManyPictures'
     // An index that cannot be read may be a newer app's, so its pictures are kept.
     if (!index) renameSync(this.folder, `${this.folder}-unreadable-${Date.now()}`)
-    if (bytes) {
-      pictures.push({ group, hash: hashOf(bytes) })
-      writeWhole(join(this.folder, `${hashOf(bytes)}.jpg`), bytes)
+    this.known = index ?? []
+    const pictures = bytes ? [...others, { group, hash: hashOf(bytes) }] : others
+    try {
+      if (bytes) writeWhole(join(this.folder, `${hashOf(bytes)}.jpg`), bytes)
+      // On a full disk, that is what makes room for the index.
+      else this.deleteAllBut(others)
+      writeWhole(join(this.folder, INDEX), JSON.stringify({ version: 1, pictures }))
+      this.known = pictures
+    } finally {
+      this.deleteAllBut(this.known)
     }
-    writeWhole(join(this.folder, INDEX), JSON.stringify({ version: 1, pictures }))
-    this.known = pictures
-    const used = new Set(pictures.map(({ hash }) => `${hash}.jpg`))
-    const stored = filesIn(this.folder, '.jpg').filter((file) => /^[0-9a-f]{64}\./.test(file))
+  }
+
+  /** Also the draft of a picture, which a crash can leave behind. */
+  private deleteAllBut(kept: Listed): void {
+    const used = new Set(kept.map(({ hash }) => `${hash}.jpg`))
+    const stored = filesIn(this.folder, '').filter((file) => /^[0-9a-f]{64}\.jpg/.test(file))
     for (const file of stored) if (!used.has(file)) removeFile(join(this.folder, file))
   }
 
+  /** Null if it is damaged, or gone from beside its pictures. */
   private readIndex(): Listed | null {
     const text = this.contentOf(INDEX)?.toString()
+    if (text === undefined) return filesIn(this.folder, '.jpg').length > 0 ? null : []
     try {
-      return text === undefined ? [] : indexSchema.parse(JSON.parse(text)).pictures
+      return indexSchema.parse(JSON.parse(text)).pictures
     } catch {
       return null
     }

@@ -9,6 +9,7 @@ import { LIMITS } from '../../../protocol/limits'
 import { pictureUrls, wantedPictures } from '../../kit/art/pictures'
 import { decodePart } from '../session/file-parts'
 import type { ConnectionEvent, Failure } from '../session/host-connection'
+import { oneAtATime } from '../session/one-at-a-time'
 import { useOwnHost } from '../session/own-host'
 import { useRoom } from '../session/room-store'
 
@@ -27,7 +28,7 @@ export const usePictures = defineStore('pictures', () => {
   /** By hash. Null for one that is damaged. */
   const arrived = shallowReactive(new Map<string, { jpeg: Uint8Array<ArrayBuffer>; url: string } | null>())
   let part: HostMessageOf<'picture'> | undefined
-  let lastFetch: Promise<unknown> = Promise.resolve()
+  const inTurn = oneAtATime()
 
   const list = () => source.value?.connected && source.value.request({ type: 'listPictures' })
 
@@ -62,13 +63,7 @@ export const usePictures = defineStore('pictures', () => {
     return null
   }
 
-  /** One picture at a time. */
-  function load(hash: string): Promise<Failure | null> {
-    const fetched = lastFetch.then(() => (arrived.has(hash) ? null : download(hash)))
-    lastFetch = fetched
-    return fetched
-  }
-
+  const load = (hash: string) => inTurn(() => (arrived.has(hash) ? null : download(hash)))
   const hashOf = (groupName: string) => hashes.value.get(nameKey(groupName))
 
   /** Null if the group has no picture, or a damaged one. */

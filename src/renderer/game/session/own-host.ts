@@ -6,6 +6,7 @@ import type { HostMessage, HostMessageOf, SaveSummary, Unreadable } from '../../
 import type { Link } from '../../../protocol/links'
 import type { NearbyRoom } from '../../../protocol/room-view'
 import { type ConnectionEvent, type Failure, HostConnection } from './host-connection'
+import { oneAtATime } from './one-at-a-time'
 import type { HostFault } from './read-host-message'
 
 /** The host inside the desktop app, or the one that served this page. Only its owner sees saves, boards and nearby games. */
@@ -20,7 +21,7 @@ export const useOwnHost = defineStore('ownHost', () => {
   const boards = shallowRef<Board[]>([])
   const unreadableBoards = shallowRef<Unreadable[]>([])
   const nearby = shallowRef<NearbyRoom[]>([])
-  let lastFetch: Promise<unknown> = Promise.resolve()
+  const inTurn = oneAtATime()
 
   function connect({ host, owner }: Link): void {
     connection.value?.close()
@@ -59,7 +60,7 @@ export const useOwnHost = defineStore('ownHost', () => {
 
   /** The messages of one type that a request is answered with. One at a time, since they do not name their request. */
   function fetch<Type extends HostMessage['type']>(message: ClientRequest, type: Type) {
-    const answer = lastFetch.then(async (): Promise<HostMessageOf<Type>[] | Failure> => {
+    return inTurn(async (): Promise<HostMessageOf<Type>[] | Failure> => {
       const heard: HostMessageOf<Type>[] = []
       const stop = connection.value?.listen((event) => {
         if (event.type === type) heard.push(event as HostMessageOf<Type>)
@@ -68,8 +69,6 @@ export const useOwnHost = defineStore('ownHost', () => {
       stop?.()
       return failure ?? heard
     })
-    lastFetch = answer
-    return answer
   }
 
   const listBoards = () => request({ type: 'listBoards', watch: true })

@@ -4,6 +4,7 @@ import { tidyText } from '../../../engine/board/check/typed-text'
 import { SHIPPED_NAMES } from '../../../engine/board/shipped-names'
 import { boardName } from '../../game/board-choice/board-name'
 import { sameName } from '../../game/board-choice/board-options'
+import { oneAtATime } from '../../game/session/one-at-a-time'
 import { useOwnHost } from '../../game/session/own-host'
 import { showFailure } from '../../game/session/show-failure'
 
@@ -27,17 +28,13 @@ export function asNewBoard(board: Board, wantedName: string): Board {
   return { ...board, id: `board-${bytesToHex(randomBytes(6))}`, name }
 }
 
-let lastStored: Promise<unknown> = Promise.resolve()
+/** A name only counts as taken once the host has the board. */
+const inTurn = oneAtATime()
 
-/**
- * Null if the host did not store it, and then the player has been told why. One at a time, since a name only counts as
- * taken once the host has the board.
- */
+/** Null if the host did not store it, and then the player has been told why. */
 export function storeAsNew(given: Board, wantedName: string): Promise<Board | null> {
-  const stored = lastStored.then(async () => {
+  return inTurn(async () => {
     const board = asNewBoard(given, wantedName)
     return showFailure(await useOwnHost().request({ type: 'saveBoard', board })) ? null : board
   })
-  lastStored = stored
-  return stored
 }

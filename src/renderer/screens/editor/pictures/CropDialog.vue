@@ -4,7 +4,7 @@ import { usePictures } from '../../../game/pictures/picture-store'
 import { t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
-import { hashOf, originals, usePictureChanges } from './changes'
+import { contentHash, originals, usePictureChanges } from './changes'
 import { type Crop, cropped, decode, encode, fitted, MAX_ZOOM, SIDE, sideOf } from './encode'
 
 const STEP = 0.04
@@ -67,7 +67,7 @@ function onKey(event: KeyboardEvent): void {
 async function save(): Promise<void> {
   const { file, picture, first } = source.value ?? {}
   const jpeg = picture && crop.value !== first && (await encode(cropped(picture, crop.value)))
-  if (jpeg && file) originals.set(hashOf(jpeg), { file, crop: crop.value })
+  if (jpeg && file) originals.set(contentHash(jpeg), { file, crop: crop.value })
   if (!jpeg || (await changes.apply([[group, jpeg]]))) emit('close')
 }
 

@@ -8,7 +8,7 @@ import { bareJpeg } from '../../../../protocol/bare-jpeg'
 import { usePictures } from '../../../game/pictures/picture-store'
 import { useOwnHost } from '../../../game/session/own-host'
 import { useScreen } from '../../../game/session/screen'
-import { hashOf, originals, usePictureChanges } from './changes'
+import { contentHash, originals, usePictureChanges } from './changes'
 import { cropped, decode, encode, type FileProblem, fitted } from './encode'
 import { groupForFile } from './match-names'
 
@@ -25,6 +25,21 @@ interface Candidate {
 function groupsOn(boards: Board[]) {
   const all = boards.flatMap((board) => groupsOf(board))
   return new Map(all.map(({ group }) => [nameKey(group.name), group]))
+}
+
+async function prepare(file: Blob): Promise<Uint8Array<ArrayBuffer> | FileProblem> {
+  const picture = await decode(file)
+  if (typeof picture === 'string') return picture
+  const crop = fitted(picture)
+  const jpeg = await encode(cropped(picture, crop))
+  if (jpeg) originals.set(contentHash(jpeg), { file, crop })
+  return jpeg ?? 'unreadable'
+}
+
+/** An exported picture stays as it is, so that the host knows it again. Any other that was put in the zip is a file like all. */
+async function fromPack(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer> | FileProblem> {
+  const bare = bareJpeg(bytes)
+  return bare?.length === bytes.length ? bare : prepare(new Blob([bytes.slice()])).catch(() => 'unreadable')
 }
 
 /** The files that the owner has brought, until they are stored. */
@@ -52,19 +67,10 @@ export const useBatch = defineStore('pictureBatch', () => {
     placed.value.filter(({ group = '', hash }) => (pictures.hashOf(group) ?? hash) !== hash),
   )
 
-  async function prepare(file: File): Promise<Uint8Array<ArrayBuffer> | FileProblem> {
-    const picture = await decode(file)
-    if (typeof picture === 'string') return picture
-    const crop = fitted(picture)
-    const jpeg = await encode(cropped(picture, crop))
-    if (jpeg) originals.set(hashOf(jpeg), { file, crop })
-    return jpeg ?? 'unreadable'
-  }
-
   function stage(name: string, jpeg: Uint8Array<ArrayBuffer> | FileProblem, group: string | undefined): void {
     if (typeof jpeg === 'string') return void refused.value.push({ name, problem: jpeg })
     const url = URL.createObjectURL(new Blob([jpeg], { type: 'image/jpeg' }))
-    candidates.value.push({ name, jpeg, hash: hashOf(jpeg), url, group: group && !placedOn(group) ? group : undefined })
+    candidates.value.push({ name, jpeg, hash: contentHash(jpeg), url, group: group && !placedOn(group) ? group : undefined })
   }
 
   /** One file on a group is stored at once. Any others wait in the preview, matched by their names. */
@@ -85,12 +91,16 @@ export const useBatch = defineStore('pictureBatch', () => {
 
   /** The pictures that came with a board, by tile. They are stored at once, unless that would replace one. */
   async function bringWith(board: Board, byTile: Map<number, Uint8Array>): Promise<void> {
-    clear()
-    screen.picturesOf = board
+    const prepared = []
     for (const { tile, group } of groupsOf(board)) {
       const bytes = byTile.get(tile)
-      const name = groups.value.find((each) => nameKey(each.name) === nameKey(group.name))?.name ?? group.name
-      if (bytes && !placedOn(name)) stage(name, bareJpeg(bytes) ?? 'unreadable', name)
+      if (bytes) prepared.push({ key: nameKey(group.name), jpeg: await fromPack(bytes) })
+    }
+    clear()
+    screen.picturesOf = board
+    for (const { name } of groups.value) {
+      const found = prepared.find(({ key }) => key === nameKey(name))
+      if (found) stage(name, found.jpeg, name)
     }
     if (replacing.value.length === 0) await store(false)
   }

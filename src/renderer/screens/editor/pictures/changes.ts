@@ -6,6 +6,7 @@ import { LIMITS } from '../../../../protocol/limits'
 import { usePictures } from '../../../game/pictures/picture-store'
 import { encodePart } from '../../../game/session/file-parts'
 import type { Failure } from '../../../game/session/host-connection'
+import { oneAtATime } from '../../../game/session/one-at-a-time'
 import { useOwnHost } from '../../../game/session/own-host'
 import { showFailure } from '../../../game/session/show-failure'
 import type { Crop } from './encode'
@@ -13,7 +14,7 @@ import type { Crop } from './encode'
 /** A group's name, and its JPEG or none. */
 type Change = [group: string, jpeg: Uint8Array | null]
 
-export const hashOf = (jpeg: Uint8Array): string => bytesToHex(sha256(jpeg))
+export const contentHash = (jpeg: Uint8Array): string => bytesToHex(sha256(jpeg))
 
 /** By a stored picture's hash, the file that it was cut from. It never leaves this page. */
 export const originals = new Map<string, { file: Blob; crop: Crop }>()
@@ -23,7 +24,8 @@ export const usePictureChanges = defineStore('pictureChanges', () => {
   const host = useOwnHost()
   const pictures = usePictures()
   const past = shallowReactive<Change[][]>([])
-  let lastWork: Promise<unknown> = Promise.resolve()
+  /** The host takes one file at a time. */
+  const inTurn = oneAtATime()
 
   async function send([group, jpeg]: Change): Promise<Failure | null> {
     if (!jpeg) return host.request({ type: 'removePicture', group })
@@ -33,13 +35,6 @@ export const usePictureChanges = defineStore('pictureChanges', () => {
       if (failure) return failure
     }
     return null
-  }
-
-  /** One at a time, since the host takes one file at a time. False if it failed, which the owner has been told. */
-  function inTurn(work: () => Promise<Failure | null>): Promise<boolean> {
-    const done = lastWork.then(work).then((failure) => !showFailure(failure))
-    lastWork = done
-    return done
   }
 
   /** One step to undo, also if only some of it got through. */
@@ -66,7 +61,8 @@ export const usePictureChanges = defineStore('pictureChanges', () => {
 
   return {
     canUndo: computed(() => past.length > 0),
-    apply: (changes: Change[]) => inTurn(() => apply(changes)),
-    undo: () => inTurn(undo),
+    /** False if it failed, which the owner has been told. */
+    apply: async (changes: Change[]) => !showFailure(await inTurn(() => apply(changes))),
+    undo: () => inTurn(undo).then(showFailure),
   }
 })

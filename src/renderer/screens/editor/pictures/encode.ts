@@ -3,6 +3,7 @@ import { clamp } from '@vueuse/core'
 import { imageDimensionsFromData } from 'image-dimensions'
 import { MEGABYTE } from '../../../../engine/board/import/limits'
 import { bareJpeg } from '../../../../protocol/bare-jpeg'
+import { INK } from '../../../kit/art/shades'
 
 export const FILE_LIMITS = { megabytes: 60, megapixels: 110 }
 export const SIDE = 600
@@ -44,7 +45,7 @@ export async function decode(file: Blob): Promise<HTMLCanvasElement | FileProble
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
   bitmap.close()
   context.globalCompositeOperation = 'destination-over'
-  context.fillStyle = isLight(canvas) ? '#24104f' : '#ffffff'
+  context.fillStyle = isLight(canvas) ? INK : '#ffffff'
   context.fillRect(0, 0, canvas.width, canvas.height)
   return canvas
 }

@@ -63,14 +63,14 @@ export const useImport = defineStore('boardImport', () => {
     dialogOpen.value = true
   }
 
-  async function oneAtATime(work: () => Promise<void>): Promise<void> {
+  async function unlessBusy(work: () => Promise<void>): Promise<void> {
     if (busy.value) return
     busy.value = true
     await work().finally(() => (busy.value = false))
   }
 
   function importBoard(source: File | string, target?: PasteTarget, encoding?: OlderEncoding): Promise<void> {
-    return oneAtATime(async () => {
+    return unlessBusy(async () => {
       report.value = null
       lastSource = source
       const reading = await read(source, encoding).catch(() => notices.show(t('editor.import.unreadable'), 'error'))
@@ -159,6 +159,6 @@ export const useImport = defineStore('boardImport', () => {
     openDialog,
     importBoard,
     readAgainAs: (encoding: OlderEncoding) => importBoard(lastSource, undefined, encoding),
-    importChosen: (changes: GroupChange[]) => oneAtATime(() => takeGroups(changes, pending.value?.firstPlace ?? 0)),
+    importChosen: (changes: GroupChange[]) => unlessBusy(() => takeGroups(changes, pending.value?.firstPlace ?? 0)),
   }
 })

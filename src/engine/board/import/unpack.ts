@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js'
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import { Unreadable } from '../check/problem'
 import { IMPORT_LIMITS, MEGABYTE } from './limits'
@@ -37,15 +38,5 @@ export function unpack(bytes: Uint8Array, isWanted: (path: string) => boolean): 
     zip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length)
     if (unpacked > max * MEGABYTE) throw new Unreadable({ cause: 'unpacksTooLarge', values: { max } })
   }
-  return new Map([...parts].map(([path, chunks]) => [path, joined(chunks)]))
-}
-
-function joined(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0))
-  let at = 0
-  for (const chunk of chunks) {
-    whole.set(chunk, at)
-    at += chunk.length
-  }
-  return whole
+  return new Map([...parts].map(([path, chunks]) => [path, concatBytes(...chunks)]))
 }

@@ -5,6 +5,7 @@ import IconSave from '~icons/ph/download-simple-bold'
 import { recordFileName } from '../results/record-file-name'
 import { useFinishedGame } from '../results/finished-game'
 import { useRoomLeague } from '../league/room-league'
+import { decodePart } from '../session/file-parts'
 import { pictureOf } from '../../kit/art/pictures'
 import { t } from '../../kit/i18n/i18n'
 import AppButton from '../../kit/ui/AppButton.vue'
@@ -45,8 +46,7 @@ async function takePicture(): Promise<void> {
 function download(): void {
   if (!picture.value) return
   const { address, file } = picture.value
-  const bytes = Uint8Array.from(atob(address.slice(address.indexOf(',') + 1)), (byte) => byte.charCodeAt(0))
-  saveFile(file, bytes, 'image/png')
+  saveFile(file, decodePart(address.slice(address.indexOf(',') + 1)), 'image/png')
 }
 </script>
 
