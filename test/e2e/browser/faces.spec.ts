@@ -58,7 +58,7 @@ for (const [layout, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     const shots = []
     for (const paint of ['white', 'black', 'noisy']) {
       await paintAll(host, page, PAINTS[paint])
-      const faint = (await pixelContrasts(page, facts, 0.65)).filter(({ contrast }) => !(contrast >= AA))
+      const faint = (await pixelContrasts(page, facts)).filter(({ contrast }) => !(contrast >= AA))
       expect.soft(faint, `facts over ${paint}`).toEqual([])
       await expectSetsPlainest(paint)
       shots.push(await page.screenshot())
