@@ -7,6 +7,11 @@ export function groupsOf<AnyTile extends { kind: string }>(board: { tiles: reado
   )
 }
 
+/** The last three groups, by which a board is known. */
+export function headlinersOf<AnyTile extends { kind: string }>(board: { tiles: readonly AnyTile[] }) {
+  return groupsOf(board).slice(-3).reverse()
+}
+
 /** The same tiles with other groups on the group tiles, in order from Start. */
 export function withGroups<AnyTile extends { kind: string }, NewGroup>(
   tiles: readonly AnyTile[],

@@ -160,7 +160,10 @@ test('a phone without a socket sees a picture come and go in the middle of a gam
   await expect(onTile).toHaveCount(0)
 })
 
-test('a camera’s photo that was put in a shared board is turned upright and made small', async ({ host, openOwner }) => {
+test('a camera’s photo that was put in a shared board is turned upright and made small', async ({
+  host,
+  openOwner,
+}) => {
   const page = await openShelf(openOwner)
   const photo = withSegment(await striped(page, 'jpeg', [1500, 1500], STRIPES), 0xe1, TURNED)
   const pack = boardToPack(standardBoard(), new Map([[33, photo]]))

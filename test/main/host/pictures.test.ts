@@ -147,7 +147,7 @@ test('on a full disk a refused picture leaves nothing, and the old one stays and
   const write = fs.writeFileSync
   const full = vi.spyOn(fs, 'writeFileSync').mockImplementation((path, ...rest) => {
     const hasRoom = !filesOf(host).some((file) => file.endsWith('.jpg'))
-    if (String(path).includes('index.json') && !hasRoom) throw diskError('ENOSPC')
+    if (String(path).includes('index.json') && !hasRoom) throw Object.assign(diskError('ENOSPC'), { syscall: 'write' })
     write(path, ...rest)
   })
   onTestFinished(() => full.mockRestore())

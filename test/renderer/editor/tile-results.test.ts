@@ -15,5 +15,5 @@ test.each([
 ])('returns are held against their average only under a round limit (%s)', (cutShort, heading, good) => {
   const results = mount(TileResults, { props: { balance: { tiles }, board, cutShort }, global: { plugins: [i18n] } })
   expect(results.get('h2').text()).toBe(heading)
-  expect(results.findAll('.pays').map((cell) => cell.text())).toEqual(good)
+  expect(results.findAll('.text-good').map((cell) => cell.text())).toEqual(good)
 })

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import IconChosen from '~icons/ph/check-bold'
 import type { Board } from '../../../engine/board/board'
-import { groupsOf } from '../../../engine/board/groups'
+import { headlinersOf } from '../../../engine/board/groups'
 import { SHIPPED_NAMES } from '../../../engine/board/shipped-names'
 import { STANDARD_BOARD_ID } from '../../../engine/board/standard-board'
 import { locale, t } from '../../kit/i18n/i18n'
@@ -14,8 +14,6 @@ import { boardName } from './board-name'
 import { boardOptions } from './board-options'
 import BoardEmblem from './BoardEmblem.vue'
 import BoardThumb from './BoardThumb.vue'
-
-const HEADLINERS = 3
 
 const id = defineModel<string>({ required: true })
 /** `heldName` is that of a room's own copy, which stays in use if the board is deleted. */
@@ -30,8 +28,6 @@ const chosen = computed(() => {
   const name = heldName ?? SHIPPED_NAMES.standard
   return { id: heldName ? id.value : STANDARD_BOARD_ID, name, label: boardName(name) }
 })
-
-const headliners = (board: Board) => groupsOf(board).slice(-HEADLINERS).reverse()
 
 function choose(board: Board): void {
   id.value = board.id
@@ -66,7 +62,7 @@ function choose(board: Board): void {
               <bdi>{{ label }}</bdi>
             </strong>
             <small class="soft">
-              <bdi v-for="{ tile, group } in headliners(board)" :key="tile">{{ group.name }}</bdi>
+              <bdi v-for="{ tile, group } in headlinersOf(board)" :key="tile">{{ group.name }}</bdi>
             </small>
           </button>
         </li>

@@ -1,24 +1,19 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { type Edition, editionNamed } from '../../../engine/board/shipped-names'
 import type { Token } from '../../../protocol/room-view'
 import TokenArt from '../../kit/art/TokenArt.vue'
 
-const EMBLEMS: Record<Edition, Token> = {
+const EMBLEMS: Record<Edition | 'own', Token> = {
   standard: 'lightstick',
   girlGroups: 'crown',
   boyGroups: 'microphone',
   newcomers: 'star',
+  own: 'fingerHeart',
 }
 
-const { name } = defineProps<{ name: string }>()
-
-const token = computed(() => {
-  const edition = editionNamed(name)
-  return edition ? EMBLEMS[edition] : 'fingerHeart'
-})
+defineProps<{ name: string }>()
 </script>
 
 <template>
-  <TokenArt :token />
+  <TokenArt :token="EMBLEMS[editionNamed(name) ?? 'own']" />
 </template>

@@ -20,8 +20,8 @@ function gridArea(tile: number): string {
 <template>
   <div class="thumb gap-2xs">
     <span v-for="(tile, number) in board.tiles" :key="number" class="tile" :style="{ gridArea: gridArea(number) }">
-      <GroupFace v-if="tile.kind === 'group'" :name="tile.name" :colour="tile.colour" />
-      <TileArt v-else :kind="tile.kind" />
+      <GroupFace v-if="tile.kind === 'group'" class="cover" :name="tile.name" :colour="tile.colour" />
+      <TileArt v-else class="cover fills" :kind="tile.kind" />
     </span>
     <div class="middle centred wraps rounded-s">
       <StageBackdrop />
@@ -45,13 +45,6 @@ function gridArea(tile: number): string {
 .tile {
   border-radius: 18%;
   background: var(--card);
-}
-
-.tile > * {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
 }
 
 .middle {

@@ -24,7 +24,7 @@ defineProps<{ card: BackstageCard; small?: boolean; lanyard?: boolean; swings?: 
 
 <template>
   <span
-    class="pass own-colours"
+    class="pass own-colours relative rigid"
     :class="{ small, swings }"
     :style="{ '--light': LOOKS[card].colour }"
     :data-card="card"
@@ -33,9 +33,9 @@ defineProps<{ card: BackstageCard; small?: boolean; lanyard?: boolean; swings?: 
       <path d="M7-4 20 13 33-4" fill="none" stroke="var(--light)" stroke-width="6" stroke-linejoin="round" />
       <path d="M16 10h8v4h-2v6h-4v-6h-2z" fill="#e9defc" stroke="#24104f" stroke-linejoin="round" />
     </svg>
-    <span class="badge lit">
+    <span class="badge lit flex-stack gap-0">
       <component :is="LOOKS[card].picture" class="picture" aria-hidden="true" />
-      <b :class="small ? 'visually-hidden' : 'display text-s'">{{ t(`backstage.cards.${card}.name`) }}</b>
+      <b :class="small ? 'visually-hidden' : 'display text-s text-centre'">{{ t(`backstage.cards.${card}.name`) }}</b>
     </span>
   </span>
 </template>
@@ -43,9 +43,7 @@ defineProps<{ card: BackstageCard; small?: boolean; lanyard?: boolean; swings?: 
 <style scoped>
 .pass {
   --size: var(--pass, 2.5em);
-  position: relative;
   display: inline-flex;
-  flex: none;
   flex-direction: column;
   align-items: center;
 }
@@ -59,9 +57,7 @@ defineProps<{ card: BackstageCard; small?: boolean; lanyard?: boolean; swings?: 
 
 /* The dark bar is the slot that the lanyard is clipped to. */
 .badge {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   align-items: center;
   width: min-content;
   min-width: calc(var(--size) * 1.7);
@@ -94,7 +90,6 @@ defineProps<{ card: BackstageCard; small?: boolean; lanyard?: boolean; swings?: 
   background: var(--ink);
   color: var(--text);
   line-height: 1;
-  text-align: center;
 }
 
 .small .badge {

@@ -14,7 +14,7 @@ const address = computed(() => picture.value ?? emblemOf(name, colour))
 
 <template>
   <img
-    class="group-face own-colours"
+    class="group-face own-colours block rigid"
     :class="{ photo: picture }"
     :style="{ '--set': groupColour(colour) }"
     :src="address"
@@ -27,8 +27,6 @@ const address = computed(() => picture.value ?? emblemOf(name, colour))
 
 <style>
 :where(.group-face) {
-  display: block;
-  flex: none;
   background: var(--set);
 }
 

@@ -7,7 +7,7 @@ defineProps<{ group: Group }>()
 
 <template>
   <div class="photocard text-centre">
-    <span class="picture"><GroupFace :name="group.name" :colour="group.colour" /></span>
+    <span class="picture"><GroupFace class="cover" :name="group.name" :colour="group.colour" /></span>
     <b>{{ group.name }}</b>
     <slot />
   </div>
@@ -34,11 +34,6 @@ defineProps<{ group: Group }>()
   flex: 1;
   overflow: hidden;
   border-radius: 0.45em;
-}
-
-.picture > * {
-  position: absolute;
-  inset: 0;
 }
 
 b {

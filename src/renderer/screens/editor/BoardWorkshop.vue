@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Board } from '../../../engine/board/board'
 import BoardView from '../../game/board/BoardView.vue'
 import { t } from '../../kit/i18n/i18n'
 import { optionsOf } from '../../kit/i18n/wording'
@@ -11,8 +10,6 @@ import { useSelection } from './selection'
 import TilesPanel from './tiles/TilesPanel.vue'
 import WorkshopBar from './WorkshopBar.vue'
 import WorkshopStage from './WorkshopStage.vue'
-
-const emit = defineEmits<{ export: [board: Board] }>()
 
 const editor = useDraft()
 const selection = useSelection()
@@ -28,7 +25,7 @@ function problemsIn(tab: string): number {
 
 <template>
   <div class="workshop stack gap-l" @focusout="editor.endTyping">
-    <WorkshopBar class="bar" @export="emit('export', $event)" />
+    <WorkshopBar class="bar" />
     <div class="preview">
       <BoardView
         v-slot="{ compact }"
@@ -54,7 +51,7 @@ function problemsIn(tab: string): number {
           <span class="visually-hidden">{{ t('editor.problemCount', problemsIn(option.value)) }}</span>
         </span>
       </ChoiceGroup>
-      <component :is="PANELS[selection.tab]" class="scroller stack gap-l" />
+      <component :is="PANELS[selection.tab]" class="scroller relative stack gap-l" />
     </section>
   </div>
 </template>
@@ -81,7 +78,6 @@ function problemsIn(tab: string): number {
 }
 
 .scroller {
-  position: relative;
   padding: var(--space-s) var(--space-l) var(--space-xl);
   overflow-y: auto;
   scroll-padding-block: 2.5rem;

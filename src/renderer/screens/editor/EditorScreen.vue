@@ -1,7 +1,5 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { shallowRef } from 'vue'
-import type { Board } from '../../../engine/board/board'
 import { useOwnHost } from '../../game/session/own-host'
 import BoardWorkshop from './BoardWorkshop.vue'
 import { useDraft } from './draft/draft-store'
@@ -18,7 +16,6 @@ const emit = defineEmits<{ close: [] }>()
 const editor = useDraft()
 const host = useOwnHost()
 const importer = useImport()
-const exporting = shallowRef<Board | null>(null)
 
 // The app and the command line share their boards, and neither host hears of what the other stores.
 useEventListener(window, 'focus', () => void host.listBoards())
@@ -26,11 +23,11 @@ useEventListener(window, 'focus', () => void host.listBoards())
 
 <template>
   <main class="editor" data-testid="editor">
-    <BoardWorkshop v-if="editor.open" @export="exporting = $event" />
-    <BoardShelf v-else @export="exporting = $event" @close="emit('close')" />
+    <BoardWorkshop v-if="editor.open" />
+    <BoardShelf v-else @close="emit('close')" />
     <ImportDialog />
     <ImportPreview v-if="importer.pending" :pending="importer.pending" />
-    <ExportDialog v-model="exporting" />
+    <ExportDialog />
     <DropAndPaste />
   </main>
 </template>

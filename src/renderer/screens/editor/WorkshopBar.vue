@@ -23,8 +23,6 @@ import SaveConflict from './SaveConflict.vue'
 import { useSelection } from './selection'
 import { useImport } from './transfer/import-store'
 
-const emit = defineEmits<{ export: [board: Board] }>()
-
 const editor = useDraft()
 const saving = useSaving()
 const importer = useImport()
@@ -54,11 +52,6 @@ function save(): void {
   if (board) void saving.save(board)
 }
 
-function exportBoard(): void {
-  const board = finishedBoard(editor.problems)
-  if (board) emit('export', board)
-}
-
 useEventListener(window, 'keydown', (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || openDialogs.size > 0) return
   const actions: Record<string, () => unknown> = {
@@ -82,7 +75,7 @@ useEventListener(window, 'keydown', (event) => {
     <AppButton variant="ghost" :icon="narrow" @click="importer.openDialog">
       <IconImport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('common.import') }}</span>
     </AppButton>
-    <AppButton variant="ghost" :icon="narrow" @click="exportBoard">
+    <AppButton variant="ghost" :icon="narrow" @click="selection.exporting = finishedBoard(editor.problems)">
       <IconExport aria-hidden="true" /><span :class="{ 'visually-hidden': narrow }">{{ t('editor.export.open') }}</span>
     </AppButton>
     <AppButton variant="primary" class="save" :aria-disabled="saving.saved || saving.underWay" @click="save">

@@ -24,7 +24,7 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
 <template>
   <div class="workshop-stage arena stack" :class="{ compact }">
     <StageBackdrop />
-    <div class="board-name">
+    <div class="board-name relative">
       <label class="inline">
         <span class="visually-hidden">{{ t('editor.boardName') }}</span>
         <input
@@ -59,7 +59,6 @@ const rename = (name: string) => editor.edit((draft) => (draft.name = name), 'na
 }
 
 .board-name {
-  position: relative;
   width: min(100%, 26em);
 }
 

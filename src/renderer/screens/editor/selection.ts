@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
-import { nextTick, ref } from 'vue'
-import type { Deck } from '../../../engine/board/board'
+import { nextTick, ref, shallowRef } from 'vue'
+import type { Board, Deck } from '../../../engine/board/board'
 import type { Path } from '../../../engine/board/check/problem'
 
 /** The id of the control that edits this part of the board. */
@@ -17,12 +17,13 @@ export async function focusField(path: Path): Promise<void> {
   field?.closest('li, .board-name')?.scrollIntoView({ block: 'nearest' })
 }
 
-/** What the side panel and the stage show. */
+/** What the side panel, the stage and the dialog for export show. */
 export const useSelection = defineStore('boardSelection', () => {
   const tab = ref<'tiles' | 'cards' | 'balance'>('tiles')
   const tile = ref<number | null>(null)
   const deck = ref<Deck>('chance')
   const card = ref<number | null>(null)
+  const exporting = shallowRef<Board | null>(null)
   /** A moved group leaves its price and colour with the place, so that prices keep rising. */
   const namesOnly = ref(true)
 
@@ -38,5 +39,5 @@ export const useSelection = defineStore('boardSelection', () => {
     tile.value = card.value = null
   }
 
-  return { tab, tile, deck, card, namesOnly, reveal, clear }
+  return { tab, tile, deck, card, exporting, namesOnly, reveal, clear }
 })

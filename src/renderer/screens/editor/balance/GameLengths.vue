@@ -39,7 +39,7 @@ const bars = computed(() => {
       }}
     </p>
     <template v-else-if="balance.rounds.length > 0">
-      <p class="median display">{{ t('editor.balance.median', { rounds: n(within(0.5)) }) }}</p>
+      <p class="display text-2xl text-gold">{{ t('editor.balance.median', { rounds: n(within(0.5)) }) }}</p>
       <p v-if="within(0) === within(1)" class="fine-print">
         {{ t('editor.balance.sameLength', { count: balance.rounds.length }) }}
       </p>
@@ -66,11 +66,6 @@ const bars = computed(() => {
 </template>
 
 <style scoped>
-.median {
-  color: var(--gold);
-  font-size: var(--text-2xl);
-}
-
 .bars {
   align-items: flex-end;
   height: 3rem;

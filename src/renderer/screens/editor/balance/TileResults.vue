@@ -57,14 +57,14 @@ const verdict = computed(() => ({ count: paying.value, groups: GROUP_COUNT, par:
         <tr
           v-for="({ tile, share, bar, payback }, number) in rows"
           :key="number"
-          :class="{ group: tile.kind === 'group' }"
+          :class="{ 'text-white': tile.kind === 'group' }"
         >
           <th scope="row" class="wraps">
             <bdi>{{ tileName(tile) }}</bdi>
             <span class="bar block" :style="bar" />
           </th>
           <td>{{ share }}</td>
-          <td v-if="payback !== null" :class="payback >= par ? 'pays' : 'loses'">
+          <td v-if="payback !== null" :class="payback >= par ? 'text-good' : 'text-danger'">
             <component :is="payback >= par ? IconPays : IconLoses" aria-hidden="true" />
             {{ n(payback, { minimumFractionDigits: 1 }) }}×
           </td>
@@ -96,10 +96,6 @@ th:first-child {
   white-space: normal;
 }
 
-.group {
-  color: var(--text);
-}
-
 .bar {
   height: 7px;
   border-radius: var(--radius-round);
@@ -108,13 +104,5 @@ th:first-child {
 
 td svg {
   vertical-align: -0.2em;
-}
-
-.pays {
-  color: var(--good);
-}
-
-.loses {
-  color: var(--danger);
 }
 </style>

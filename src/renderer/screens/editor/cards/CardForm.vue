@@ -68,7 +68,7 @@ function notesPath(part: CardPart, language: CardLanguage) {
         </small>
       </div>
     </fieldset>
-    <small>{{ t('editor.cards.oneLanguage') }}</small>
+    <small class="ink-soft">{{ t('editor.cards.oneLanguage') }}</small>
     <div class="inline">
       <label class="grow">
         <span class="display">{{ t('editor.cards.effect') }}</span>
@@ -108,10 +108,6 @@ function notesPath(part: CardPart, language: CardLanguage) {
 
 textarea {
   resize: vertical;
-}
-
-small {
-  color: var(--ink-soft);
 }
 
 .left-behind {

@@ -99,7 +99,7 @@ void load()
       <label class="field-name inline gap-xl">
         {{ t('pictures.zoom') }}
         <input
-          class="grow"
+          class="grow tappable"
           type="range"
           min="1"
           :max="MAX_ZOOM"
@@ -125,9 +125,5 @@ canvas {
   border-radius: var(--radius);
   cursor: grab;
   touch-action: none;
-}
-
-input {
-  height: var(--target);
 }
 </style>

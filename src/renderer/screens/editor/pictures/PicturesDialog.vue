@@ -76,7 +76,7 @@ onUnmounted(() => (batch.refused = []))
         <li v-for="{ name, colour } in batch.groups" :key="name">
           <button
             type="button"
-            class="group bare stack gap-2xs"
+            class="bare full-width stack gap-2xs"
             :class="{ aimed: aimedAt === name, kept: previewing && !batch.placedOn(name) }"
             :data-group="name"
             data-single-clicks
@@ -84,8 +84,8 @@ onUnmounted(() => (batch.refused = []))
             :disabled="batch.saving"
             @click="press(name)"
           >
-            <span class="frame">
-              <img class="cover" :src="shownOn(name) ?? emblemOf(name, colour)" alt="" draggable="false" />
+            <span class="frame relative rounded">
+              <img class="cover fills" :src="shownOn(name) ?? emblemOf(name, colour)" alt="" draggable="false" />
               <IconAdd v-if="!shownOn(name)" class="mark pill" />
               <small v-if="batch.replacing.some(({ group }) => group === name)" class="mark pill lit">
                 {{ t('pictures.replaces') }}
@@ -125,25 +125,13 @@ ul {
   --column: 5.75em;
 }
 
-.group {
-  width: 100%;
-}
-
 .frame {
-  position: relative;
-  display: block;
   aspect-ratio: 1;
   overflow: hidden;
-  border-radius: var(--radius);
 }
 
 .aimed .frame {
   box-shadow: 0 0 0 3px var(--accent);
-}
-
-img {
-  width: 100%;
-  height: 100%;
 }
 
 .kept .cover {

@@ -70,7 +70,13 @@ export const useBatch = defineStore('pictureBatch', () => {
   function stage(name: string, jpeg: Uint8Array<ArrayBuffer> | FileProblem, group: string | undefined): void {
     if (typeof jpeg === 'string') return void refused.value.push({ name, problem: jpeg })
     const url = URL.createObjectURL(new Blob([jpeg], { type: 'image/jpeg' }))
-    candidates.value.push({ name, jpeg, hash: contentHash(jpeg), url, group: group && !placedOn(group) ? group : undefined })
+    candidates.value.push({
+      name,
+      jpeg,
+      hash: contentHash(jpeg),
+      url,
+      group: group && !placedOn(group) ? group : undefined,
+    })
   }
 
   /** One file on a group is stored at once. Any others wait in the preview, matched by their names. */

@@ -21,14 +21,16 @@ import { draftOf } from '../draft/draft'
 import { useDraft } from '../draft/draft-store'
 import { previewOf } from '../draft/preview'
 import { asNewBoard, storeAsNew } from '../my-boards'
+import { useSelection } from '../selection'
 import { useImport } from '../transfer/import-store'
 import ShelfCard from './ShelfCard.vue'
 
-const emit = defineEmits<{ close: []; export: [board: Board] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const host = useOwnHost()
 const editor = useDraft()
 const importer = useImport()
+const selection = useSelection()
 const settings = useSettings()
 const heading = useTemplateRef('heading')
 const question = shallowRef<{ topic: 'discard' | 'delete'; name: string; act: () => unknown } | null>(null)
@@ -51,7 +53,7 @@ function edit(board: Board): void {
 }
 
 function exportButton(board: Board, name: string) {
-  return { icon: IconExport, label: t('editor.shelf.export', { name }), onPress: () => emit('export', board) }
+  return { icon: IconExport, label: t('editor.shelf.export', { name }), onPress: () => (selection.exporting = board) }
 }
 
 function askToDelete(id: string, name: string): void {

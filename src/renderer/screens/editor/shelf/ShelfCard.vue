@@ -1,15 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Board } from '../../../../engine/board/board'
-import { groupsOf } from '../../../../engine/board/groups'
+import { headlinersOf } from '../../../../engine/board/groups'
 import BoardThumb from '../../../game/board-choice/BoardThumb.vue'
 import PicturesButton from '../../../game/pictures/PicturesButton.vue'
 
-const HEADLINERS = 3
-
-const { board } = defineProps<{ board: Board; label?: string; badge?: string }>()
-
-const headliners = computed(() => groupsOf(board).slice(-HEADLINERS).reverse())
+defineProps<{ board: Board; label?: string; badge?: string }>()
 </script>
 
 <template>
@@ -20,7 +15,7 @@ const headliners = computed(() => groupsOf(board).slice(-HEADLINERS).reverse())
         <bdi>{{ label ?? board.name }}</bdi>
       </h2>
       <p class="stack fine-print">
-        <bdi v-for="{ tile, group } in headliners" :key="tile" class="ellipsis">{{ group.name }}</bdi>
+        <bdi v-for="{ tile, group } in headlinersOf(board)" :key="tile" class="ellipsis">{{ group.name }}</bdi>
       </p>
     </BoardThumb>
     <div class="actions inline"><slot /></div>

@@ -18,7 +18,7 @@ const name = useId()
     <label
       v-for="named in NAMED_COLOURS"
       :key="named"
-      class="centred"
+      class="centred relative"
       :style="{ background: groupColour(named) }"
       :title="t(`editor.colours.${named}`)"
     >
@@ -32,7 +32,7 @@ const name = useId()
       />
       <IconChosen v-if="colour === named" aria-hidden="true" />
     </label>
-    <label class="own centred" :title="t('editor.colours.own')">
+    <label class="own centred relative" :title="t('editor.colours.own')">
       <input
         class="unseen-input"
         type="color"
@@ -47,7 +47,6 @@ const name = useId()
 
 <style scoped>
 label {
-  position: relative;
   flex: 0 1 36px;
   aspect-ratio: 1;
   border-radius: 50%;

@@ -13,11 +13,11 @@ defineProps<{ group: Group }>()
 
 <template>
   <div class="photocard paper stack gap-s text-centre">
-    <div class="picture"><GroupFace class="cover" :name="group.name" :colour="group.colour" /></div>
+    <GroupFace :name="group.name" :colour="group.colour" />
     <h2 class="wraps text-2xl">
       <bdi>{{ group.name }}</bdi>
     </h2>
-    <p class="price inline gap-xs display text-l"><PopCoin />{{ popsText(group.price) }}</p>
+    <p class="price inline justify-centre gap-xs display text-l"><PopCoin />{{ popsText(group.price) }}</p>
     <RentLadder :rent-at-level="(level) => rentFor(group, level)" />
     <p class="ink-soft">{{ t('editor.tiles.levelCost', { pops: popsText(buildCost(group)) }) }}</p>
   </div>
@@ -32,14 +32,8 @@ defineProps<{ group: Group }>()
   transform: rotate(-1.5deg);
 }
 
-.picture {
-  position: relative;
+.group-face {
   height: 7.5em;
-  overflow: hidden;
   border-radius: var(--radius-small);
-}
-
-.price {
-  justify-self: center;
 }
 </style>

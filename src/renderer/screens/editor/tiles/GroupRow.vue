@@ -65,7 +65,7 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
         :aria-expanded="toolsOpen"
         @click="emit('toggle')"
       >
-        <GroupFace class="pattern cover" :name="group.name" :colour="group.colour" />
+        <GroupFace class="cover" :name="group.name" :colour="group.colour" />
         <IconColour class="palette paper" aria-hidden="true" />
       </button>
       <input
@@ -122,7 +122,7 @@ li {
   touch-action: none;
 }
 
-.pattern {
+.group-face {
   clip-path: inset(0 round var(--radius-small));
 }
 

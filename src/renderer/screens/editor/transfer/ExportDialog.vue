@@ -14,14 +14,14 @@ import { locale, t } from '../../../kit/i18n/i18n'
 import AppButton from '../../../kit/ui/AppButton.vue'
 import AppDialog from '../../../kit/ui/AppDialog.vue'
 import { saveFile } from '../../../kit/ui/save-file'
+import { useSelection } from '../selection'
 
-/** The dialog is open while there is a board to export. */
-const board = defineModel<Board | null>({ required: true })
-
+const selection = useSelection()
 const pictures = usePictures()
 const ICONS = { zip: IconPictures, json: IconWhole, csv: IconTable }
 const formats = computed(() => {
-  const hasPictures = board.value && groupsOf(board.value).some(({ group }) => pictures.hashOf(group.name))
+  const hasPictures =
+    selection.exporting && groupsOf(selection.exporting).some(({ group }) => pictures.hashOf(group.name))
   return hasPictures ? (['zip', 'json', 'csv'] as const) : (['json', 'csv'] as const)
 })
 
@@ -36,18 +36,22 @@ async function saveWithPictures(name: string, chosen: Board): Promise<void> {
 }
 
 function save(format: keyof typeof ICONS): void {
-  const chosen = board.value
+  const chosen = selection.exporting
   if (!chosen) return
   const name = `${chosen.name.replace(/[\\/:*?"<>|.]+/g, ' ').trim() || 'K-POPOLY'}.${format}`
   if (format === 'zip') void saveWithPictures(name, chosen)
   else if (format === 'json') saveFile(name, boardToJson(chosen))
   else saveFile(name, boardToCsv(chosen, locale.value), 'text/csv;charset=utf-8')
-  board.value = null
+  selection.exporting = null
 }
 </script>
 
 <template>
-  <AppDialog :open="board !== null" :title="t('editor.export.title')" @update:open="board = null">
+  <AppDialog
+    :open="selection.exporting !== null"
+    :title="t('editor.export.title')"
+    @update:open="selection.exporting = null"
+  >
     <div class="stack gap-l">
       <AppButton v-for="format in formats" :key="format" variant="row" @click="save(format)">
         <component :is="ICONS[format]" class="text-accent text-2xl" aria-hidden="true" />
