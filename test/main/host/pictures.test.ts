@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
-import fs, { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { LIMITS } from '../../../src/protocol/limits'
 import { Client, openTable } from '../../support/client'
-import { diskError } from '../../support/faulty-disk'
+import { fillDisk, mendDisk } from '../../support/faulty-disk'
 import { drawnJpeg, givePictures, PAINTS, sendPicture, withSegment } from '../../support/pictures'
 import { gathering } from './gathering'
 import { win } from './league/evenings'
@@ -144,13 +144,9 @@ test('a removed picture takes along the draft of it that a crash left', async ()
 test('on a full disk a refused picture leaves nothing, and the old one stays and can be removed', async () => {
   const { host, owner } = await gathering({ start: false, mayLog: /Could not handle setPicture/ })
   await sendPicture(owner, 'BTS', small(1))
-  const write = fs.writeFileSync
-  const full = vi.spyOn(fs, 'writeFileSync').mockImplementation((path, ...rest) => {
-    const hasRoom = !filesOf(host).some((file) => file.endsWith('.jpg'))
-    if (String(path).includes('index.json') && !hasRoom) throw Object.assign(diskError('ENOSPC'), { syscall: 'write' })
-    write(path, ...rest)
-  })
-  onTestFinished(() => full.mockRestore())
+  // There is room for one picture more, but then none for the index.
+  fillDisk((path) => path.includes('index.json') && filesOf(host).some((file) => file.endsWith('.jpg')))
+  onTestFinished(mendDisk)
 
   expect(await sendPicture(owner, 'BTS', small(2))).toBe('diskError')
   expect(await fetched(owner, hashOf(small(1)))).toEqual(small(1))
