@@ -38,8 +38,10 @@ for (const [layout, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     const { page } = await sitDown({ host, openOwner }, LATE_GAME, { ...DEVICE, viewport })
     await page.getByTestId('tile-1').click()
     const deed = page.getByTestId('inspector').locator('.details')
+    // A button to build lies over its tile's rent, and shows that itself.
     const facts = tiles(page)
-      .locator('.name, .figure, .marks:has(path:first-child:not([d=""]))')
+      .locator('.name, .figure:not(:has(> .build) *), .marks:has(path:first-child:not([d=""]))')
+      .or(page.locator('.ring .build .rent'))
       .or(deed.locator('h3, .price, dd'))
     const owners = tiles(page).locator('.owner, .pinned')
     await expect(owners).toHaveCount(20)
@@ -58,7 +60,8 @@ for (const [layout, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     const shots = []
     for (const paint of ['white', 'black', 'noisy']) {
       await paintAll(host, page, PAINTS[paint])
-      const faint = (await pixelContrasts(page, facts)).filter(({ contrast }) => !(contrast >= AA))
+      const contrasts = await pixelContrasts(page, facts, { byHiding: true })
+      const faint = contrasts.filter(({ contrast }) => !(contrast >= AA))
       expect.soft(faint, `facts over ${paint}`).toEqual([])
       await expectSetsPlainest(paint)
       shots.push(await page.screenshot())
