@@ -15,7 +15,8 @@ const MISSING = -1
 export function extraCardsFor({ game, result }: Appearance, earlier: readonly Appearance[]): ExtraCard[] {
   const hadStars = starsIn(earlier)[game.stage ?? ''] ?? []
   const reasons = result.stars.filter((star) => !hadStars.includes(star)).map((): ExtraCard['reason'] => 'star')
-  if (result.won) reasons.unshift('win')
+  // Leading when a stage is finished early does not win it.
+  if (game.stage ? result.stars.includes('win') : result.won) reasons.unshift('win')
 
   const page = albumOf(earlier).filter(({ board }) => board === game.board.id)
   const levels = new Map(page.map(({ name, level }) => [nameKey(name), level]))

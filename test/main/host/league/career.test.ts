@@ -68,13 +68,14 @@ test('a stage is not for a room with guests', async () => {
   expect(owner.room.players).toHaveLength(2)
 })
 
-test('finishing at the start shares the game, and wins no stage', async () => {
+test('finishing at the start shares the game, and wins no stage and no extra card', async () => {
   const host = await simulatedHost()
   const owner = await inSoloRoom(host)
   await playStage(owner, 'trainee')
   await owner.must({ type: 'voteStop', game: owner.game.id, seat: 0, agree: true })
   expect(owner.update.state.outcome.winners).toEqual([0, 1])
   expect(await playStage(owner, 'practice-room')).toBe('stageLocked')
+  expect((await hallOf(host)).people.map(cardsIn)).toEqual([1])
 })
 
 test('a won stage opens the next for that person, survives its save, and follows the hall’s changes', async () => {
