@@ -31,7 +31,7 @@ test('the lobby explains its presets, and a later rule can be turned on and off 
   await takeSeat(phone, 'Oscar')
   await expect(owner.getByRole('group', { name: 'Kind of game' }).locator('label')).toHaveText([
     /^Classic.*20–75\+ min/,
-    /^Party.*20–30 min/,
+    /^Party.*Always short.*20–30 min/,
     /^Mogul.*15–40 min/,
   ])
   await owner.getByTestId('preset-party').check()
