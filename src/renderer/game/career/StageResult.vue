@@ -31,7 +31,7 @@ function play({ id }: Stage): void {
 </script>
 
 <template>
-  <section class="panel stack" data-testid="stage-result">
+  <section class="stage-result panel stack" data-testid="stage-result">
     <h2>{{ t(`career.verdict.${verdict}`, { stage: t(`career.stages.${stage.id}`) }) }}</h2>
     <GoalList :goals />
     <div class="cluster filled">

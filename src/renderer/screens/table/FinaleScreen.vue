@@ -168,6 +168,11 @@ const diceOpen = ref(false)
   font-size: clamp(1rem, min(1.1vw, 2vh), 1.375rem);
 }
 
+/* A stage's stars need some of the podium's height. */
+.laptop:has(.stage-result) {
+  --podium-unit: clamp(3.5rem, 9vh, 10rem);
+}
+
 /* A long story beside them must not push the podium and the buttons down. */
 .laptop .column:not(.story) {
   align-content: center;
