@@ -1,7 +1,9 @@
+import { staged } from '../../support/late-game'
 import { isWonByPerson, stageSave } from '../../support/stage-save'
 import { expectAccessible, expectNoOverflow, SIZES } from './support/checks'
 import { expect, test } from './support/fixtures'
-import { playMove, primary } from './support/steps'
+import { playMove, primary, resumeSave } from './support/steps'
+import { expectReadFromTheSofa, FULL_HD } from './support/tv'
 
 /** Only the last rival's turn is left, and it cannot change who wins. */
 const NEARLY_WON = { pace: 'instant', until: isWonByPerson, stopShort: true }
@@ -18,6 +20,7 @@ test('two stages of a career, across a restart of the host', async ({ host, open
   await page.getByTestId('continue-stage').click()
 
   await expect(page.getByTestId('stage-result')).toContainText('Trainee is won!')
+  await expect(page.getByTestId('finale-leave')).toBeInViewport({ ratio: 1 })
   const stars = await reached.count()
   await page.getByTestId('open-cards').click()
   await expect(page.getByTestId('dealt-card')).toHaveCount(2 + stars)
@@ -49,6 +52,30 @@ test('two stages of a career, across a restart of the host', async ({ host, open
   await phone.getByTestId('finale-leave').click()
   await expect(phone.getByTestId('stage-debut')).toHaveAttribute('data-state', 'open')
   await expect(phone.getByTestId('stage-card')).toContainText('New: Bias.')
+  await expect(phone.getByTestId('lesson')).toBeInViewport({ ratio: 1 })
   await expectNoOverflow(phone)
   await expectAccessible(phone)
+})
+
+test('a small phone keeps the goals and the net worth in sight while one can build', async ({ host, openOwner }) => {
+  const mayBuild = staged({ round: 5, groups: { 1: { owner: 0, level: 0 } }, players: [{ position: 1 }] })
+  stageSave(host.dataDir, 'trainee', { until: mayBuild })
+  const phone = await openOwner({ language: 'da', viewport: SIZES[0] })
+  await resumeSave(phone)
+  await expect(phone.getByTestId('build-offer')).toBeVisible()
+  await expect(phone.getByTestId('goals')).toBeInViewport({ ratio: 1 })
+  await expect(phone.getByTestId('player-0').locator('.worth')).toBeInViewport({ ratio: 0.9 })
+})
+
+test('a stage opens with its goals in sight, on a small phone and on a TV', async ({ host, openOwner }) => {
+  stageSave(host.dataDir, 'music-show', { until: (_state, move) => move === 1, stopShort: true })
+  const phone = await openOwner({ language: 'da', viewport: SIZES[0] })
+  await resumeSave(phone)
+  await expect(phone.getByTestId('goals')).toBeInViewport({ ratio: 1 })
+
+  const tv = await openOwner({ language: 'da', viewport: FULL_HD, settings: { layout: 'tv' } })
+  await resumeSave(tv)
+  await expect(tv.getByTestId('goals')).toContainText('Vind 2 shows')
+  await expect(tv.getByTestId('lesson')).toBeVisible()
+  await expectReadFromTheSofa(tv)
 })

@@ -25,6 +25,7 @@ const goals = computed(() =>
 <template>
   <section class="panel stack" data-testid="stage-card">
     <h2 aria-live="polite">{{ STAGES.indexOf(stage) + 1 }}. {{ t(`career.stages.${stage.id}`) }}</h2>
+    <StageLesson :stage />
     <GoalList :goals />
     <p v-if="!goals.every(isReached)" class="fine-print">{{ t('career.reward') }}</p>
     <p class="fine-print">{{ t('career.length', { rounds: stage.rules.roundLimit, minutes: stage.minutes }) }}</p>
@@ -36,7 +37,6 @@ const goals = computed(() =>
         </span>
       </li>
     </ul>
-    <StageLesson :stage />
     <div class="ways cluster filled">
       <AppButton v-if="save" variant="primary" data-testid="continue-stage" @click="$emit('play', save.file)">
         <IconPlay aria-hidden="true" />{{ t('career.continue', { round: save.round }) }}

@@ -94,7 +94,7 @@ function hurry({ target }: MouseEvent): void {
         <ExitCard />
         <HitNotice v-if="!desk" />
         <component :is="laptop ? SideLists : DockSheet" v-show="!desk"
-          ><HintCard v-model="hint" /><StageGoals
+          ><HintCard v-model="hint" /><StageGoals class="goals" :brief="!laptop" :hinted="!!hint"
         /></component>
         <TradeDock v-if="canTrade" :gives-way="!laptop" />
       </div>

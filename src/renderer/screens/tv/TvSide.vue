@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { n, t } from '../../kit/i18n/i18n'
+import StageGoals from '../../game/career/StageGoals.vue'
 import QrCode from '../../game/invite/QrCode.vue'
 import { useSeatClaims } from '../../game/seats/seat-claims'
 import { useRoom } from '../../game/session/room-store'
@@ -31,6 +32,7 @@ const left = computed(() => roundsLeft(view.value) ?? Infinity)
       <span>{{ t('tv.pops') }}</span>{{ t('tv.worth') }}
     </p>
     <TvStandings class="list" />
+    <StageGoals class="goals" />
     <div v-if="canTrade && mySeats.length > 0" class="trading text-xs"><TradeDock /></div>
     <slot />
     <div v-if="room.view?.invite" class="invite inline gap-l soft display" data-testid="tv-invite">
@@ -57,6 +59,10 @@ b {
   flex: 1 1 0;
 }
 
+.goals {
+  --text-s: var(--text-m);
+}
+
 .invite svg {
   width: 7em;
 }
@@ -68,7 +74,7 @@ b {
 }
 
 /* A player at this screen needs the room for trading. */
-.tv-side:has(.trade-desk) > :is(.legend, .list) {
+.tv-side:has(.trade-desk) > :is(.legend, .list, .goals) {
   display: none;
 }
 

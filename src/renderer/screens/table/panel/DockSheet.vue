@@ -76,6 +76,10 @@ watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
   padding: var(--space-s);
 }
 
+.sheet :deep(.goals .star) {
+  font-size: var(--text-m);
+}
+
 /* The dock does not rise for this. It shows in the room that is left, and the rest is scrolled to. */
 .spare {
   grid-auto-rows: max-content;
@@ -88,6 +92,7 @@ watch([tab, inspected, kind], () => sheet.value?.scrollTo(0, 0))
 
 /* A note takes the place of the turn's words, so that the dock need not rise over the players for both. */
 .hint ~ .words,
+.goals:has(.paper) ~ .words,
 .hit + .holder .words {
   height: 0;
 }
