@@ -34,7 +34,8 @@ test('a completed set is celebrated, and its tiles show the doubled rent', async
   const [tile, rent] = [page.getByTestId(`tile-${number}`), 2 * rentFor(board.tiles[number], 0)]
   await expect(tile).toHaveAccessibleName(new RegExp(`rent ${rent} pops. Whole set: double rent`))
   await expect(tile.locator('..').getByTestId('set-badge')).toBeVisible()
-  await tile.click()
+  // Its lower half is the Build button.
+  await tile.click({ position: { x: 24, y: 12 } })
   await expect(page.getByTestId('inspector')).toContainText('the rent is doubled')
   await expectFitsAndReads(page, [primary(page)])
 })

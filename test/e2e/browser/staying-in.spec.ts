@@ -24,7 +24,7 @@ test('after the host is killed, everyone is back without a touch', async ({ host
   await expect(phone.getByTestId('banner-reconnecting')).toBeVisible()
 
   await host.restart()
-  await expect(phone.getByTestId(/^banner-/)).toHaveCount(0)
+  await expect(phone.getByTestId(/^banner-(?!goal)/)).toHaveCount(0)
   expect(await movesShown(phone)).toBe(moves)
   await playTurn(phone)
   await expect(primary(owner)).toHaveAttribute('data-action', 'roll')

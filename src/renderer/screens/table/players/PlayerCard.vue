@@ -60,7 +60,7 @@ const open = computed(() => inspected.value !== null && 'seat' in inspected.valu
       <span class="pops inline gap-2xs display text-l" :data-anchor="`purse-${seat}`">
         <StillArt :art="PopCoin" />{{ total(n(pops)) }}<span class="visually-hidden">{{ t('table.pops') }}</span>
       </span>
-      <span class="worth inline gap-2xs fine-print">
+      <span class="worth inline fine-print" :class="brief ? 'gap-2xs' : 'gap-xs'">
         <IconWorth v-if="brief" aria-hidden="true" />
         <span :class="{ 'visually-hidden': brief }">{{ t('table.worth') }}</span> {{ total(n(worth)) }}
       </span>
