@@ -92,7 +92,8 @@ test('the TV’s finale holds seven awards and face-down cards, and its replay g
 }) => {
   const lastRoll = ({ lastRound, turn, auction }, events) =>
     lastRound && turn?.seat === 5 && has(events, 'diceRolled') && !turn.rollDue && turn.offer === null && !auction
-  const { tv, guests, saved, play } = await watch({ host, openOwner }, lastRoll, { rules: PLAIN_PARTY })
+  const unhurried = { settings: { speed: 'normal' } }
+  const { tv, guests, saved, play } = await watch({ host, openOwner }, lastRoll, { rules: PLAIN_PARTY }, unhurried)
   const { game } = guests[5].update
   for (const guess of ['low', 'seven', 'high']) {
     const watcher = await joinAsRival(host, saved, newKey())

@@ -67,7 +67,7 @@ const feature = computed(() => {
     paused: room.view?.paused,
     moment: moment.value,
     question: asking.value,
-    card: !nudged.value && card.value?.fresh,
+    card: card.value?.fresh && !nudged.value && (beat.value || !proposal.value),
     proposal: proposal.value,
     nudge: nudged.value,
   }
