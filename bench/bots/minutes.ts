@@ -11,7 +11,9 @@ const SEATS = 4
 export function minutes({ games = 100, preset: only }) {
   for (const preset of only ? [only] : ['classic', 'party', 'mogul']) {
     const series = seriesOf(normalBots(SEATS), PRESETS[preset], games)
-    const played = Array.from({ length: games }, (_, index) => Array.from(selfPlay(gameOfSeries(series, index)), ({ cause, events }) => ({ cause, events })))
+    const played = Array.from({ length: games }, (_, index) =>
+      Array.from(selfPlay(gameOfSeries(series, index)), ({ cause, events }) => ({ cause, events })),
+    )
     for (const people of [1, SEATS]) {
       const lengths = played.map((moves) => Math.round(minutesOf(moves, people))).sort((one, other) => one - other)
       const long = lengths[Math.floor(0.9 * games)]
