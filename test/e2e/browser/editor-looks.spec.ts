@@ -6,7 +6,8 @@ import { expect, LAPTOP, PHONE, test } from './support/fixtures'
 for (const language of ['en', 'da']) {
   test(`every part of the editor is accessible and fits, in ${language} @full`, async ({ openOwner }) => {
     test.slow()
-    const words = JSON.parse(readFileSync(`src/renderer/kit/locales/${language}/editor.json`, 'utf8'))
+    const textsOf = (file) => JSON.parse(readFileSync(`src/renderer/kit/locales/${language}/${file}.json`, 'utf8'))
+    const [words, common] = [textsOf('editor'), textsOf('common')]
     const page = await openShelf(openOwner, { language, viewport: language === 'en' ? LAPTOP : PHONE })
     const price = page.getByLabel(words.tiles.price.replace('{tile}', '2'), { exact: true })
     const check = async () => {
@@ -21,20 +22,20 @@ for (const language of ['en', 'da']) {
     await page.getByRole('button', { expanded: false }).nth(1).click()
     await check()
 
-    await button(page, words.undo).click()
-    await button(page, words.undo).click()
+    await button(page, common.undo).click()
+    await button(page, common.undo).click()
     await page.getByRole('radio', { name: words.tabs.cards }).check()
     await page.getByRole('button', { name: 'Coachella' }).click()
     await page.getByLabel(words.cards.titleIn[language]).fill('')
     await check()
 
-    await button(page, words.undo).click()
+    await button(page, common.undo).click()
     await page.getByRole('radio', { name: words.tabs.balance }).check()
     await page.getByRole('radio', { name: 'Knockout' }).check()
     await expect(page.getByTestId('tile-results')).toBeVisible({ timeout: 120_000 })
     await check()
 
-    await button(page, words.save).click()
+    await button(page, common.save).click()
     await button(page, words.export.open).click()
     await check()
 
@@ -42,7 +43,7 @@ for (const language of ['en', 'da']) {
     await button(page, words.toShelf).click()
     await check()
 
-    await button(page, words.import.open).click()
+    await button(page, common.import).click()
     await page.getByLabel(words.import.paste).fill('{"tiles": [')
     await button(page, words.import.readPasted).click()
     await expect(page.getByText(words.import.refused)).toBeVisible()
