@@ -102,6 +102,7 @@ test('a picture is dropped, cropped, pasted over and removed, and each step is u
   await sees(page, 'BTS').toBe('rg')
   await groupIn(page, 'BTS').click()
   await button(page, 'Remove').click()
+  await expect(page.getByRole('application')).toBeHidden()
   await expect(picturesShown(page)).toHaveCount(0)
   expect(storedOn(host)).toEqual([])
   for (const light of ['rg', 'b', 'r', 'g']) {

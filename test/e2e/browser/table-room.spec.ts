@@ -109,7 +109,11 @@ test('a pause hides neither "That’s me" nor the number of the request', async 
   }
   await expect(phone.getByTestId('table')).toBeVisible()
   await expectBesidePause(phone, phone.getByTestId('do-claim'))
-  await phone.getByTestId('do-claim').tap()
+  // The new size has moved the button, which then has to be in sight anew.
+  await expect(async () => {
+    await phone.getByTestId('do-claim').tap({ timeout: 2000 })
+    await expect(phone.getByTestId('banner-claimSent')).toBeVisible({ timeout: 5000 })
+  }).toPass()
   await expectBesidePause(phone, phone.getByTestId('banner-claimSent').getByText(/^\d+$/))
   await expectBesidePause(owner, owner.getByTestId('banner-claim'))
 })
