@@ -57,8 +57,8 @@ test('a face is the emblem until a picture comes, and again if that is damaged o
   }
   const emblem = emblemOf('IVE', 'lime')
   expect(image.getAttribute('src')).toBe(emblem)
-  expect(await shownAfter(() => pictureUrls.set('ive', 'blob:first'))).toBe('blob:first')
+  expect(await shownAfter(() => pictureUrls.set('ive', { whole: 'blob:first' }))).toBe('blob:first')
   expect(await shownAfter(() => image.dispatchEvent(new Event('error')))).toBe(emblem)
-  expect(await shownAfter(() => pictureUrls.set('ive', 'blob:second'))).toBe('blob:second')
+  expect(await shownAfter(() => pictureUrls.set('ive', { whole: 'blob:second' }))).toBe('blob:second')
   expect(await shownAfter(() => pictureUrls.clear())).toBe(emblem)
 })

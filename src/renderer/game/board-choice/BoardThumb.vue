@@ -20,7 +20,7 @@ function gridArea(tile: number): string {
 <template>
   <div class="thumb gap-2xs">
     <span v-for="(tile, number) in board.tiles" :key="number" class="tile" :style="{ gridArea: gridArea(number) }">
-      <GroupFace v-if="tile.kind === 'group'" class="cover" :name="tile.name" :colour="tile.colour" />
+      <GroupFace v-if="tile.kind === 'group'" class="cover" :name="tile.name" :colour="tile.colour" small />
       <TileArt v-else class="cover fills" :kind="tile.kind" />
     </span>
     <div class="middle centred wraps rounded-s">

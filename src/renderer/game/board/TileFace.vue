@@ -48,7 +48,7 @@ const ground = computed(() => {
     :style="{ '--picture': `${box.picture}px`, '--light': owner && TOKEN_COLOURS[owner], background: ground }"
   >
     <span class="picture">
-      <GroupFace v-if="tile.kind === 'group'" class="cover" :name="tile.name" :colour="tile.colour" />
+      <GroupFace v-if="tile.kind === 'group'" class="cover" :name="tile.name" :colour="tile.colour" small />
       <StillArt v-else class="art cover" :art="TileArt" :of="{ kind: tile.kind }" />
     </span>
     <span v-if="owner && foot?.icon !== 'owner'" class="pinned" :class="{ tight: box.picture < 20 }"

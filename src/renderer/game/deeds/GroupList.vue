@@ -47,7 +47,7 @@ const rows = computed(() =>
 <template>
   <ul class="bare stack gap-2xs">
     <li v-for="{ tile, level, group, rent, newRent, standing } in rows" :key="tile" class="inline">
-      <GroupFace class="art-strip" :name="group.name" :colour="group.colour" />
+      <GroupFace class="art-strip" :name="group.name" :colour="group.colour" small />
       <div class="grow">
         <b class="name display wraps">
           {{ group.name }}

@@ -6,16 +6,24 @@ import { nameKey } from '../../../engine/league/name-key'
 import { bareJpeg } from '../../../protocol/bare-jpeg'
 import type { HostMessageOf } from '../../../protocol/host-messages'
 import { LIMITS } from '../../../protocol/limits'
-import { pictureUrls, wantedPictures } from '../../kit/art/pictures'
+import { type PictureUrls, pictureUrls, wantedPictures } from '../../kit/art/pictures'
 import { decodePart } from '../session/file-parts'
 import type { ConnectionEvent, Failure } from '../session/host-connection'
 import { oneAtATime } from '../session/one-at-a-time'
 import { useOwnHost } from '../session/own-host'
 import { useRoom } from '../session/room-store'
+import { thumbnailOf } from './thumbnail'
 
 /** Leaves the line, and most of a connection's allowance, to the game. */
 const BETWEEN_PARTS_MS = 25
 const TRY_AGAIN_MS = 3000
+
+async function urlsOf(jpeg: Uint8Array<ArrayBuffer>): Promise<PictureUrls> {
+  const whole = new Blob([jpeg], { type: 'image/jpeg' })
+  // One that cannot be decoded fails again where it is shown, and gives way to the emblem there.
+  const small = await thumbnailOf(whole).catch(() => null)
+  return { whole: URL.createObjectURL(whole), small: URL.createObjectURL(small ?? whole) }
+}
 
 /** Fetches the pictures that screens ask `pictureOf` for: a guest's from the room, and the owner's from its own host. */
 export const usePictures = defineStore('pictures', () => {
@@ -26,7 +34,7 @@ export const usePictures = defineStore('pictures', () => {
   /** By `nameKey`, each picture's hash. */
   const hashes = shallowRef(new Map<string, string>())
   /** By hash. Null for one that is damaged. */
-  const arrived = shallowReactive(new Map<string, { jpeg: Uint8Array<ArrayBuffer>; url: string } | null>())
+  const arrived = shallowReactive(new Map<string, { jpeg: Uint8Array<ArrayBuffer>; urls: PictureUrls } | null>())
   let part: HostMessageOf<'picture'> | undefined
   const inTurn = oneAtATime()
 
@@ -43,7 +51,7 @@ export const usePictures = defineStore('pictures', () => {
     hashes.value = new Map(pictures.map(({ group, hash }) => [group, hash]))
     for (const [hash, picture] of arrived) {
       if (picture && pictures.some((listed) => listed.hash === hash)) continue
-      if (picture) URL.revokeObjectURL(picture.url)
+      if (picture) Object.values(picture.urls).forEach((url) => URL.revokeObjectURL(url))
       arrived.delete(hash)
     }
   }
@@ -59,7 +67,7 @@ export const usePictures = defineStore('pictures', () => {
       if (bytes.length >= part.size) break
     }
     const jpeg = bareJpeg(bytes)
-    arrived.set(hash, jpeg && { jpeg, url: URL.createObjectURL(new Blob([jpeg], { type: 'image/jpeg' })) })
+    arrived.set(hash, jpeg && { jpeg, urls: await urlsOf(jpeg) })
     return null
   }
 
@@ -89,8 +97,8 @@ export const usePictures = defineStore('pictures', () => {
 
   watchEffect(() => {
     for (const group of new Set([...pictureUrls.keys(), ...hashes.value.keys()])) {
-      const url = arrived.get(hashes.value.get(group) ?? '')?.url
-      if (url) pictureUrls.set(group, url)
+      const urls = arrived.get(hashes.value.get(group) ?? '')?.urls
+      if (urls) pictureUrls.set(group, urls)
       else pictureUrls.delete(group)
     }
   })

@@ -29,7 +29,7 @@ function description({ kind }: Tile): string {
       :class="tile.kind === 'group' ? 'stack' : 'centred'"
     >
       <template v-if="tile.kind === 'group'">
-        <div class="band"><GroupFace :name="tile.name" :colour="tile.colour" /></div>
+        <div class="band"><GroupFace :name="tile.name" :colour="tile.colour" small /></div>
         <h3 class="wraps text-xl">
           <bdi>{{ tile.name }}</bdi>
         </h3>

@@ -16,7 +16,7 @@ const holding = computed(() => view.value.state.groups[tile])
 
 <template>
   <span class="chip inline gap-xs grow">
-    <GroupFace class="art-strip" :name="group.name" :colour="group.colour" />
+    <GroupFace class="art-strip" :name="group.name" :colour="group.colour" small />
     <span>
       <bdi class="display text-s wraps">{{ group.name }}</bdi>
       <span class="cluster text-s row-gap-0">

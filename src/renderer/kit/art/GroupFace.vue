@@ -5,10 +5,11 @@ import { groupColour } from './group-colours'
 import { pictureOf } from './pictures'
 
 /** A group's picture on a band of its set's colour, or else its emblem. One image costs a frame next to nothing. */
-const { name, colour } = defineProps<{ name: string; colour: string }>()
+const { name, colour, small } = defineProps<{ name: string; colour: string; small?: boolean }>()
 
 const damaged = ref<string>()
-const picture = computed(() => (pictureOf(name) === damaged.value ? undefined : pictureOf(name)))
+const given = computed(() => pictureOf(name, small ? 'small' : 'whole'))
+const picture = computed(() => (given.value === damaged.value ? undefined : given.value))
 const address = computed(() => picture.value ?? emblemOf(name, colour))
 </script>
 

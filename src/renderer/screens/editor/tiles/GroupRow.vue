@@ -65,7 +65,7 @@ function fillDown(field: 'name' | 'price', event: ClipboardEvent): void {
         :aria-expanded="toolsOpen"
         @click="emit('toggle')"
       >
-        <GroupFace class="cover" :name="group.name" :colour="group.colour" />
+        <GroupFace class="cover" :name="group.name" :colour="group.colour" small />
         <IconColour class="palette paper" aria-hidden="true" />
       </button>
       <input
