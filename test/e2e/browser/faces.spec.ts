@@ -26,7 +26,7 @@ const tiles = (page) => page.locator('.ring .face.group')
 
 /** Gives every group the same picture, and waits until the board shows it. */
 async function paintAll(host, page, paint) {
-  const addresses = () => photos(page).evaluateAll((all) => all.map((image) => image.naturalWidth > 0 && image.src))
+  const addresses = () => photos(page).evaluateAll((all) => all.map((image) => image.naturalWidth === 240 && image.src))
   const [before] = await addresses()
   await givePictures(host.link, STANDARD_GROUPS, () => paint)
   await expect.poll(async () => (await addresses()).filter((now) => now && now !== before).length).toBe(22)
