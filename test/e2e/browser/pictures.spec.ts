@@ -133,7 +133,7 @@ test('a game that was saved before a picture was added shows it', async ({ host,
   await givePictures(host.link, ['BTS'])
   const page = await openOwner()
   await resumeSave(page)
-  await expect(page.getByTestId('tile-33').locator('img[src^="blob:"]')).toHaveJSProperty('naturalWidth', 600)
+  await expect(page.getByTestId('tile-33').locator('img[src^="blob:"]')).toHaveJSProperty('naturalWidth', 240)
 })
 
 test('a picture whose group is on no board any more can be removed', async ({ host, openOwner }) => {
@@ -154,7 +154,7 @@ test('a phone without a socket sees a picture come and go in the middle of a gam
   const { phone } = await startWithPhone({ openOwner, openPhone }, { overHttp: true, before: BROKEN_SOCKETS.fails })
   const onTile = phone.getByTestId('tile-33').locator('img[src^="blob:"]')
   await givePictures(host.link, ['BTS'])
-  await expect(onTile).toHaveJSProperty('naturalWidth', 600)
+  await expect(onTile).toHaveJSProperty('naturalWidth', 240)
   const owner = await Client.connect(host.link)
   await owner.must({ type: 'removePicture', group: 'BTS' })
   owner.close()
