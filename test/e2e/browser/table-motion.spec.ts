@@ -80,7 +80,7 @@ test('a hidden window follows the bots, calls the player, and comes back in step
   await setHidden(page, false)
   await expectHostsState(page, heard)
   await settle(page)
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0)
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0)
 })
 
 for (const [reducedMotion, moves] of [

@@ -106,6 +106,8 @@ watch(
 watch(() => disabled, look, drawn)
 onMounted(look)
 useEventListener(document, 'visibilitychange', look)
+// By the frame's callbacks, the layout has followed the new size.
+useEventListener('resize', () => requestAnimationFrame(look))
 useIntervalFn(look, () => LOOK_EVERY_MS[disabled || armed.value ? 'otherwise' : 'arming'])
 
 defineExpose({ armed })
