@@ -37,7 +37,13 @@ async function inviteLinkOn(owner) {
   return link
 }
 
-const tapName = (page, name) => page.getByTestId('choose-seat').filter({ hasText: name }).click()
+/** A name that has just moved takes no tap, and a player then taps again. */
+const tapName = (page, name) =>
+  expect(async () => {
+    const choice = page.getByTestId('choose-seat').filter({ hasText: name })
+    await choice.click({ timeout: 5000 })
+    await expect(choice).toBeHidden({ timeout: 5000 })
+  }).toPass()
 
 test('a game travels to another host, where three phones are let in at once @full', async ({
   host,
