@@ -1,3 +1,4 @@
+import { below } from './random'
 import { groupAt } from '../board/board'
 import { leastBid } from '../rules/auctions'
 import { currentAuction, playerAt } from '../state'
@@ -23,13 +24,13 @@ const spend: Spender = (view, random, taste) => {
   if (redeem) return redeem
   const groups = buildsWithin(view, budget)
   if (taste) return buildOn(bestOf(groups, ({ tile }) => taste(view, tile) + WHIM * random()))
-  return buildOn(groups[Math.floor(random() * groups.length)])
+  return buildOn(groups[below(groups.length, random)])
 }
 
 export const easy: Style = {
   pick: (view, random) => {
     const groups = picksWithin(view, popsOnTurn(view))
-    return groups[Math.floor(random() * groups.length)]?.tile
+    return groups[below(groups.length, random)]?.tile
   },
   spend,
   bid: (view, seat, random) => {

@@ -12,3 +12,8 @@ export function seededRandom(seed: number | string): Random {
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset)))
   return () => uniformFloat32(generator)
 }
+
+/** A whole number from 0 up to, but not including, `size`. */
+export function below(size: number, random: Random): number {
+  return Math.floor(random() * size)
+}

@@ -8,7 +8,7 @@ import type { HouseRules } from '../house-rules'
 import { answerableTrades, questionOf, waitingOn } from '../question'
 import type { PublicView, Seat } from '../state'
 import type { Rival } from './cast'
-import { type Random, seededRandom } from './random'
+import { below, type Random, seededRandom } from './random'
 import { chooseCommand, type Strategy } from './strategies'
 import { answerToTrade } from './trade-answer'
 
@@ -22,7 +22,7 @@ export const SECONDS_PER_TURN = 10
 export type ShowJudge = (strategies: readonly Strategy[], random: Random) => number[]
 
 /** Gives everyone the same chance. */
-export const judgeByLot: ShowJudge = (strategies, random) => strategies.map(() => Math.floor(random() * 100))
+export const judgeByLot: ShowJudge = (strategies, random) => strategies.map(() => below(100, random))
 
 export interface SelfPlaySetup {
   /** One for each seat, in turn order. */
@@ -90,7 +90,7 @@ export function nextMove(
 
 /** Whoever bids first or last has an edge, so among several it goes by lot. */
 export function nextToAct(seats: readonly Seat[], random: Random): Seat {
-  return seats[seats.length > 1 ? Math.floor(random() * seats.length) : 0] as Seat
+  return seats[seats.length > 1 ? below(seats.length, random) : 0] as Seat
 }
 
 /** The game as self-play leaves it. It is unfinished if its state has no outcome. */

@@ -1,7 +1,7 @@
 // Open albums for photocards, and stop before a duplicate spoils the haul. An album's card is drawn as it is opened.
 import * as z from 'zod'
 import type { BotLevel } from '../../engine/bots/levels'
-import { below } from '../luck'
+import { below } from '../../engine/bots/random'
 import type { Show } from '../show'
 
 /** What each card of the set is worth. All are equally likely, so the risk can be counted. */

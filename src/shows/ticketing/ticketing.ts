@@ -1,9 +1,9 @@
 // Wait for the sale to open, then grab the best seats before they vanish. A false start costs a ticket.
 import * as z from 'zod'
 import type { BotLevel } from '../../engine/bots/levels'
-import type { Random } from '../../engine/bots/random'
+import { below, type Random } from '../../engine/bots/random'
 import { listOf } from '../../engine/list-schema'
-import { around, below } from '../luck'
+import { around } from '../luck'
 import type { Show } from '../show'
 import { couldBePlayed, type Grab, hallOf, type HallSeat, isFree, SALE_MS, SIDE, type Ticket, ticketsFor } from './hall'
 

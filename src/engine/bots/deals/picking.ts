@@ -1,7 +1,7 @@
 import { setOf } from '../../rules/sets'
 import { currentTurn, playerAt, type Pops, type PublicView, type Seat } from '../../state'
 import { landingOdds } from '../landing-odds'
-import type { Random } from '../random'
+import { below, type Random } from '../random'
 import { placeOf } from '../roll-odds'
 import { bestOf } from '../spending'
 import { type Lot, rivalsOf, sumOf, surveyLots } from '../survey'
@@ -28,7 +28,7 @@ export function fairPick(view: PublicView, budget: Pops, random: Random): number
   const picks = picksWithin(view, budget)
   const open = picks.filter(({ tile }) => setOf(view.board, tile).every((each) => !view.state.groups[each]))
   const choices = open.length > 0 ? open : picks
-  return choices[Math.floor(random() * choices.length)]?.tile
+  return choices[below(choices.length, random)]?.tile
 }
 
 /** A dear group where people land often, and best of all one in a small set: its own to be, or a rival's to spoil. */
